@@ -1,0 +1,15 @@
+"""Lay the mines around the first reveal."""
+
+from random import Random
+
+from ..grid import Cell, grid_of
+from ..layout import Layout, Minefield
+from ..settings import Settings
+from .plain import scatter
+
+
+def deal(settings: Settings, start: Cell, seed: int) -> Layout:
+    """The board for these settings, this first reveal and this seed."""
+    grid = grid_of(settings.width, settings.height)
+    mines = scatter(grid, settings.mines, start, Random(seed))
+    return Minefield(grid, mines).layout(start)

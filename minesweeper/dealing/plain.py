@@ -1,0 +1,23 @@
+"""Mines laid uniformly at random. A seed gives the same board in every release, so do not tune this."""
+
+from random import Random
+
+from ..grid import Bits, Cell, Grid
+
+
+def below(random: Random, bound: int) -> int:
+    """A whole number from 0 up to `bound`, exclusive.
+
+    `random()` is the only method whose sequence Python promises to keep from version to version.
+    Its 53 bits leave a bias below one part in 10^11.
+    """
+    return int(random.random() * bound)
+
+
+def scatter(grid: Grid, count: int, start: Cell, random: Random) -> Bits:
+    """`count` mines, anywhere but on `start` and its neighbours."""
+    free = list(grid.cells(grid.everything & ~grid.spread(grid.bit(*start))))
+    for laid in range(count):
+        pick = laid + below(random, len(free) - laid)
+        free[laid], free[pick] = free[pick], free[laid]
+    return grid.bits(free[:count])

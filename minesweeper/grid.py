@@ -1,0 +1,142 @@
+"""The geometry of a board, with sets of cells held as integers.
+
+Cell (x, y) is bit `y * stride + x`, where `stride` is one more than the width. The spare column
+is always empty, so a shift by one moves a whole set sideways without wrapping to the next row.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from .errors import FormatError, MoveError
+
+Cell = tuple[int, int]
+Bits = int
+
+MAX_SIDE = 100
+
+
+class Grid:
+    """A rectangle of cells. Get one from `grid_of`."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.stride = width + 1
+        self.everything: Bits = int(("0" + "1" * width) * height, 2)
+
+    def bit(self, x: int, y: int) -> Bits:
+        """The set that holds just this cell."""
+        if not (is_whole(x) and is_whole(y) and 0 <= x < self.width and 0 <= y < self.height):
+            raise MoveError(
+                f"Cell ({x!r}, {y!r}) is off the board: x runs from 0 to {self.width - 1}, "
+                f"and y from 0 to {self.height - 1}."
+            )
+        return 1 << (y * self.stride + x)
+
+    def bits(self, cells: Iterable[Cell]) -> Bits:
+        found = 0
+        for x, y in cells:
+            found |= self.bit(x, y)
+        return found
+
+    def cells(self, bits: Bits) -> Iterator[Cell]:
+        """The cells of a set, in row order."""
+        digits = f"{bits:b}"[::-1]
+        index = -1
+        while (index := digits.find("1", index + 1)) >= 0:
+            y, x = divmod(index, self.stride)
+            yield x, y
+
+    def spread(self, bits: Bits) -> Bits:
+        """These cells and all their neighbours."""
+        row = bits | bits << 1 | bits >> 1
+        return (row | row << self.stride | row >> self.stride) & self.everything
+
+    def flood(self, start: Bits, through: Bits, within: Bits) -> Bits:
+        """All that `start` reaches inside `within`, when only cells of `through` pass it on."""
+        reached = edge = start
+        while edge := self.spread(edge & through) & within & ~reached:
+            reached |= edge
+        return reached
+
+    def groups(self, bits: Bits) -> Iterator[Bits]:
+        """Split a set into its groups, connected in any of eight directions."""
+        while bits:
+            group = self.flood(bits & -bits, bits, bits)
+            yield group
+            bits ^= group
+
+    def find(self, rows: Sequence[str], symbols: str) -> Bits:
+        """The cells at which `rows` holds one of `symbols`."""
+        return int("\n".join(rows).encode().translate(_picker(symbols))[::-1], 2)
+
+    def draw(self, background: str, *layers: tuple[Bits, str]) -> tuple[str, ...]:
+        """Rows of `background`, with each layer's symbol on that layer's cells.
+
+        In place of one symbol, a layer may have a whole picture: its rows, each with a newline.
+        """
+        size = self.stride * self.height
+        picture = _bytes_as_int(background * size)
+        for bits, symbols in layers:
+            if bits:
+                mask = self._widen(bits) * 0xFF
+                picture = picture & ~mask | _bytes_as_int(symbols.ljust(size, symbols[0])) & mask
+        text = picture.to_bytes(size, "little").decode()
+        return tuple(text[at : at + self.width] for at in range(0, size, self.stride))
+
+    def neighbour_counts(self, bits: Bits) -> str:
+        """A picture for `draw`: at each cell, the digit that counts its neighbours in the set."""
+        size = self.stride * self.height
+        cells = self._widen(bits)
+        row = cells + (cells << 8) + (cells >> 8)
+        counts = row + (row << 8 * self.stride) + (row >> 8 * self.stride) - cells
+        digits = counts + _bytes_as_int("0" * size)
+        return digits.to_bytes(size + self.stride + 1, "little")[:size].decode()
+
+    @staticmethod
+    def _widen(bits: Bits) -> int:
+        """The same set with a byte for each cell, which leaves room to add or to hold a symbol."""
+        return int.from_bytes(f"{bits:b}".encode().translate(_DIGIT_VALUES), "big")
+
+
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
+
+
+def _bytes_as_int(text: str) -> int:
+    return int.from_bytes(text.encode(), "little")
+
+
+@lru_cache(maxsize=32)
+def _picker(symbols: str) -> bytes:
+    return bytes(ord("1" if chr(code) in symbols else "0") for code in range(256))
+
+
+@lru_cache(maxsize=32)
+def grid_of(width: int, height: int) -> Grid:
+    return Grid(width, height)
+
+
+def is_whole(value: object) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def check_size(width: int, height: int) -> None:
+    """Refuse a board that is read from somewhere, if it is empty or too large."""
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise FormatError(f"The board is {width} × {height}; each side must be 1 to {MAX_SIDE}.")
+
+
+def checked_rows(rows: Iterable[str], symbols: str) -> tuple[str, ...]:
+    """`rows` as a tuple, if they make a rectangle of `symbols`."""
+    if isinstance(rows, str) or not isinstance(rows, Iterable):
+        raise FormatError("Give the rows as a list of strings, one for each row.")
+    rows = tuple(rows)
+    if not all(isinstance(row, str) for row in rows):
+        raise FormatError("Each row must be a string.")
+    check_size(len(rows[0]) if rows else 0, len(rows))
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise FormatError(f"Row {number} has {len(row)} cells, but row 1 has {len(rows[0])}.")
+        if stray := row.strip(symbols):
+            raise FormatError(f"Row {number} has {stray[0]!r}; a cell must be one of {symbols}")
+    return rows

@@ -1,0 +1,44 @@
+"""What the player sees. The solver and the hints get this, and never the mines."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from .errors import FormatError
+from .grid import checked_rows, is_whole
+
+COVERED = "#"
+FLAG = "F"
+NUMBERS = "012345678"
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """Rows of "#" (covered), "F" (flagged, perhaps wrongly) and digits, and the total of mines."""
+
+    rows: tuple[str, ...]
+    mines: int
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rows", checked_rows(self.rows, COVERED + FLAG + NUMBERS))
+        cells = self.width * self.height
+        if not (is_whole(self.mines) and 0 <= self.mines <= cells):
+            raise FormatError(f"The number of mines must be 0 to {cells}, not {self.mines!r}.")
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str], mines: int) -> Self:
+        return cls(rows, mines)  # type: ignore[arg-type]  # __post_init__ makes the tuple
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)
+
+    def __repr__(self) -> str:
+        return f"Position.from_rows({list(self.rows)}, mines={self.mines})"

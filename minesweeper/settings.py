@@ -1,0 +1,66 @@
+"""What a player asks the dealer for: a size, a number of mines, and whether to rule out guesses."""
+
+from dataclasses import KW_ONLY, dataclass, field
+
+from .errors import SettingsError
+from .grid import MAX_SIDE, is_whole
+
+MIN_SIDE = 4
+CLEAR_CELLS = 9  # the first reveal and its neighbours
+CUSTOM = "custom"
+
+# Width, height and mines, in the order of the difficulty menu.
+LEVELS = {
+    "easy": (9, 9, 10),
+    "medium": (12, 12, 24),
+    "hard": (16, 16, 48),
+    "beginner": (9, 9, 10),
+    "intermediate": (16, 16, 40),
+    "expert": (30, 16, 99),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A board that can be dealt."""
+
+    width: int
+    height: int
+    mines: int
+    no_guess: bool = False
+    _: KW_ONLY
+    # Easy and Beginner have one size and differ in the rules, so the size cannot give the name.
+    _level: str = field(default=CUSTOM, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        _check_range("The width", self.width, MIN_SIDE, MAX_SIDE)
+        _check_range("The height", self.height, MIN_SIDE, MAX_SIDE)
+        most = self.width * self.height - CLEAR_CELLS
+        _check_range(f"On {self.width} × {self.height}, the number of mines", self.mines, 1, most)
+        if not isinstance(self.no_guess, bool):
+            raise SettingsError(f"no_guess must be True or False, not {self.no_guess!r}.")
+
+
+def _check_range(what: str, value: int, low: int, high: int) -> None:
+    if not (is_whole(value) and low <= value <= high):
+        raise SettingsError(f"{what} must be a whole number from {low} to {high}, not {value!r}.")
+
+
+def level_settings(level: str, *, no_guess: bool = False) -> Settings:
+    if level not in LEVELS:
+        raise SettingsError(f"There is no level {level!r}. Choose from {', '.join(LEVELS)}.")
+    return Settings(*LEVELS[level], no_guess, _level=level)
+
+
+def level_of(settings: Settings) -> str:
+    """The name under which these settings were chosen, or "custom"."""
+    named = LEVELS.get(settings._level) == (settings.width, settings.height, settings.mines)
+    return settings._level if named else CUSTOM
+
+
+EASY = level_settings("easy")
+MEDIUM = level_settings("medium")
+HARD = level_settings("hard")
+BEGINNER = level_settings("beginner")
+INTERMEDIATE = level_settings("intermediate")
+EXPERT = level_settings("expert")
