@@ -11,6 +11,7 @@ from .errors import FormatError, MoveError
 
 Cell = tuple[int, int]
 Bits = int
+Index = int  # a cell, as the number of its bit
 
 MAX_SIDE = 100
 
@@ -23,6 +24,10 @@ class Grid:
         self.height = height
         self.stride = width + 1
         self.everything: Bits = int(("0" + "1" * width) * height, 2)
+        # What to add to an index to reach each of its neighbours.
+        self.around = tuple(
+            dy * self.stride + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy
+        )
 
     def bit(self, x: int, y: int) -> Bits:
         """The set that holds just this cell."""
@@ -41,11 +46,25 @@ class Grid:
 
     def cells(self, bits: Bits) -> Iterator[Cell]:
         """The cells of a set, in row order."""
+        return map(self.cell_at, self.indexes(bits))
+
+    def cell_at(self, index: Index) -> Cell:
+        return index % self.stride, index // self.stride
+
+    @staticmethod
+    def indexes(bits: Bits) -> Iterator[Index]:
+        """The indexes of a set, in row order."""
         digits = f"{bits:b}"[::-1]
         index = -1
         while (index := digits.find("1", index + 1)) >= 0:
-            y, x = divmod(index, self.stride)
-            yield x, y
+            yield index
+
+    @staticmethod
+    def bits_at(indexes: Iterable[Index]) -> Bits:
+        found = 0
+        for index in indexes:
+            found |= 1 << index
+        return found
 
     def spread(self, bits: Bits) -> Bits:
         """These cells and all their neighbours."""

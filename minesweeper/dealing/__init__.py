@@ -5,11 +5,13 @@ from random import Random
 from ..grid import Cell, grid_of
 from ..layout import Layout, Minefield
 from ..settings import Settings
+from .no_guess import scatter_without_guesses
 from .plain import scatter
 
 
 def deal(settings: Settings, start: Cell, seed: int) -> Layout:
     """The board for these settings, this first reveal and this seed."""
     grid = grid_of(settings.width, settings.height)
-    mines = scatter(grid, settings.mines, start, Random(seed))
+    lay = scatter_without_guesses if settings.no_guess else scatter
+    mines = lay(grid, settings.mines, start, Random(seed))
     return Minefield(grid, mines).layout(start)

@@ -1,0 +1,147 @@
+"""Choose what to tell the player: the simplest proof on the board, or else the best guess."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ..errors import MoveError, TooComplexError
+from ..grid import Bits, Cell, Index
+from ..position import Position
+from ..solver.analysis import Odds
+from ..solver.arguments import by_many_numbers, by_mine_count
+from ..solver.board import Board, Known
+from ..solver.guess import best_guess
+from ..solver.rules import Proof, Rule, by_one_number, by_pattern, by_two_numbers, deduce
+from . import wording
+
+Action = Literal["reveal", "flag", "unflag", "guess"]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Do `action` at `cell`. `look` says where to look; `text` gives the answer and its reason."""
+
+    action: Action
+    cell: Cell
+    clues: tuple[Cell, ...]
+    text: str
+    look: str
+
+
+class Reason(NamedTuple):
+    """Why a cell is safe or a mine, as a clause, and the numbers that it rests on."""
+
+    text: str
+    clues: tuple[Cell, ...]
+
+
+def hint(position: Position) -> Hint:
+    """The simplest step that can be proven, or else the best guess. A wrong flag comes first.
+
+    Raises ImpossibleError if no layout fits, MoveError if the board is finished, and
+    TooComplexError if exact odds are out of reach and no short argument helps.
+    """
+    board = Board(position)
+    odds, proven = _prove(board)
+    if wrong_flags := board.flags & proven.safe:
+        proof, (text, clues) = _explain(board, proven, wrong_flags)
+        cell = board.grid.cell_at(proof.cell)
+        return Hint("unflag", cell, clues, wording.wrong_flag(text), wording.look_for_flag(clues))
+    if wanted := (proven.safe | proven.mines) & ~board.flags:
+        return _next_step(board, proven, wanted)
+    if odds is None:
+        raise TooComplexError("No simple step is left, and exact odds are too complex here.")
+    if not board.undecided(proven):
+        raise MoveError("This board is finished: there is nothing left to reveal or flag.")
+    guess = best_guess(board, odds)
+    text = wording.guess(odds.chance(guess), flagged=bool(board.flags >> guess & 1))
+    return Hint("guess", board.grid.cell_at(guess), (), text, wording.LOOK_NOWHERE)
+
+
+def reason(position: Position, cell: Cell) -> Reason:
+    """The simplest reason why this covered cell is safe or a mine. Raises MoveError if it has none."""
+    board = Board(position)
+    wanted = board.grid.bit(*cell)
+    odds, proven = _prove(board)
+    if wanted & (proven.safe | proven.mines):
+        return _explain(board, proven, wanted)[1]
+    if odds is None:
+        raise TooComplexError(f"Cell {cell} has no simple proof, and exact odds are too complex.")
+    raise MoveError(f"Cell {cell} is not a covered cell that is provably safe or a mine.")
+
+
+def _prove(board: Board) -> tuple[Odds | None, Known]:
+    try:
+        odds = Odds(board)
+    except TooComplexError:
+        return None, deduce(board)
+    return odds, odds.proven
+
+
+def _next_step(board: Board, proven: Known, wanted: Bits) -> Hint:
+    """A step that leans on no mines but those that are both flagged and proven."""
+    flagged = Known(mines=board.flags & proven.mines)
+    proof = _short_proof(board, flagged, proven, wanted) or _long_proof(
+        board, flagged, proven, wanted
+    )
+    return Hint(
+        "flag" if proof.is_mine else "reveal",
+        board.grid.cell_at(proof.cell),
+        _cells(board, [clue.at for clue in proof.clues]),
+        wording.answer(proof, wording.because(board, flagged, proof)),
+        wording.look(board, proof),
+    )
+
+
+def _explain(board: Board, proven: Known, wanted: Bits) -> tuple[Proof, Reason]:
+    """Prove a cell that cannot wait its turn, so that mines without flags may have to be cited."""
+    known = Known(mines=board.flags & proven.mines & ~wanted)
+    proof = _short_proof(board, known, proven, wanted)
+    forcing: dict[Index, Index] = {}  # each mine that one number forces, and that number
+    if proof is None:
+        for forced in by_one_number(board.clues(known)):
+            if forced.is_mine:
+                forcing.setdefault(forced.cell, forced.clues[0].at)
+        known = Known(mines=known.mines | board.grid.bits_at(forcing))
+        proof = _short_proof(board, known, proven, wanted) or _long_proof(
+            board, known, proven, wanted
+        )
+    cited = [clue.at for clue in proof.clues]
+    nearby = [at + step for at in cited for step in board.grid.around]
+    backing = [forcing[cell] for cell in nearby if cell in forcing]
+    text = wording.because(board, known, proof)
+    if proof.rule is Rule.MINE_COUNT and forcing:
+        text = wording.counting_forced_mines(text)
+    elif backing:
+        text = wording.given_forced_mines(text)
+    return proof, Reason(text, _cells(board, cited + backing))
+
+
+def _short_proof(board: Board, known: Known, proven: Known, wanted: Bits) -> Proof | None:
+    """The simplest short argument for any wanted cell, if there is one."""
+    grid = board.grid
+    clues = board.clues(known)
+    # A flag is of most use beside a number that has a safe cell to give once its mines are marked.
+    giving = board.matching(proven.mines) & grid.spread(proven.safe)
+    useful = grid.spread(giving)
+
+    def rank(proof: Proof) -> tuple[bool, bool, int]:
+        effort = sum(board.number(clue.at) for clue in proof.clues)
+        return proof.is_mine, not useful >> proof.cell & 1, effort
+
+    # Each pattern contains a two-number argument, so it would never be named if it came later.
+    for proofs in (by_one_number(clues), by_pattern(clues, grid), by_two_numbers(clues)):
+        if found := [proof for proof in proofs if wanted >> proof.cell & 1]:
+            return min(found, key=rank)
+    return None
+
+
+def _long_proof(board: Board, known: Known, proven: Known, wanted: Bits) -> Proof:
+    clues = board.clues(known)
+    verdicts = {cell: bool(proven.mines >> cell & 1) for cell in board.grid.indexes(wanted)}
+    return by_many_numbers(clues, verdicts) or by_mine_count(
+        clues, verdicts, board.undecided(known).bit_count(), board.mines_left(known)
+    )
+
+
+def _cells(board: Board, indexes: list[Index]) -> tuple[Cell, ...]:
+    return tuple(map(board.grid.cell_at, sorted(set(indexes))))

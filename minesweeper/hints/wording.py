@@ -1,0 +1,166 @@
+"""Every sentence of a hint. In a reason, "it" is the cell that the hint is about."""
+
+from collections.abc import Sized
+
+from ..solver.board import Board, Clue, Known
+from ..solver.rules import Proof, Rule
+
+LOOK_NOWHERE = "No cell can be proven safe here, so the next move has to be a guess."
+
+
+def percent(chance: float) -> str:
+    """A chance in whole percent, which never rounds to a certainty."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    if 0.99 < chance < 1:
+        return ">99%"
+    return f"{chance:.0%}"
+
+
+def answer(proof: Proof, reason: str) -> str:
+    return f"This cell is {'a mine' if proof.is_mine else 'safe'}: {reason}."
+
+
+def wrong_flag(reason: str) -> str:
+    return f"The flag on this cell is wrong: {reason}."
+
+
+def guess(chance: float, flagged: bool) -> str:
+    lift = " Lift its flag first." if flagged else ""
+    return (
+        "No cell can be proven safe, and this cell is the best guess: "
+        f"its chance of a mine is {percent(chance)}.{lift}"
+    )
+
+
+def look(board: Board, proof: Proof) -> str:
+    """Where to look, without the answer."""
+    match proof.rule:
+        case Rule.ONE_NUMBER:
+            return (
+                f"Look at the highlighted {_name(board, proof.clues[0])} and the cells around it."
+            )
+        case Rule.TWO_NUMBERS:
+            return "Compare the two highlighted numbers: which covered cells do they share?"
+        case Rule.PATTERN:
+            return f"Look at the highlighted numbers: {_pattern(board, proof)}."
+        case Rule.MANY_NUMBERS:
+            return f"Take the {len(proof.clues)} highlighted numbers together: what fits them all?"
+        case Rule.MINE_COUNT if proof.clues:
+            return "Compare the mines that are left with the mines needed where it is highlighted."
+        case Rule.MINE_COUNT:
+            return "Look at how many mines are left."
+
+
+def look_for_flag(clues: Sized) -> str:
+    if not clues:
+        return "One of your flags is wrong. Look at how many mines there are."
+    return f"One of your flags is wrong. Check those near {_highlighted(clues)}."
+
+
+def because(board: Board, known: Known, proof: Proof) -> str:
+    """The reason as a clause, for a player who sees the mines in `known`."""
+    match proof.rule:
+        case Rule.ONE_NUMBER:
+            return _one_number(board, proof)
+        case Rule.TWO_NUMBERS:
+            return _two_numbers(board, proof)
+        case Rule.PATTERN:
+            facing = "1s" if len(proof.clues) == 3 else "2s"
+            return f"{_pattern(board, proof)}, whose mines always lie opposite the two {facing}"
+        case Rule.MANY_NUMBERS:
+            return f"{_supposing(proof)}, no layout of mines would fit {_highlighted(proof.clues)}"
+        case Rule.MINE_COUNT:
+            return _mine_count(board.mines_left(known), proof)
+
+
+def given_forced_mines(reason: str) -> str:
+    return f"{reason}, counting mines that nearby numbers force"
+
+
+def counting_forced_mines(reason: str) -> str:
+    return f"after the mines that single numbers force, {reason}"
+
+
+def _one_number(board: Board, proof: Proof) -> str:
+    (clue,) = proof.clues
+    number = board.number(clue.at)
+    if proof.is_mine:
+        room = "no other covered cell" if clue.need == 1 else f"only {clue.need} covered cells left"
+        return f"the {number} beside it needs {_needed(board, clue)} and has {room}"
+    if number == 0:
+        return "the blank cell beside it touches no mines"
+    mines = {1: "its mine", 2: "both its mines"}.get(number, f"all {number} of its mines")
+    return f"the {number} beside it already touches {mines}"
+
+
+def _two_numbers(board: Board, proof: Proof) -> str:
+    first, second = proof.clues
+    one, other = _tell_apart(board, first, second)
+    if proof.is_mine:
+        own = first.need - second.need
+        rest = "its last cell" if own == 1 else f"its other {own} cells"
+        return (
+            f"{one} needs {_needed(board, first)}, and at most {second.need} can be "
+            f"in the cells shared with {other}, which leaves {own} for {rest}"
+        )
+    at_least = "" if first.need == second.need else "at least "
+    return (
+        f"{one} must have {at_least}{_mines(second.need)} in the cells shared with {other}, "
+        f"and that is all {other} {'still ' if _is_reduced(board, second) else ''}needs"
+    )
+
+
+def _mine_count(left: int, proof: Proof) -> str:
+    if not proof.clues:
+        if proof.is_mine:
+            return "there are as many mines left as covered cells"
+        return "no mines are left to find"
+    numbers = _highlighted(proof.clues)
+    if any(proof.cell in clue.cells for clue in proof.clues):
+        return f"{_supposing(proof)}, no layout of the {_mines(left)} left would fit {numbers}"
+    if proof.is_mine:
+        return f"too few of the {_mines(left)} left fit around {numbers}, so the rest fill every other cell"
+    last = "the last mine" if left == 1 else f"all {left} mines that are left"
+    return f"{last} must lie around {numbers}"
+
+
+def _pattern(board: Board, proof: Proof) -> str:
+    name = "-".join(str(clue.need) for clue in proof.clues)
+    if any(_is_reduced(board, clue) for clue in proof.clues):
+        return f"less their known mines, the numbers make a {name} pattern"
+    return f"the numbers make a {name} pattern"
+
+
+def _tell_apart(board: Board, first: Clue, second: Clue) -> tuple[str, str]:
+    """Names for two numbers, which say where they are if their digits are the same."""
+    one, other = _name(board, first), _name(board, second)
+    if one != other:
+        return f"the {one}", f"the {other}"
+    same_row = first.at // board.grid.stride == second.at // board.grid.stride
+    sides = ("left", "right") if same_row else ("upper", "lower")
+    return f"the {sides[first.at > second.at]} {one}", f"the {sides[first.at < second.at]} {other}"
+
+
+def _name(board: Board, clue: Clue) -> str:
+    return str(board.number(clue.at) or "blank cell")
+
+
+def _is_reduced(board: Board, clue: Clue) -> bool:
+    return clue.need < board.number(clue.at)
+
+
+def _needed(board: Board, clue: Clue) -> str:
+    return _mines(clue.need, "more " if _is_reduced(board, clue) else "")
+
+
+def _mines(count: int, kind: str = "") -> str:
+    return f"{count} {kind}{'mine' if count == 1 else 'mines'}"
+
+
+def _highlighted(clues: Sized) -> str:
+    return f"the highlighted {'number' if len(clues) == 1 else 'numbers'}"
+
+
+def _supposing(proof: Proof) -> str:
+    return f"if it were {'safe' if proof.is_mine else 'a mine'}"

@@ -1,0 +1,95 @@
+"""The exact chance of a mine in every cell."""
+
+from collections.abc import Iterable
+
+from ..errors import ImpossibleError
+from ..grid import Cell, Index
+from ..position import Position
+from .board import Board, Known
+from .budget import Budget
+from .census import Census, chance, take_census
+
+ODDS_STEPS = 800_000
+
+
+class Odds:
+    """What an exact count tells about a board: the cells it proves, and the chances of the rest."""
+
+    def __init__(self, board: Board) -> None:
+        grid = board.grid
+        settled = board.settle(Known())
+        census = count_layouts(board, settled, Budget(ODDS_STEPS))
+        self._chances: dict[Index, float] = {}  # for the cells of the frontier
+        safe, mines = settled
+        for cells, mined in census.frontier_mined():
+            if not mined:
+                safe |= grid.bits_at(cells)
+            elif mined == census.layouts:
+                mines |= grid.bits_at(cells)
+            group_chance = chance(mined, census.layouts)
+            for cell in cells:
+                self._chances[cell] = group_chance
+        self.interior = board.undecided(settled) & ~grid.spread(board.revealed)
+        self.interior_chance = chance(census.interior_mined(), census.layouts)
+        if self.interior_chance == 0:
+            safe |= self.interior
+        elif self.interior_chance == 1:
+            mines |= self.interior
+        self.proven = Known(safe, mines)
+
+    def chance(self, cell: Index) -> float:
+        if self.interior >> cell & 1:
+            return self.interior_chance
+        if cell in self._chances:
+            return self._chances[cell]
+        return float(self.proven.mines >> cell & 1)
+
+
+class Analysis:
+    """The odds of a position. `safe` and `mines` hold the covered cells that are proven."""
+
+    def __init__(self, position: Position) -> None:
+        board = Board(position)
+        self._grid = board.grid
+        self._odds = Odds(board)
+        self.safe: frozenset[Cell] = frozenset(board.grid.cells(self._odds.proven.safe))
+        self.mines: frozenset[Cell] = frozenset(board.grid.cells(self._odds.proven.mines))
+
+    def probability(self, x: int, y: int) -> float:
+        """The chance that this cell is a mine. It is 0 or 1 only when that is proven."""
+        return self._odds.chance(self._grid.bit(x, y).bit_length() - 1)
+
+    def __repr__(self) -> str:
+        return f"<Analysis: {len(self.safe)} proven safe, {len(self.mines)} proven mines>"
+
+
+def analyse(position: Position) -> Analysis:
+    """Exact odds, with every layout that fits the position equally likely. Flags are ignored.
+
+    Raises ImpossibleError if no layout fits, and TooComplexError sooner than give an estimate.
+    """
+    return Analysis(position)
+
+
+def risk(position: Position, cells: Iterable[Cell]) -> float:
+    """The chance that at least one of these cells is a mine. It is 0 or 1 only when proven."""
+    board = Board(position)
+    chosen = board.grid.bits(cells) & board.covered
+    layouts = count_layouts(board, board.settle(Known()), Budget(ODDS_STEPS)).layouts
+    try:
+        clear = count_layouts(board, board.settle(Known(safe=chosen)), Budget(ODDS_STEPS)).layouts
+    except ImpossibleError:
+        clear = 0
+    return chance(layouts - clear, layouts)
+
+
+def count_layouts(board: Board, known: Known, budget: Budget) -> Census:
+    """The census of the cells that `known` leaves undecided."""
+    cells = board.undecided(known).bit_count()
+    census = take_census(board.clues(known), cells, board.mines_left(known), budget)
+    if census is None:
+        raise ImpossibleError(
+            "This position is impossible: no layout fits both its numbers "
+            f"and its mine count of {board.total_mines}."
+        )
+    return census

@@ -1,0 +1,108 @@
+"""A position as sets of cells, and the clues that its numbers give."""
+
+from typing import NamedTuple
+
+from ..errors import ImpossibleError
+from ..grid import Bits, Index, grid_of
+from ..position import COVERED, FLAG, Position
+
+# The digits that have a 1 in the ones, twos, fours and eights place when written in binary.
+_PLACES = ("1357", "2367", "4567", "8")
+
+
+class Clue(NamedTuple):
+    """The number at `at` has `need` mines yet to be found, and they are among `cells`."""
+
+    at: Index
+    cells: tuple[Index, ...]
+    need: int
+
+    def given(self, cell: Index, is_mine: bool) -> "Clue":
+        """What is left of this clue once `cell` is decided."""
+        if cell not in self.cells:
+            return self
+        others = tuple([other for other in self.cells if other != cell])
+        return Clue(self.at, others, self.need - is_mine)
+
+
+class Known(NamedTuple):
+    """Covered cells that are decided."""
+
+    safe: Bits = 0
+    mines: Bits = 0
+
+
+class Board:
+    """What the player sees. Flagged cells count as covered, since a flag may be wrong."""
+
+    def __init__(self, position: Position) -> None:
+        self.grid = grid = grid_of(position.width, position.height)
+        self.total_mines = position.mines
+        self.flags = grid.find(position.rows, FLAG)
+        self.covered = grid.find(position.rows, COVERED + FLAG)
+        self.revealed = grid.everything & ~self.covered
+        self._symbols = "\n".join(position.rows)
+        self._places = [grid.find(position.rows, digits) for digits in _PLACES]
+
+    def number(self, at: Index) -> int:
+        return int(self._symbols[at])
+
+    def undecided(self, known: Known) -> Bits:
+        return self.covered & ~(known.safe | known.mines)
+
+    def mines_left(self, known: Known) -> int:
+        return self.total_mines - known.mines.bit_count()
+
+    def matching(self, cells: Bits) -> Bits:
+        """The numbers that equal their count of neighbours among these covered cells."""
+        # Every cell's count is added up at once, in binary, with one set for each place.
+        stride = self.grid.stride
+        row_ones, row_twos = _add(cells << 1, cells, cells >> 1)
+        ones, carry = _add(row_ones << stride, row_ones, row_ones >> stride)
+        twos, fours = _add(row_twos << stride, row_twos, row_twos >> stride)
+        twos, carry = twos ^ carry, twos & carry
+        fours, eights = fours ^ carry, fours & carry
+        one, two, four, eight = self._places
+        return self.revealed & ~(ones ^ one | twos ^ two | fours ^ four | eights ^ eight)
+
+    def settle(self, known: Known) -> Known:
+        """Add all that follows from one number at a time."""
+        safe, mines = known
+        spread = self.grid.spread
+        while True:
+            possible = self.covered & ~safe
+            mines |= spread(self.matching(possible)) & possible
+            cleared = spread(self.matching(mines)) & possible & ~mines
+            if not cleared:
+                return Known(safe, mines)
+            safe |= cleared
+
+    def clues(self, known: Known) -> list[Clue]:
+        """A clue for each number that touches an undecided cell, in row order."""
+        grid = self.grid
+        undecided = self.undecided(known)
+        active = self.revealed & grid.spread(undecided)
+        for at in grid.indexes(self.revealed & ~active & ~self.matching(known.mines)):
+            raise self._unmet(at)
+        frontier = set(grid.indexes(undecided & grid.spread(active)))
+        found = grid.neighbour_counts(known.mines)
+        clues = []
+        for at in grid.indexes(active):
+            cells = tuple([at + step for step in grid.around if at + step in frontier])
+            need = ord(self._symbols[at]) - ord(found[at])
+            if not 0 <= need <= len(cells):
+                raise self._unmet(at)
+            clues.append(Clue(at, cells, need))
+        return clues
+
+    def _unmet(self, at: Index) -> ImpossibleError:
+        return ImpossibleError(
+            "This position is impossible: no layout of mines fits "
+            f"the {self.number(at)} at {self.grid.cell_at(at)} and the numbers near it."
+        )
+
+
+def _add(a: Bits, b: Bits, c: Bits) -> tuple[Bits, Bits]:
+    """The cells that are in an odd number of three sets, and those that are in two or more."""
+    odd = a ^ b
+    return odd ^ c, a & b | odd & c

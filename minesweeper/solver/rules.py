@@ -1,0 +1,95 @@
+"""The short arguments: one number, two overlapping numbers, and the patterns that have names."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..grid import Grid, Index
+from .board import Board, Clue, Known
+
+# What each number of a straight line needs, and which of the cells that face the line are mines.
+_PATTERNS = {(1, 2, 1): (0, 2), (1, 2, 2, 1): (1, 2)}
+_MOST_ROUNDS = 8
+
+
+class Rule(Enum):
+    ONE_NUMBER = auto()
+    TWO_NUMBERS = auto()
+    PATTERN = auto()
+    MANY_NUMBERS = auto()
+    MINE_COUNT = auto()
+
+
+class Proof(NamedTuple):
+    """By `rule`, `clues` decide `cell`."""
+
+    cell: Index
+    is_mine: bool
+    rule: Rule
+    clues: tuple[Clue, ...]
+
+
+def by_one_number(clues: Sequence[Clue]) -> Iterator[Proof]:
+    """A number has all its mines, or has only just room for them."""
+    for clue in clues:
+        if clue.need in (0, len(clue.cells)):
+            for cell in clue.cells:
+                yield Proof(cell, clue.need > 0, Rule.ONE_NUMBER, (clue,))
+
+
+def by_two_numbers(clues: Sequence[Clue]) -> Iterator[Proof]:
+    """The first number needs all of its own cells, and all that the second lets them share."""
+    over = clues_by_cell(clues)
+    for first in clues:
+        for second in dict.fromkeys(other for cell in first.cells for other in over[cell]):
+            if first.need < second.need or first is second:
+                continue
+            own = [cell for cell in first.cells if cell not in second.cells]
+            if first.need - second.need == len(own):
+                cleared = [cell for cell in second.cells if cell not in first.cells]
+                for cell in cleared + own:
+                    yield Proof(cell, cell in own, Rule.TWO_NUMBERS, (first, second))
+
+
+def by_pattern(clues: Sequence[Clue], grid: Grid) -> Iterator[Proof]:
+    """1-2-1 or 1-2-2-1 in a line, where the 2s have undecided cells on one side only."""
+    clue_at = {clue.at: clue for clue in clues}
+    for first in clues:
+        for along, across in ((1, grid.stride), (grid.stride, 1)):
+            if first.need != 1 or first.at + along not in clue_at:
+                continue
+            for needs, mined in _PATTERNS.items():
+                places = range(first.at, first.at + along * len(needs), along)
+                line = tuple(clue_at[at] for at in places if at in clue_at)
+                if tuple(clue.need for clue in line) == needs:
+                    yield from _facing(line, mined, across)
+                    yield from _facing(line, mined, -across)
+
+
+def _facing(line: tuple[Clue, ...], mined: tuple[int, ...], side: int) -> Iterator[Proof]:
+    wall = tuple(clue.at + side for clue in line)
+    if all(clue.cells == wall[place : place + 3] for place, clue in enumerate(line[1:-1])):
+        mines = [wall[place] for place in mined]
+        for cell in dict.fromkeys(wall + line[0].cells + line[-1].cells):
+            yield Proof(cell, cell in mines, Rule.PATTERN, line)
+
+
+def deduce(board: Board) -> Known:
+    """What a few rounds of the short arguments prove, for when exact odds are out of reach."""
+    known = board.settle(Known())
+    for _ in range(_MOST_ROUNDS):
+        proofs = list(by_two_numbers(board.clues(known)))
+        if not proofs:
+            break
+        mines = board.grid.bits_at(proof.cell for proof in proofs if proof.is_mine)
+        safe = board.grid.bits_at(proof.cell for proof in proofs if not proof.is_mine)
+        known = board.settle(Known(known.safe | safe & ~mines, known.mines | mines))
+    return known
+
+
+def clues_by_cell(clues: Sequence[Clue]) -> dict[Index, list[Clue]]:
+    over: dict[Index, list[Clue]] = {}
+    for clue in clues:
+        for cell in clue.cells:
+            over.setdefault(cell, []).append(clue)
+    return over
