@@ -1,0 +1,12 @@
+"""Build the site: `python build.py [--out DIR]`, or `python build.py --serve` to play it."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - an old Python must get a sentence, not a traceback
+    sys.exit("The build needs Python 3.11 or newer. This is Python " + sys.version.split()[0] + ".")
+
+from minesweeper.cli import main
+
+if __name__ == "__main__":
+    command = "serve" if "--serve" in sys.argv else "build"
+    sys.exit(main([command] + [option for option in sys.argv[1:] if option != "--serve"]))

@@ -1,0 +1,76 @@
+"""The build from start to end: web/ and the engine go in, a folder of static files comes out."""
+
+import hashlib
+import tempfile
+from pathlib import Path
+
+from . import archives, downloads, output, pages, programs
+from .archives import Files
+from .bundle import ELEMENT, PAGES, bundle
+from .errors import BuildError
+from .licenses import licenses
+from .offline import with_service_worker
+from .runtime import Runtime, pack_runtime
+
+# An installed package carries web/ and LICENSE in this folder; a checkout has them at its root.
+_HERE = Path(__file__).resolve().parent
+_SOURCES = _HERE if (_HERE / "web").is_dir() else _HERE.parent.parent
+WEB = _SOURCES / "web"
+
+_COPIED = ("minesweeper.d.ts", "manifest.webmanifest", "icons/*")
+
+
+def build(out: Path, *, web: Path = WEB) -> None:
+    """Build the site into `out`, which must be new, empty, or the folder of an earlier build."""
+    try:
+        output.check_folder(out)
+        programs.require_node()
+        with tempfile.TemporaryDirectory(prefix="minesweeper-") as work:
+            files = _make_files(web, Path(work).resolve())
+        output.write_site(out, files)
+    except OSError as error:
+        raise BuildError(f"Could not build the site: {error}") from error
+    print(f"Built the site in {out}", flush=True)
+
+
+def _make_files(web: Path, work: Path) -> Files:
+    """Every file of the site, with each asset ahead of the pages that refer to it."""
+    pyodide = downloads.unpack(downloads.PYODIDE, work)
+    esbuild = downloads.unpack(downloads.ESBUILD, work)
+    micropip = downloads.fetch(downloads.MICROPIP)
+
+    print("Compiling the engine and the Python library", flush=True)
+    runtime = pack_runtime(pyodide, micropip, work)
+    assets = _runtime_assets(runtime)
+
+    print("Bundling the page", flush=True)
+    sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in assets.items()}
+    bundles = bundle(web, esbuild, pyodide, sizes, work)
+
+    notices = licenses(_SOURCES / "LICENSE", micropip)
+    html = {name: (web / name).read_text(encoding="utf-8") for name in PAGES}
+    files = dict(assets.values()) | bundles.assets
+    for pattern in _COPIED:
+        files |= archives.read_folder(web, pattern)
+    files["licenses.txt"] = notices.encode()
+    files[ELEMENT] = pages.element_module(bundles).encode()
+    files |= {name: pages.hosted_page(text, bundles).encode() for name, text in html.items()}
+    files = with_service_worker(files, (web / "service-worker.js").read_text(encoding="utf-8"))
+
+    # Added last, so that the service worker does not fetch a second copy of the whole game.
+    single = pages.single_file(
+        html["index.html"], bundles, runtime, files["icons/icon.svg"], notices
+    )
+    return files | {"minesweeper-offline.html": single.encode()}
+
+
+def _runtime_assets(runtime: Runtime) -> dict[str, tuple[str, bytes]]:
+    def asset(stem: str, ending: str, data: bytes) -> tuple[str, bytes]:
+        return f"assets/{stem}-{hashlib.sha256(data).hexdigest()[:10]}{ending}", data
+
+    # Not ".gz": some hosts would label that as an encoding, and others would not.
+    return {
+        "wasm": asset("pyodide", ".wasm.bin", runtime.wasm),
+        "library": asset("library", ".zip.bin", runtime.library),
+        "engine": asset("engine", ".whl", runtime.engine),
+    }

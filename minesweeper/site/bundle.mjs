@@ -1,0 +1,111 @@
+// Bundles web/ with esbuild, into three folders under job.out: worker, hosted and single.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, join } from "node:path";
+
+const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const esbuild = createRequire(import.meta.url)(job.esbuild);
+
+const common = {
+  absWorkingDir: job.web,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  format: "esm",
+  target: "es2022",
+  logLevel: "silent",
+  metafile: true,
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  loader: { ".svg": "dataurl", ".png": "dataurl" },
+};
+
+/** Resolves the names that web/build.d.ts declares: each is either a `file` or `source` text. */
+function namedModules(modules) {
+  const setup = (build) => {
+    build.onResolve({ filter: /^#/ }, ({ path }) =>
+      modules[path].file ? { path: modules[path].file } : { path, namespace: "generated" },
+    );
+    build.onLoad({ filter: /^#/, namespace: "generated" }, ({ path }) => ({
+      contents: modules[path].source,
+    }));
+  };
+  return { name: "named-modules", setup };
+}
+
+/** Makes `import styles from "./x.css"` give minified text, for a shadow root to adopt. */
+const cssAsText = {
+  name: "css-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild.build({ ...common, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text.trim(), loader: "text" };
+    });
+  },
+};
+
+/** For each entry point, its output file and then every file which that imports statically. */
+async function bundle(folder, entryPoints, options = {}) {
+  const outdir = join(job.out, folder);
+  const { metafile } = await esbuild.build({ ...common, entryPoints, outdir, ...options });
+  const entries = Object.entries(metafile.outputs).filter(([, output]) =>
+    entryPoints.includes(output.entryPoint),
+  );
+  return Object.fromEntries(
+    entries.map(([path, { entryPoint }]) => {
+      const files = new Set([path]);
+      for (const file of files) {
+        for (const imported of metafile.outputs[file].imports) {
+          if (imported.kind === "import-statement") files.add(imported.path);
+        }
+      }
+      return [entryPoint, [...files].map((file) => basename(file))];
+    }),
+  );
+}
+
+/** The worker and Pyodide's JavaScript as one script without imports, so that it runs anywhere. */
+async function bundleWorker() {
+  const entry = "python/worker.js";
+  const modules = {
+    "#pyodide": { file: join(job.pyodide, "pyodide.mjs") },
+    "#pyodide-module": { file: join(job.pyodide, "pyodide.asm.mjs") },
+    "#pyodide-facts": { source: job.pyodideFacts },
+  };
+  const entries = await bundle("worker", [entry], {
+    format: "iife",
+    external: ["node:*", "ws"],
+    plugins: [namedModules(modules)],
+  });
+  return entries[entry][0];
+}
+
+function pagePlugins(facts, delivery) {
+  const modules = {
+    "#build": { source: facts },
+    "#delivery": { file: join(job.web, "python", delivery) },
+  };
+  return [namedModules(modules), cssAsText];
+}
+
+try {
+  const worker = await bundleWorker();
+  const hostedFacts = `${job.hostedFacts}export const WORKER = "assets/${worker}";`;
+  const entries = {
+    ...(await bundle("hosted", job.styles)),
+    ...(await bundle("hosted", job.scripts, {
+      splitting: true,
+      plugins: pagePlugins(hostedFacts, "hosted.js"),
+    })),
+  };
+  await bundle("single", [job.singleScript], {
+    plugins: pagePlugins(job.singleFacts, "inlined.js"),
+  });
+  writeFileSync(join(job.out, "entries.json"), JSON.stringify(entries));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+} finally {
+  await esbuild.stop();
+}

@@ -1,0 +1,83 @@
+"""Bundles the JavaScript and CSS of web/, and writes the modules of facts that they import."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..grid import MAX_SIDE
+from ..settings import CLEAR_CELLS, LEVELS, MIN_SIDE
+from . import archives, programs
+from .archives import Files
+from .runtime import WHEEL_FILE
+
+PAGES = {"index.html": "home", "embed.html": "embed", "embedding.html": "embedding"}
+ELEMENT = "minesweeper.js"
+
+
+@dataclass(frozen=True)
+class Bundles:
+    assets: Files  # for the site, each named after its contents
+    outputs: dict[str, list[str]]  # by source file: its asset, then the assets that one imports
+    worker: str  # for the single file, as is the next
+    single_script: str
+
+
+def bundle(
+    web: Path, esbuild: Path, pyodide: Path, downloads: Mapping[str, object], work: Path
+) -> Bundles:
+    """`downloads` tells the hosted page where the runtime's files are, and their sizes."""
+    out = work / "bundles"
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    job = {
+        "web": web,
+        "out": out,
+        "esbuild": esbuild,
+        "pyodide": pyodide,
+        "scripts": [ELEMENT, *(f"pages/{name}.js" for name in PAGES.values())],
+        "styles": [f"pages/{path.name}" for path in _page_styles(web)],
+        "singleScript": f"pages/{PAGES['index.html']}.js",
+        "pyodideFacts": _module(LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)),
+        "hostedFacts": _module(
+            BOARDS=json.dumps(_boards()),
+            SINGLE_FILE="false",
+            SITE_URL='new URL("../", import.meta.url).href',  # every bundle lives in assets/
+            DOWNLOADS=json.dumps(downloads),
+        ),
+        "singleFacts": _module(
+            BOARDS=json.dumps(_boards()),
+            SINGLE_FILE="true",
+            SITE_URL="location.href.split(/[?#]/)[0]",
+            DOWNLOADS="{}",
+        ),
+    }
+    programs.run_script("bundle.mjs", job, work, "bundle the page")
+
+    worker = archives.read_folder(out / "worker")
+    (worker_script,) = worker.values()
+    (single_script,) = archives.read_folder(out / "single").values()
+    hosted = archives.read_folder(out / "hosted") | worker
+    entries = json.loads((out / "entries.json").read_bytes())
+    return Bundles(
+        assets={f"assets/{name}": data for name, data in hosted.items()},
+        outputs={source: [f"assets/{name}" for name in names] for source, names in entries.items()},
+        worker=worker_script.decode(),
+        single_script=single_script.decode(),
+    )
+
+
+def _page_styles(web: Path) -> list[Path]:
+    return [path for name in PAGES.values() if (path := web / "pages" / f"{name}.css").exists()]
+
+
+def _boards() -> dict[str, object]:
+    """What the page must know to draw a covered board before Python is up."""
+    levels = {
+        name: {"columns": columns, "rows": rows, "mines": mines}
+        for name, (columns, rows, mines) in LEVELS.items()
+    }
+    return {"levels": levels, "minSide": MIN_SIDE, "maxSide": MAX_SIDE, "clearCells": CLEAR_CELLS}
+
+
+def _module(**expressions: str) -> str:
+    return "".join(f"export const {name} = {value};\n" for name, value in expressions.items())

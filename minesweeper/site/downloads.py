@@ -1,0 +1,108 @@
+"""The pinned packages that the build uses, fetched once, cached, and checked on every use."""
+
+import hashlib
+import os
+import tarfile
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from . import programs
+from .errors import BuildError
+
+PYTHON_VERSION = "3.14"  # the Python inside the pinned Pyodide
+
+
+@dataclass(frozen=True)
+class Package:
+    registry: Literal["npm", "pip"]
+    name: str
+    version: str
+    sha256: str
+
+    @property
+    def file_name(self) -> str:
+        ending = ".tgz" if self.registry == "npm" else "-py3-none-any.whl"
+        return f"{self.name}-{self.version}{ending}"
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.version}"
+
+
+PYODIDE = Package(
+    "npm",
+    "pyodide",
+    "314.0.8",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+)
+MICROPIP = Package(
+    "pip",
+    "micropip",
+    "0.11.1",
+    "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
+)
+# The WebAssembly build of esbuild is one file for every platform, so one hash covers them all.
+ESBUILD = Package(
+    "npm",
+    "esbuild-wasm",
+    "0.28.2",
+    "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
+)
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("MINESWEEPER_CACHE"):
+        return Path(chosen).absolute()
+    caches = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(caches or Path.home() / ".cache", "minesweeper-pyodide").absolute()
+
+
+def fetch(package: Package) -> Path:
+    """Return the package's archive in the cache, downloading it if it is absent or damaged."""
+    cached = cache_folder() / package.file_name
+    if cached.exists():
+        if _sha256(cached) == package.sha256:
+            return cached
+        print(f"The cached copy of {package} is damaged", flush=True)
+
+    print(f"Downloading {package}", flush=True)
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
+        programs.run(_download_command(package), f"download {package}", cwd=Path(folder))
+        download = Path(folder, package.file_name)
+        if (found := _sha256(download)) != package.sha256:
+            raise BuildError(
+                f"The download of {package} is not the pinned file: "
+                f"its SHA-256 is {found}, not {package.sha256}."
+            )
+        download.replace(cached)
+    return cached
+
+
+def unpack(package: Package, work: Path) -> Path:
+    """Unpack an npm package under `work`, and return its folder."""
+    folder = work / package.name
+    with tarfile.open(fetch(package)) as archive:
+        # The hash vouches for the contents. The filter, where there is one, drops file owners.
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(folder)
+    return folder / "package"
+
+
+def _download_command(package: Package) -> list[str]:
+    if package.registry == "npm":
+        return [*programs.npm(), "pack", "--loglevel=error", f"{package.name}@{package.version}"]
+    return [
+        *programs.pip(),
+        "download",
+        "--no-deps",
+        "--only-binary=:all:",
+        "--disable-pip-version-check",
+        f"--python-version={PYTHON_VERSION}",
+        f"{package.name}=={package.version}",
+    ]
+
+
+def _sha256(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()

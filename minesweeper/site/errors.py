@@ -1,0 +1,5 @@
+"""The one error that building and serving raise."""
+
+
+class BuildError(Exception):
+    """The site cannot be built or served. The message says why, and what to do about it."""

@@ -1,0 +1,54 @@
+"""Packs Python for the browser: the interpreter, a trimmed library, and the engine's wheel."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import archives, downloads, programs
+from .archives import Files
+
+_PACKAGE = Path(__file__).parent.parent
+_NATIVE_ONLY = ("site/", "cli/", "__main__.py")
+
+# This wheel never leaves the site, where a hash of its contents tells one build from another.
+_WHEEL_NAME, _WHEEL_VERSION = "minesweeper_engine", "1"
+_WHEEL_TAG = f"py{downloads.PYTHON_VERSION.replace('.', '')}-none-any"
+WHEEL_FILE = f"{_WHEEL_NAME}-{_WHEEL_VERSION}-{_WHEEL_TAG}.whl"
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """What web/python/boot.js starts from. Gzipped here, as many hosts compress only text."""
+
+    wasm: bytes
+    library: bytes
+    engine: bytes
+
+
+def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
+    """Have Pyodide compile the code, since bytecode suits only the Python that wrote it."""
+    stage = work / "runtime"
+    stage.mkdir()
+    (stage / WHEEL_FILE).write_bytes(_engine_wheel(_engine_sources()))
+    (stage / micropip.name).write_bytes(micropip.read_bytes())
+    job = {"pyodide": pyodide, "stage": stage, "micropip": micropip.name, "engine": WHEEL_FILE}
+    programs.run_script("precompile.mjs", job, work, "compile the Python library")
+
+    # Gzip over a zip that is not compressed is smaller than a compressed zip, and imports faster.
+    library = archives.zipped(archives.read_folder(stage / "library"))
+    return Runtime(
+        wasm=archives.gzipped((pyodide / "pyodide.asm.wasm").read_bytes()),
+        library=archives.gzipped(library),
+        engine=_engine_wheel(archives.read_folder(stage / "engine")),
+    )
+
+
+def _engine_sources() -> Files:
+    return {
+        f"{_PACKAGE.name}/{path}": source
+        for path, source in archives.read_folder(_PACKAGE, "**/*.py").items()
+        if not path.startswith(_NATIVE_ONLY)
+    }
+
+
+def _engine_wheel(files: Files) -> bytes:
+    return archives.wheel(_WHEEL_NAME, _WHEEL_VERSION, _WHEEL_TAG, files)

@@ -1,0 +1,59 @@
+// Starts Pyodide from bytes already in hand, and installs the engine with micropip.
+
+import { loadPyodide } from "#pyodide";
+import { LOCK_INFO, WHEEL_FILE } from "#pyodide-facts";
+import createPyodideModule from "#pyodide-module";
+
+/** @import { Bytes, RuntimeFiles } from "./protocol.js" */
+
+/**
+ * @param {RuntimeFiles} files
+ * @returns {Promise<(request: string) => string>} the engine's `bridge.handle`
+ */
+export async function boot(files) {
+  const [wasm, library] = await Promise.all([
+    gunzip(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
+    gunzip(files.library),
+  ]);
+  const pyodide = await loadFromMemory(wasm, library);
+
+  pyodide.FS.writeFile(`/tmp/${WHEEL_FILE}`, files.engine);
+  await pyodide.pyimport("micropip").install(`emfs:/tmp/${WHEEL_FILE}`);
+  return pyodide.pyimport("minesweeper.bridge").handle;
+}
+
+/** @param {Bytes} bytes */
+async function gunzip(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  try {
+    return await new Response(stream).arrayBuffer();
+  } catch {
+    throw new Error("A downloaded file is damaged.");
+  }
+}
+
+/**
+ * Pyodide has no option to take its files as bytes, and never settles if its WebAssembly fails to
+ * load. So the two functions that it loads with are replaced, in this worker only.
+ *
+ * @param {WebAssembly.Module} module
+ * @param {ArrayBuffer} library
+ * @returns {ReturnType<typeof loadPyodide>}
+ */
+function loadFromMemory(module, library) {
+  const stdLibURL = "memory:/library.zip";
+  return new Promise((resolve, reject) => {
+    self.fetch = async (url) => new Response(String(url) === stdLibURL ? library : null);
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      const instantiating = WebAssembly.instantiate(module, imports);
+      instantiating.catch(reject);
+      return { module, instance: await instantiating };
+    };
+    loadPyodide({
+      createPyodideModule,
+      indexURL: "memory:/",
+      stdLibURL,
+      lockFileContents: { info: LOCK_INFO, packages: {} },
+    }).then(resolve, reject);
+  });
+}

@@ -1,0 +1,121 @@
+// Keeps one whole build of the site for offline play. The build writes BUILD above this line.
+//
+// A build takes over only when every one of its files is stored and checked. A page that is open
+// then goes on as it was: its assets have names of their own, and stay until it has gone.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const ROOT = new URL(".", worker.location.href).href;
+// Other apps may share the origin, even other copies of this one, so each name holds the folder.
+const CACHE_PREFIX = `minesweeper ${ROOT} `;
+const CACHE = CACHE_PREFIX + BUILD.version;
+const FIRST_VISIT_CACHE = `${CACHE_PREFIX}first-visit`; // filled by install.js
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([worker.clients.claim(), caches.delete(FIRST_VISIT_CACHE)]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  const path = request.url.slice(ROOT.length).split(/[?#]/)[0] || "index.html";
+  if (Object.hasOwn(BUILD.files, path) || path.startsWith("assets/")) {
+    event.respondWith(respond(request, path));
+  }
+});
+
+// Each home page says which build it runs.
+worker.addEventListener("message", (event) => {
+  if (event.data === BUILD.version) event.waitUntil(dropOlderBuilds());
+});
+
+async function install() {
+  const paths = Object.keys(BUILD.files);
+  const responses = await Promise.all(paths.map(obtain));
+  const cache = await caches.open(CACHE);
+  await Promise.all(paths.map((path, index) => cache.put(ROOT + path, responses[index])));
+  await worker.skipWaiting();
+}
+
+/**
+ * This build's copy of a file, from the nearest place that has it.
+ * @param {string} path
+ */
+async function obtain(path) {
+  const usualAddress = path === "index.html" ? ROOT : ROOT + path;
+  const response =
+    (await checked(path, stored(path))) ??
+    (await checked(path, fetch(usualAddress, { cache: "force-cache" }))) ??
+    (await checked(path, fetch(ROOT + path, { cache: "reload" })));
+  if (!response) throw new Error(`The host does not have this build's ${path}.`);
+  return response;
+}
+
+/**
+ * The response, if it is this build's file and not an error page or another build's.
+ * @param {string} path
+ * @param {Promise<Response | undefined>} pending
+ */
+async function checked(path, pending) {
+  try {
+    const response = await pending;
+    if (!response?.ok) return undefined;
+    const body = await response.arrayBuffer();
+    const digest = BUILD.files[path];
+    const matches = digest
+      ? digest === (await sha256(body))
+      : new TextDecoder().decode(body).includes(BUILD.version);
+    // A new response forgets any redirect, which a browser would refuse in answer to a navigation.
+    return matches ? new Response(body, { headers: response.headers }) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {ArrayBuffer} data */
+async function sha256(data) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function respond(request, path) {
+  // A page that failed to start asks for its assets this way, in case the stored ones are bad.
+  if (request.cache === "reload" && path.startsWith("assets/") && BUILD.files[path]) {
+    const fresh = await checked(path, fetch(request));
+    if (fresh) await (await caches.open(CACHE)).put(ROOT + path, fresh);
+  }
+  return (await stored(path)) ?? fetch(request);
+}
+
+/**
+ * A file from this build's cache or, if it is an asset and so named by its contents, from any.
+ * @param {string} path
+ */
+async function stored(path) {
+  const others = path.startsWith("assets/") ? await ownCaches() : [];
+  for (const cacheName of [CACHE, ...others]) {
+    const response = await caches.match(ROOT + path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return undefined;
+}
+
+/** Oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+async function dropOlderBuilds() {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (pages.length > 1) return; // another may still run an older build
+  const names = await ownCaches();
+  // A cache made after this one belongs to an update that is being installed.
+  const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
