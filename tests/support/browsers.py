@@ -1,0 +1,97 @@
+"""Starts Chromium, Firefox or WebKit under Selenium, and tidies it between tests."""
+
+import contextlib
+import os
+import shutil
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+
+from .toolbox import TOOLS
+
+WINDOW_SIZE = (1280, 1000)
+
+
+_CHROMIUM_FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+]
+
+
+def launch(name="chromium"):
+    """A driver, which is also a context manager. Selenium Manager finds what the PATH lacks."""
+    driver = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[name]()
+    driver.set_window_size(*WINDOW_SIZE)
+    driver.set_script_timeout(60)
+    return driver
+
+
+def reset(driver):
+    """Leave one new tab. Emulation and injected scripts belong to a tab, and go with the old ones.
+
+    Each test host has an origin of its own, so only file:// storage can carry over.
+    """
+    with contextlib.suppress(WebDriverException):
+        webdriver.ActionChains(driver).reset_actions()
+    old_tabs = driver.window_handles
+    driver.switch_to.window(old_tabs[0])
+    driver.switch_to.new_window("tab")
+    new_tab = driver.current_window_handle
+    for tab in old_tabs:
+        driver.switch_to.window(tab)
+        _close_tab(driver)
+    driver.switch_to.window(new_tab)
+    if tuple(driver.get_window_size().values()) != WINDOW_SIZE:
+        driver.set_window_size(*WINDOW_SIZE)
+    driver.set_script_timeout(60)
+    if isinstance(driver, webdriver.Chrome):
+        driver.execute_cdp_cmd("Browser.resetPermissions", {})
+        driver.get_log("browser")  # reading the console empties it
+
+
+def _close_tab(driver):
+    if driver.current_url.startswith("file:"):
+        driver.get(Path(__file__).with_name("blank.html").as_uri())  # a game saves as it leaves
+        driver.execute_script("localStorage.clear()")
+    driver.close()
+
+
+def _find(*names):
+    search = os.pathsep.join([os.environ.get("PATH", ""), str(TOOLS / "geckodriver" / "bin")])
+    return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
+
+
+def _chromium():
+    options = webdriver.ChromeOptions()
+    for flag in _CHROMIUM_FLAGS:
+        options.add_argument(flag)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # Chromium refuses to run as root with it
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+    if binary := _find("chromium", "chromium-browser", "google-chrome"):
+        options.binary_location = binary
+    return webdriver.Chrome(options, webdriver.ChromeService(_find("chromedriver")))
+
+
+def _firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    if binary := _find("firefox-esr"):
+        options.binary_location = binary
+    return webdriver.Firefox(options, webdriver.FirefoxService(_find("geckodriver")))
+
+
+def _webkit():
+    """WebKitGTK has no headless mode, so tests/run gives it a virtual display."""
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    for binary in Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"):
+        options.binary_location = str(binary)
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(_find("WebKitWebDriver")))
