@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from .errors import FormatError, MoveError
+from .formats import layouts
 from .grid import Bits, Cell, Grid, checked_rows, grid_of
 
 MINE = "*"
@@ -34,6 +35,11 @@ class Layout:
     @classmethod
     def from_rows(cls, rows: Iterable[str], start: Cell | None = None) -> Self:
         return cls(rows, start)  # type: ignore[arg-type]  # __post_init__ makes the tuple
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        """Read MBF (binary or hex), a Tatham game ID or a text grid."""
+        return cls.from_rows(*layouts.read(data))
 
     @property
     def width(self) -> int:

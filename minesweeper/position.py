@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from .errors import FormatError
+from .formats import mine
 from .grid import checked_rows, is_whole
 
 COVERED = "#"
@@ -29,6 +30,11 @@ class Position:
     def from_rows(cls, rows: Iterable[str], mines: int) -> Self:
         return cls(rows, mines)  # type: ignore[arg-type]  # __post_init__ makes the tuple
 
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        """Read a `.mine` file."""
+        return cls.from_rows(*mine.read(data))
+
     @property
     def width(self) -> int:
         return len(self.rows[0])
@@ -42,3 +48,8 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.from_rows({list(self.rows)}, mines={self.mines})"
+
+
+def is_cleared(position: Position) -> bool:
+    """Whether only mines are left covered."""
+    return sum(row.count(COVERED) + row.count(FLAG) for row in position.rows) == position.mines

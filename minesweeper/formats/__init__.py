@@ -1,0 +1,1 @@
+"""The community's board files. Readers return plain rows; `Layout` and `Position` check the rest."""

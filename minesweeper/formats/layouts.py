@@ -1,0 +1,82 @@
+"""Tell the layout formats apart by content, since names and endings are not to be trusted."""
+
+import re
+from collections.abc import Sequence
+
+from ..errors import FormatError
+from ..grid import MAX_SIDE, Cell
+from . import game_id, mbf, mine, text_grid
+from .text import Line, checked_bytes, decode, lines_of
+
+ENDINGS = {"grid": "txt", "id": "txt", "mbf": "mbf"}
+
+_HEX = re.compile(r"(?:(?:0x)?[0-9a-f],?)+", re.IGNORECASE)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+
+
+def read(data: bytes) -> tuple[list[str], Cell | None]:
+    """The rows of a layout in any format, and its start cell if the format has one."""
+    data = checked_bytes(data)
+    if _is_binary(data):
+        return mbf.read(data), None
+    if mine.has_header(data):
+        raise FormatError("This is a .mine position: it does not say where the mines are.")
+    lines = lines_of(data)
+    if any(text_grid.is_row(line) for _, line in lines):
+        return text_grid.read(lines)
+    if found := _find_game_id(lines):
+        return game_id.read(found)
+    if digits := _find_hex(lines):
+        if len(digits) % 2:
+            raise FormatError("The MBF hex text has an odd number of digits.")
+        return mbf.read(bytes.fromhex(digits)), None
+    raise FormatError(
+        "This is no board that can be read: MBF, a Tatham game ID, "
+        "a grid of * and . or a .mine position."
+    )
+
+
+def write(form: str, rows: Sequence[str], start: Cell | None) -> bytes:
+    """A layout as a file in one of the forms of `ENDINGS`."""
+    if form == "mbf":
+        return mbf.write(rows)
+    if form == "id":
+        return f"{game_id.write(rows, start)}\n".encode()
+    return text_grid.write(rows, start).encode()
+
+
+def _is_binary(data: bytes) -> bool:
+    """MBF has no signature, but text would need thousands of mines to match its length."""
+    if len(data) >= 2 and 0 < min(data[:2]) <= max(data[:2]) <= MAX_SIDE:
+        mines = int.from_bytes(data[2:4], "big")
+        if len(data) == mbf.expected_length(data) and mines <= data[0] * data[1]:
+            return True
+    return bool(_CONTROL.search(decode(data)))
+
+
+def _find_game_id(lines: list[Line]) -> str | None:
+    """An ID may follow a title or the address of his game, and mail wraps a long one."""
+    lines = [(at, line.replace("%3A", ":").replace("%2C", ",")) for at, line in lines]
+    starts = [(i, at) for i, (_, line) in enumerate(lines) if (at := game_id.OPENING.search(line))]
+    if len(starts) > 1:
+        raise FormatError("The file holds several game IDs. Open one at a time.")
+    if not starts:
+        return None
+    index, opening = starts[0]
+    return opening.string[opening.start() :] + _hex_run(lines[index + 1 :])
+
+
+def _find_hex(lines: list[Line]) -> str:
+    for index, (_, line) in enumerate(lines):
+        if len(line) >= 2 and _HEX.fullmatch(line):
+            return _hex_run(lines[index:]).lower().replace("0x", "").replace(",", "")
+    return ""
+
+
+def _hex_run(lines: list[Line]) -> str:
+    run = []
+    for _, line in lines:
+        if not _HEX.fullmatch(line):
+            break
+        run.append(line)
+    return "".join(run)

@@ -1,0 +1,39 @@
+"""MBF: width, height, a big-endian count of mines, then the column and row of each."""
+
+from collections.abc import Sequence
+
+from ..errors import FormatError
+from ..grid import check_size
+from .text import split_rows
+
+_HEADER = 4
+
+
+def expected_length(data: bytes) -> int:
+    return _HEADER + 2 * int.from_bytes(data[2:_HEADER], "big")
+
+
+def read(data: bytes) -> list[str]:
+    if len(data) < _HEADER:
+        raise FormatError(f"The MBF board is cut short: its header alone takes {_HEADER} bytes.")
+    if len(data) != expected_length(data):
+        raise FormatError(
+            f"The MBF board has the wrong length: its count of mines needs "
+            f"{expected_length(data)} bytes, and there are {len(data)}."
+        )
+    width, height = data[:2]
+    check_size(width, height)
+    cells = ["."] * (width * height)
+    for x, y in zip(data[_HEADER::2], data[_HEADER + 1 :: 2], strict=True):
+        if x >= width or y >= height:
+            raise FormatError(f"The mine at ({x}, {y}) is off the {width} × {height} MBF board.")
+        if cells[y * width + x] == "*":
+            raise FormatError(f"The MBF board gives the mine at ({x}, {y}) twice.")
+        cells[y * width + x] = "*"
+    return split_rows("".join(cells), width)
+
+
+def write(rows: Sequence[str]) -> bytes:
+    mines = [(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "*"]
+    header = bytes([len(rows[0]), len(rows)]) + len(mines).to_bytes(2, "big")
+    return header + b"".join(map(bytes, mines))
