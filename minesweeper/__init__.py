@@ -12,6 +12,7 @@ from .errors import (
     SettingsError,
     TooComplexError,
 )
+from .game import Game
 from .layout import Layout
 from .position import Position
 from .settings import BEGINNER, EASY, EXPERT, HARD, INTERMEDIATE, MEDIUM, Settings

@@ -1,0 +1,93 @@
+"""Versioned JSON, the shape of everything that is stored, and checked access to its parts."""
+
+import base64
+import json
+from typing import Any, TypeVar
+
+from .errors import FormatError
+from .grid import is_whole
+
+MAX_DOCUMENT_CHARS = 2_500_000
+MAX_NUMBER = 2**53  # JavaScript counts exactly up to here
+
+T = TypeVar("T")
+
+
+def dump(kind: str, version: int, **fields: object) -> str:
+    document = {"format": f"minesweeper-{kind}", "version": version, **fields}
+    return json.dumps(document, separators=(",", ":"))
+
+
+def parse(text: str, what: str, limit: int = MAX_DOCUMENT_CHARS) -> "Fields":
+    """The JSON object in `text`. Errors call it `what`."""
+    if not isinstance(text, str):
+        raise FormatError(f"The {what} must be text, not {type(text).__name__}.")
+    if len(text) > limit:
+        raise FormatError(f"The {what} is too large: the limit is {limit:,} characters.")
+    try:
+        return Fields(json.loads(text.removeprefix("\ufeff")), what)
+    except (ValueError, RecursionError):
+        raise FormatError(f"The {what} is damaged or cut short.") from None
+
+
+def load(text: str, kind: str, version: int) -> "Fields":
+    fields = parse(text, kind)
+    if fields.raw.get("format") != f"minesweeper-{kind}":
+        raise FormatError(f"This is not a Minesweeper {kind}.")
+    if fields.number("version", low=1) > version:
+        raise FormatError(f"The {kind} comes from a newer version of the game.")
+    return fields
+
+
+class Fields:
+    """A JSON object that cannot be trusted. Each getter checks its value or raises `FormatError`."""
+
+    def __init__(self, raw: object, what: str) -> None:
+        self._what = what
+        if not isinstance(raw, dict):
+            raise self.damaged("content")
+        self.raw: dict[str, Any] = raw
+
+    def damaged(self, name: str) -> FormatError:
+        return FormatError(f"The {self._what} is damaged: its {name[:40]!r} is missing or wrong.")
+
+    def has(self, name: str) -> bool:
+        return self.raw.get(name) is not None
+
+    def get(self, name: str, kind: type[T]) -> T:
+        value = self.raw.get(name)
+        if not isinstance(value, kind):
+            raise self.damaged(name)
+        return value
+
+    def optional(self, name: str, kind: type[T]) -> T | None:
+        return self.get(name, kind) if self.has(name) else None
+
+    def number(self, name: str, low: int = 0, high: int = MAX_NUMBER) -> int:
+        value = self.get(name, int)
+        if not (is_whole(value) and low <= value <= high):
+            raise self.damaged(name)
+        return value
+
+    def numbers(self, name: str, most: int) -> list[int]:
+        values = self.get(name, list)
+        if len(values) > most or not all(is_whole(n) and 0 <= n <= MAX_NUMBER for n in values):
+            raise self.damaged(name)
+        return values
+
+    def choice(self, name: str, choices: type[T]) -> T:
+        """The member of an enumeration that the field names."""
+        try:
+            return choices(self.get(name, str))  # type: ignore[call-arg]
+        except ValueError:
+            raise self.damaged(name) from None
+
+    def file(self, name: str) -> bytes:
+        """Bytes, which JSON carries as base64."""
+        try:
+            return base64.b64decode(self.get(name, str), validate=True)
+        except ValueError:
+            raise self.damaged(name) from None
+
+    def part(self, name: str) -> "Fields":
+        return Fields(self.get(name, dict), self._what)

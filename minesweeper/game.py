@@ -1,0 +1,103 @@
+"""The game as programs see it."""
+
+from typing import Self
+
+from . import scoring
+from .documents import MAX_NUMBER
+from .errors import MoveError, SettingsError
+from .grid import Cell
+from .layout import Layout
+from .play import Play
+from .position import Position
+from .record import Action, Move, Origin, Setup, setup_to_deal
+from .settings import EASY, Settings
+
+
+class Game:
+    """One game of Minesweeper. Cells are `(x, y)`, from 0 at the top left.
+
+    `at_ms` is the caller's clock. Left out, or earlier than the move before, it takes that move's
+    time. A move that is legal but does nothing, and any click after the end, is no error.
+    """
+
+    def __init__(self, settings: Settings = EASY, seed: int | None = None) -> None:
+        self._play = Play(setup_to_deal(settings, seed))
+
+    @classmethod
+    def from_layout(cls, layout: Layout) -> Self:
+        """A game on these mines. Its first reveal may hit one."""
+        if not isinstance(layout, Layout):
+            raise SettingsError(f"from_layout needs a Layout, not {type(layout).__name__}.")
+        return cls._around(Play(Setup(Origin.IMPORTED, layout=layout)))
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        """The game that `dumps` wrote, in this release or an earlier one."""
+        return cls._around(Play.loads(text))
+
+    @classmethod
+    def _around(cls, play: Play) -> Self:
+        game = cls()
+        game._play = play
+        return game
+
+    def dumps(self) -> str:
+        """The whole game as text. After the first reveal it tells where the mines are."""
+        return self._play.dumps()
+
+    def reveal(self, x: int, y: int, at_ms: float | None = None) -> None:
+        self._make(Action.REVEAL, (x, y), at_ms)
+
+    def flag(self, x: int, y: int, at_ms: float | None = None) -> None:
+        """Put a flag on a covered cell, or take it off."""
+        self._make(Action.FLAG, (x, y), at_ms)
+
+    def chord(self, x: int, y: int, at_ms: float | None = None) -> None:
+        """Reveal the other neighbours of a number that has exactly that many flags beside it."""
+        self._make(Action.CHORD, (x, y), at_ms)
+
+    def undo(self, at_ms: float | None = None) -> None:
+        """Take back the last move that did something, even a fatal one."""
+        self._make(Action.UNDO, None, at_ms)
+
+    def _make(self, action: Action, cell: Cell | None, at_ms: float | None) -> None:
+        if at_ms is None:
+            at_ms = 0
+        if not (isinstance(at_ms, int | float) and 0 <= at_ms <= MAX_NUMBER):
+            raise MoveError(f"at_ms must be a number from 0 to {MAX_NUMBER}, not {at_ms!r}.")
+        self._play.make(Move(int(at_ms), action, cell))
+
+    @property
+    def status(self) -> str:
+        """One of "ready", "playing", "won" and "lost"."""
+        return self._play.status.value
+
+    @property
+    def position(self) -> Position:
+        return self._play.position
+
+    @property
+    def layout(self) -> Layout | None:
+        """None until the mines are laid."""
+        return self._play.setup.layout
+
+    @property
+    def mines_left(self) -> int:
+        """Mines minus flags, which may be below zero."""
+        return self._play.mines_left
+
+    @property
+    def seconds(self) -> int:
+        """Whole seconds from the first reveal to the latest move."""
+        return scoring.seconds(self._play)
+
+    @property
+    def score(self) -> int:
+        """0 unless the game is won."""
+        return scoring.score(self._play)
+
+    def __str__(self) -> str:
+        return "\n".join(self._play.board.shown_rows())
+
+    def __repr__(self) -> str:
+        return f"<Game {self.status}, {self.mines_left} mines left\n{self}>"

@@ -1,0 +1,169 @@
+"""A game under way. Playing and loading share `make`, so every game exercises the record."""
+
+import os
+from enum import StrEnum
+from typing import Self
+
+from . import record
+from .board import Board
+from .dealing import deal
+from .errors import FormatError, MoveError
+from .grid import Bits, Cell, grid_of
+from .layout import Minefield
+from .position import Position
+from .record import CLICKS, MAX_MOVES, Action, Move, Setup
+
+# Undo lets a short record open one huge area again and again, so this bounds the work of loading.
+MAX_UNDONE_CELLS = 250_000
+
+
+class Status(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+def status_of(board: Board) -> Status:
+    if board.exploded:
+        return Status.LOST
+    if board.cleared:
+        return Status.WON
+    return Status.PLAYING if board.revealed else Status.READY
+
+
+class Play:
+    """The inside of a `Game`, which the features share and programs are not promised."""
+
+    def __init__(self, setup: Setup) -> None:
+        width, height, self.mines = setup.size
+        self.setup = setup
+        self.moves: list[Move] = []
+        # boards[n] is the board after n moves.
+        self.boards = [Board(grid_of(width, height), setup.layout and Minefield.of(setup.layout))]
+        self.first_reveal: Move | None = None
+        self.helped = False
+        self.endings = 0  # more than one only when a loss was undone
+        self._undo_stack: list[Board] = []
+        self._undone_cells = 0
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        setup, moves = record.loads(text)
+        play = cls(setup)
+        for number, move in enumerate(moves, 1):
+            try:
+                if setup.layout is None and play._opens_the_game(move):
+                    raise MoveError("It reveals a cell, and there is no layout.")
+                play.make(move)
+                if play.moves[number - 1 :] != [move]:
+                    raise MoveError("It comes out of order, or after the end.")
+            except MoveError as error:
+                raise FormatError(f"The record is damaged at move {number}. {error}") from None
+        return play
+
+    def dumps(self) -> str:
+        return record.dumps(self.setup, self.moves)
+
+    @property
+    def board(self) -> Board:
+        return self.boards[-1]
+
+    @property
+    def position(self) -> Position:
+        return Position(self.board.seen_rows(), self.mines)
+
+    @property
+    def status(self) -> Status:
+        status = status_of(self.board)
+        # Undoing a fatal first reveal covers the board again, but the clock has started.
+        return Status.PLAYING if status is Status.READY and self.first_reveal else status
+
+    @property
+    def over(self) -> bool:
+        return self.status in (Status.WON, Status.LOST)
+
+    @property
+    def mines_left(self) -> int:
+        return self.mines - self.board.flagged.bit_count()
+
+    @property
+    def last_ms(self) -> int:
+        return self.moves[-1].at_ms if self.moves else 0
+
+    @property
+    def elapsed_ms(self) -> int:
+        """From the first reveal to the latest move."""
+        return self.last_ms - self.first_reveal.at_ms if self.first_reveal else 0
+
+    @property
+    def can_undo(self) -> bool:
+        within_limit = self._undone_cells <= MAX_UNDONE_CELLS
+        return bool(self._undo_stack) and self.status is not Status.WON and within_limit
+
+    def make(self, move: Move) -> None:
+        """Play a move and record it. Idle clicks are recorded too: they count against efficiency."""
+        cell = self.board.grid.bit(*move.cell) if move.cell else 0
+        if self.over and move.action is not Action.UNDO:
+            return
+        if len(self.moves) >= MAX_MOVES:
+            raise MoveError(f"A game has at most {MAX_MOVES:,} moves.")
+        if move.at_ms < self.last_ms:
+            move = move._replace(at_ms=self.last_ms)
+
+        if move.action is Action.UNDO:
+            board = self._undo()
+        elif self._opens_the_game(move):
+            board = self._open(move)
+        else:
+            board = self._click(move, cell)
+
+        self.moves.append(move)
+        self.boards.append(board)
+        self.helped |= move.action not in CLICKS
+        self.endings += self.over
+
+    def _opens_the_game(self, move: Move) -> bool:
+        return self.first_reveal is None and bool(targets_of(move, self.board))
+
+    def _open(self, move: Move) -> Board:
+        assert move.cell is not None
+        covered = self.board._replace(field=self.board.field or self._deal(move.cell))
+        board = covered.reveal(covered.grid.bit(*move.cell))
+        self.first_reveal = move
+        # A safe first reveal stays: the mines were laid around it, so no other start would be fair.
+        self._undo_stack = [covered] if board.exploded else []
+        return board
+
+    def _deal(self, start: Cell) -> Minefield:
+        settings, seed = self.setup.settings, self.setup.seed
+        assert settings is not None, "a setup without a layout has settings"
+        layout = deal(settings, start, int.from_bytes(os.urandom(16)) if seed is None else seed)
+        self.setup = self.setup._replace(layout=layout)
+        return Minefield.of(layout)
+
+    def _click(self, move: Move, cell: Bits) -> Board:
+        before = self.board
+        if move.action is Action.FLAG and not cell & before.revealed:
+            after = before.toggle_flag(cell)
+        elif targets := targets_of(move, before):
+            after = before.reveal(targets)
+        else:
+            return before
+        self._undo_stack.append(before)
+        return after
+
+    def _undo(self) -> Board:
+        if not self.can_undo:
+            raise MoveError("There is no move that can be undone.")
+        board = self._undo_stack.pop()
+        self._undone_cells += (self.board.revealed ^ board.revealed).bit_count()
+        return board
+
+
+def targets_of(move: Move, board: Board) -> Bits:
+    """The cells that a move would reveal directly, before any opening spreads."""
+    if move.cell is None or move.action is Action.FLAG:
+        return 0
+    cell = board.grid.bit(*move.cell)
+    return board.chord_targets(cell) if move.action is Action.CHORD else cell & board.closed
