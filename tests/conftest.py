@@ -1,11 +1,13 @@
 """The fixtures that tests share: a built site, hosts for it, and a browser."""
 
 import os
+import shutil
 
 import pytest
 from filelock import FileLock
 
 from minesweeper.site import build
+from minesweeper.site.builder import WEB
 from support import browsers
 from support.hosting import Host
 
@@ -29,14 +31,28 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The folder of a built site. It is shared, so change a copy or use a host's `files`."""
+    return _build_once(tmp_path_factory, "site", WEB)
+
+
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """A later version of the site, whose page and script each set `data-next-…` on <html>."""
+    web = shutil.copytree(WEB, tmp_path_factory.mktemp("next") / "web")
+    page = (web / "index.html").read_text(encoding="utf-8")
+    (web / "index.html").write_text(page.replace("<html", "<html data-next-page"), encoding="utf-8")
+    with (web / "minesweeper.js").open("a") as script:
+        script.write('document.documentElement.toggleAttribute("data-next-script", true);')
+    return _build_once(tmp_path_factory, "next-site", web)
+
+
+def _build_once(tmp_path_factory, name, web):
     run_folder = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         run_folder = run_folder.parent
-    folder = run_folder / "site"
-    with FileLock(run_folder / "site.lock"):
-        if not folder.exists():
-            build(folder)
-    return folder
+    with FileLock(run_folder / f"{name}.lock"):
+        if not (run_folder / name).exists():
+            build(run_folder / name, web=web)
+    return run_folder / name
 
 
 @pytest.fixture

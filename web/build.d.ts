@@ -25,6 +25,7 @@ declare module "*.css" {
 declare module "#pyodide" {
   interface Pyodide {
     FS: { writeFile(path: string, data: Uint8Array): void };
+    pyimport(name: "gc"): { freeze(): void; enable(): void };
     pyimport(name: "micropip"): { install(address: string): Promise<void> };
     pyimport(name: "minesweeper.bridge"): { handle(request: string): string };
   }

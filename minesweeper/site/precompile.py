@@ -8,13 +8,16 @@ import ast
 import codecs
 import contextlib
 import importlib
+import importlib.machinery
 import importlib.util
 import marshal
+import re
 import site
 import sys
 import traceback
 import zipfile
 from pathlib import Path
+from types import CodeType
 
 STAGE = Path("/stage")
 SITE_PACKAGES = Path(site.getsitepackages()[0])
@@ -30,14 +33,12 @@ async def main(micropip_wheel: str, engine_wheel: str) -> None:
     await importlib.import_module("micropip").install(f"emfs:{STAGE / engine_wheel}")
 
     for path in sorted(SITE_PACKAGES.glob("minesweeper/**/*.py")):
-        name = path.relative_to(SITE_PACKAGES)
+        file = path.relative_to(SITE_PACKAGES)
         source = path.read_text(encoding="utf-8")
-        load_needs(source, package=".".join(name.parent.parts))
-        write_bytecode(source, name, STAGE / "engine", optimize=0)
+        load_needs(source, package=".".join(file.parent.parts))
+        write_bytecode(compile(source, str(file), "exec"), STAGE / "engine")
     rehearse_failure()
-
-    for name, source in loaded_library().items():
-        write_bytecode(source, name, STAGE / "library", optimize=2)
+    write_library(STAGE / "library")
 
 
 def load_needs(source: str, package: str) -> None:
@@ -65,21 +66,52 @@ def rehearse_failure() -> None:
         traceback.format_exc()
 
 
-def loaded_library() -> dict[Path, str]:
-    """The source of each loaded module, but for the engine's and those built into Python."""
-    sources = {}
+def write_library(folder: Path) -> None:
+    """Write what sitecustomize.py loads, and as ordinary files whatever must load before it."""
+    loader = (STAGE / "sitecustomize.py").read_text(encoding="utf-8")
+    write_bytecode(compile(loader, "sitecustomize.py", "exec", optimize=2), folder)
+    packed = {}
+    for name, code in loaded_library().items():
+        if name.split(".")[0] == "encodings":
+            write_bytecode(code, folder)
+        else:
+            packed[name] = code
+    (folder / "packed").write_bytes(marshal.dumps((packed, compiled_patterns())))
+
+
+def loaded_library() -> dict[str, CodeType]:
+    """Each loaded module, without docstrings, but for the engine and what Python has built in."""
+    library = {}
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
-        if not (spec and spec.has_location) or spec.name.split(".")[0] == "minesweeper":
+        if not spec or spec.name.split(".")[0] == "minesweeper":
             continue
-        root = getattr(spec.loader, "archive", SITE_PACKAGES)
-        sources[Path(spec.origin).relative_to(root)] = spec.loader.get_source(spec.name)
-    return sources
+        if spec.has_location:
+            file = Path(spec.origin).relative_to(getattr(spec.loader, "archive", SITE_PACKAGES))
+            source = spec.loader.get_source(spec.name)
+        elif isinstance(spec.loader, importlib.machinery.NamespaceLoader):
+            file, source = Path(*spec.name.split("."), "__init__.py"), ""
+        else:
+            continue
+        library[spec.name] = compile(source, str(file), "exec", optimize=2)
+    return library
 
 
-def write_bytecode(source: str, name: Path, folder: Path, optimize: int) -> None:
-    code = compile(source, str(name), "exec", dont_inherit=True, optimize=optimize)
-    target = folder / name.with_suffix(".pyc")
+def compiled_patterns() -> list[object]:
+    """Each regular expression used so far, with the arguments that its C object is made from."""
+    internals = vars(re)
+    # With this stand-in for its last step, the compiler hands back those arguments.
+    internals["_compiler"]._sre.compile = lambda *arguments: arguments
+    patterns: list[object] = []
+    for _, pattern, flags in internals["_cache"]:
+        _, all_flags, code, *groups = internals["_compiler"].compile(pattern, flags)
+        arguments = (pattern, int(all_flags), [*map(int, code)], *groups)
+        patterns.append((pattern, int(flags), arguments))
+    return patterns
+
+
+def write_bytecode(code: CodeType, folder: Path) -> None:
+    target = folder / Path(code.co_filename).with_suffix(".pyc")
     target.parent.mkdir(parents=True, exist_ok=True)
     # The zeros stand for flags, date and size, which matter only when there is source beside it.
     target.write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))

@@ -1,5 +1,6 @@
 """Packs Python for the browser: the interpreter, a trimmed library, and the engine's wheel."""
 
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,7 +30,8 @@ def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
     stage = work / "runtime"
     stage.mkdir()
     (stage / WHEEL_FILE).write_bytes(_engine_wheel(_engine_sources()))
-    (stage / micropip.name).write_bytes(micropip.read_bytes())
+    shutil.copy(micropip, stage)
+    shutil.copy(Path(__file__).with_name("sitecustomize.py"), stage)
     job = {"pyodide": pyodide, "stage": stage, "micropip": micropip.name, "engine": WHEEL_FILE}
     programs.run_script("precompile.mjs", job, work, "compile the Python library")
 

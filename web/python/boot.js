@@ -19,7 +19,13 @@ export async function boot(files) {
 
   pyodide.FS.writeFile(`/tmp/${WHEEL_FILE}`, files.engine);
   await pyodide.pyimport("micropip").install(`emfs:/tmp/${WHEEL_FILE}`);
-  return pyodide.pyimport("minesweeper.bridge").handle;
+  const { handle } = pyodide.pyimport("minesweeper.bridge");
+
+  // sitecustomize.py turned the collector off. Freezing spares it from ever scanning the modules.
+  const gc = pyodide.pyimport("gc");
+  gc.freeze();
+  gc.enable();
+  return handle;
 }
 
 /** @param {Bytes} bytes */
