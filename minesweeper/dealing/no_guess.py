@@ -11,38 +11,57 @@ from ..grid import Bits, Cell, Grid
 from .plain import below, scatter
 from .rehearsal import Rehearsal
 
-_STEPS = 300_000
-_FRESH_TRIES = 3
+_STEPS = 220_000
+_STEPS_PER_CELL = 200  # for one scatter; on a small board the repairs can go round in circles
 
 
 def scatter_without_guesses(grid: Grid, count: int, start: Cell, random: Random) -> Bits:
     """`count` mines, none on or beside `start`, that can be found without a guess."""
     opening = grid.spread(grid.bit(*start))
-    steps = 0
-    mines = scatter(grid, count, start, random)
-    while True:
-        play = Rehearsal(grid, mines, opening)
-        while not play.advance() and steps + play.steps < _STEPS:
-            play.move_mine(*_repair(play, opening, random))
-        steps += play.steps
-        if steps >= _STEPS:
-            raise DealingError(
-                f"No board of {grid.width} × {grid.height} with {count} mines was found "
-                "that needs no guess. Fewer mines make one easier to find."
-            )
-        if play.mines == mines:
-            return mines
-        mines = play.mines
+    patience = _STEPS_PER_CELL * grid.width * grid.height
+    for steps_left in range(_STEPS, 0, -patience):
+        play = Rehearsal(grid, scatter(grid, count, start, random), opening)
+        if _repair(play, random, min(patience, steps_left)):
+            return play.mines
+    raise DealingError(
+        f"No board of {grid.width} × {grid.height} with {count} mines was found "
+        "that needs no guess. Fewer mines make one easier to find."
+    )
 
 
-def _repair(play: Rehearsal, opening: Bits, random: Random) -> tuple[Bits, Bits]:
-    """A mine that is in the player's way, and a safe cell to move it to."""
-    grid = play.grid
-    seen = grid.spread(play.revealed)
-    walls = play.mines & seen & grid.spread(play.undecided)
-    source = _pick(play.mines & play.undecided & seen or walls, random)
-    safe = grid.everything & ~play.mines & ~opening
-    return source, _pick(safe & ~seen or safe, random)
+def _repair(play: Rehearsal, random: Random, steps: int) -> bool:
+    """Move mines until a whole play needs no help, and say whether that came about in time."""
+    while play.steps < steps:
+        if not play.advance():
+            play.move_mine(_obstacle(play, random), _new_home(play, random))
+        elif play.was_helped:
+            play.restart()
+        else:
+            return True
+    return False
+
+
+def _obstacle(play: Rehearsal, random: Random) -> Bits:
+    """A mine that the player cannot place, or else one that walls off what is left."""
+    visible = play.mines & play.grid.spread(play.revealed)
+    walls = visible & play.grid.spread(play.undecided)
+    return _pick(visible & play.undecided or walls or play.mines, random)
+
+
+def _new_home(play: Rehearsal, random: Random) -> Bits:
+    """A safe cell to move a mine to.
+
+    Unseen ground spoils no earlier step, but to use it every time would heap the mines up at the
+    far end. Once it holds its share, a mine stays on the frontier, or now and then goes anywhere.
+    """
+    everything = play.grid.everything
+    free = everything & ~play.mines & ~play.opening
+    unseen = everything & ~play.grid.spread(play.revealed)
+    share = play.mines.bit_count() * unseen.bit_count() // everything.bit_count()
+    if (play.mines & unseen).bit_count() < share:
+        return _pick(free & unseen, random)
+    frontier = free & play.undecided & ~unseen
+    return _pick(frontier if frontier and below(random, 4) else free, random)
 
 
 def _pick(cells: Bits, random: Random) -> Bits:

@@ -15,10 +15,15 @@ class Rehearsal:
     def __init__(self, grid: Grid, mines: Bits, opening: Bits) -> None:
         self.grid = grid
         self.mines = mines
-        self.revealed = opening
-        self.undecided = grid.everything & ~opening
-        self.steps = 0
+        self.steps = 0  # of about a microsecond each, over all restarts
         self._round_steps = 2 + grid.width * grid.height // 600
+        self.opening = opening
+        self.restart()
+
+    def restart(self) -> None:
+        self.revealed = self.opening
+        self.undecided = self.grid.everything & ~self.opening
+        self.was_helped = False
 
     def advance(self) -> bool:
         """Play until stuck, and say whether the board is won."""
@@ -36,6 +41,7 @@ class Rehearsal:
 
     def move_mine(self, source: Bits, target: Bits) -> None:
         self.steps += 4 * self._round_steps
+        self.was_helped = True
         self.mines ^= source | target
         self.revealed &= ~target
         self.undecided |= source | target

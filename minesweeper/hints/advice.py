@@ -1,5 +1,6 @@
 """Choose what to tell the player: the simplest proof on the board, or else the best guess."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -43,9 +44,8 @@ def hint(position: Position) -> Hint:
     board = Board(position)
     odds, proven = _prove(board)
     if wrong_flags := board.flags & proven.safe:
-        proof, (text, clues) = _explain(board, proven, wrong_flags)
-        cell = board.grid.cell_at(proof.cell)
-        return Hint("unflag", cell, clues, wording.wrong_flag(text), wording.look_for_flag(clues))
+        with suppress(TooComplexError):  # then simpler steps have to lead up to it
+            return _lift_flag(board, proven, wrong_flags)
     if wanted := (proven.safe | proven.mines) & ~board.flags:
         return _next_step(board, proven, wanted)
     if odds is None:
@@ -53,12 +53,12 @@ def hint(position: Position) -> Hint:
     if not board.undecided(proven):
         raise MoveError("This board is finished: there is nothing left to reveal or flag.")
     guess = best_guess(board, odds)
-    text = wording.guess(odds.chance(guess), flagged=bool(board.flags >> guess & 1))
-    return Hint("guess", board.grid.cell_at(guess), (), text, wording.LOOK_NOWHERE)
+    text = wording.best_guess(board, guess)
+    return Hint("guess", board.grid.cell_at(guess.cell), (), text, wording.LOOK_NOWHERE)
 
 
 def reason(position: Position, cell: Cell) -> Reason:
-    """The simplest reason why this covered cell is safe or a mine. Raises MoveError if it has none."""
+    """The simplest reason why this cell is safe or a mine. Raises MoveError if it has none."""
     board = Board(position)
     wanted = board.grid.bit(*cell)
     odds, proven = _prove(board)
@@ -75,6 +75,12 @@ def _prove(board: Board) -> tuple[Odds | None, Known]:
     except TooComplexError:
         return None, deduce(board)
     return odds, odds.proven
+
+
+def _lift_flag(board: Board, proven: Known, wrong_flags: Bits) -> Hint:
+    proof, (text, clues) = _explain(board, proven, wrong_flags)
+    cell = board.grid.cell_at(proof.cell)
+    return Hint("unflag", cell, clues, wording.wrong_flag(text), wording.look_for_flag(clues))
 
 
 def _next_step(board: Board, proven: Known, wanted: Bits) -> Hint:

@@ -3,6 +3,7 @@
 from collections.abc import Sized
 
 from ..solver.board import Board, Clue, Known
+from ..solver.guess import Guess
 from ..solver.rules import Proof, Rule
 
 LOOK_NOWHERE = "No cell can be proven safe here, so the next move has to be a guess."
@@ -25,12 +26,14 @@ def wrong_flag(reason: str) -> str:
     return f"The flag on this cell is wrong: {reason}."
 
 
-def guess(chance: float, flagged: bool) -> str:
-    lift = " Lift its flag first." if flagged else ""
-    return (
-        "No cell can be proven safe, and this cell is the best guess: "
-        f"its chance of a mine is {percent(chance)}.{lift}"
-    )
+def best_guess(board: Board, guess: Guess) -> str:
+    odds = percent(guess.chance)
+    claim = "Nothing is provably safe, and this cell is the best guess"
+    if board.is_flagged(guess.cell):
+        claim += " once its flag is lifted"
+    if odds != percent(guess.least_chance):
+        return f"{claim}. Its chance of a mine is {odds}; safer cells would help you less."
+    return f"{claim}. Its chance of a mine is {odds}."
 
 
 def look(board: Board, proof: Proof) -> str:
@@ -47,7 +50,7 @@ def look(board: Board, proof: Proof) -> str:
         case Rule.MANY_NUMBERS:
             return f"Take the {len(proof.clues)} highlighted numbers together: what fits them all?"
         case Rule.MINE_COUNT if proof.clues:
-            return "Compare the mines that are left with the mines needed where it is highlighted."
+            return f"Compare the count of mines left with {_highlighted(proof.clues)}."
         case Rule.MINE_COUNT:
             return "Look at how many mines are left."
 
@@ -67,7 +70,7 @@ def because(board: Board, known: Known, proof: Proof) -> str:
             return _two_numbers(board, proof)
         case Rule.PATTERN:
             facing = "1s" if len(proof.clues) == 3 else "2s"
-            return f"{_pattern(board, proof)}, whose mines always lie opposite the two {facing}"
+            return f"{_pattern(board, proof)}, so their mines lie opposite the two {facing}"
         case Rule.MANY_NUMBERS:
             return f"{_supposing(proof)}, no layout of mines would fit {_highlighted(proof.clues)}"
         case Rule.MINE_COUNT:
@@ -97,16 +100,19 @@ def _one_number(board: Board, proof: Proof) -> str:
 def _two_numbers(board: Board, proof: Proof) -> str:
     first, second = proof.clues
     one, other = _tell_apart(board, first, second)
+    own = first.need - second.need
+    if proof.is_mine and not second.need:
+        room = "1 cell" if own == 1 else f"{own} cells"
+        return f"{other} is complete, which leaves {one} just {room} for {_needed(board, first)}"
     if proof.is_mine:
-        own = first.need - second.need
-        rest = "its last cell" if own == 1 else f"its other {own} cells"
+        room = "only other cell" if own == 1 else f"other {own} cells"
         return (
-            f"{one} needs {_needed(board, first)}, and at most {second.need} can be "
-            f"in the cells shared with {other}, which leaves {own} for {rest}"
+            f"{one} needs {_needed(board, first)} and can share only {second.need} with {other}, "
+            f"which leaves {own} for its {room}"
         )
-    at_least = "" if first.need == second.need else "at least "
+    at_least = "at least " if own else ""
     return (
-        f"{one} must have {at_least}{_mines(second.need)} in the cells shared with {other}, "
+        f"{one} must have {at_least}{_mines(second.need)} in the cells it shares with {other}, "
         f"and that is all {other} {'still ' if _is_reduced(board, second) else ''}needs"
     )
 
@@ -120,7 +126,7 @@ def _mine_count(left: int, proof: Proof) -> str:
     if any(proof.cell in clue.cells for clue in proof.clues):
         return f"{_supposing(proof)}, no layout of the {_mines(left)} left would fit {numbers}"
     if proof.is_mine:
-        return f"too few of the {_mines(left)} left fit around {numbers}, so the rest fill every other cell"
+        return f"so few of the mines left fit around {numbers} that the rest fill every other cell"
     last = "the last mine" if left == 1 else f"all {left} mines that are left"
     return f"{last} must lie around {numbers}"
 

@@ -1,6 +1,7 @@
 """The exact chance of a mine in every cell."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from ..errors import ImpossibleError
 from ..grid import Cell, Index
@@ -46,14 +47,22 @@ class Odds:
 
 
 class Analysis:
-    """The odds of a position. `safe` and `mines` hold the covered cells that are proven."""
+    """The odds of a position. Flagged cells count as covered."""
 
     def __init__(self, position: Position) -> None:
         board = Board(position)
         self._grid = board.grid
         self._odds = Odds(board)
-        self.safe: frozenset[Cell] = frozenset(board.grid.cells(self._odds.proven.safe))
-        self.mines: frozenset[Cell] = frozenset(board.grid.cells(self._odds.proven.mines))
+
+    @cached_property
+    def safe(self) -> frozenset[Cell]:
+        """The covered cells that no layout has a mine in."""
+        return frozenset(self._grid.cells(self._odds.proven.safe))
+
+    @cached_property
+    def mines(self) -> frozenset[Cell]:
+        """The covered cells that every layout has a mine in."""
+        return frozenset(self._grid.cells(self._odds.proven.mines))
 
     def probability(self, x: int, y: int) -> float:
         """The chance that this cell is a mine. It is 0 or 1 only when that is proven."""

@@ -20,26 +20,34 @@ _CELLS_COMPARED = 3
 
 def by_many_numbers(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Proof | None:
     """A proof, without the mine count, for one of the cells in `verdicts` (True for a mine)."""
-    proofs = list(_by_whole_regions(clues, verdicts))
-    if not proofs:
-        return None
     budget = Budget(_SEARCH_STEPS)
 
     def holds(proof: Proof) -> bool:
         supposed = _suppose_opposite(proof)
         return not all(is_possible(region, budget) for region in regions(supposed, budget))
 
-    found = []
-    with suppress(TooComplexError):
-        for proof in islice(filter(holds, _widening(proofs, clues)), _CELLS_COMPARED):
-            found.append(_pruned(proof, holds))
-    return min(found or proofs, key=lambda proof: (len(proof.clues), proof.is_mine))
+    # Start from the clues on each cell, and take in those that overlap until some claim holds.
+    over = clues_by_cell(clues)
+    attempts = [
+        Proof(cell, is_mine, Rule.MANY_NUMBERS, tuple(over[cell]))
+        for cell, is_mine in verdicts.items()
+        if cell in over
+    ]
+    found: list[Proof] = []
+    try:
+        while attempts and not found:
+            for proof in islice(filter(holds, attempts), _CELLS_COMPARED):
+                found.append(_pruned(proof, holds))
+            attempts = [wider for proof in attempts if (wider := _widened(proof, over)) != proof]
+    except TooComplexError:
+        found = found or list(_by_whole_regions(clues, verdicts))
+    return min(found, key=lambda proof: (len(proof.clues), proof.is_mine), default=None)
 
 
 def by_mine_count(
     clues: Sequence[Clue], verdicts: dict[Index, bool], cells: int, mines: int
 ) -> Proof:
-    """A proof for one of the cells in `verdicts`, given `mines` mines in `cells` undecided cells."""
+    """A proof for one of the cells in `verdicts`, with `mines` left in `cells` undecided cells."""
     budget = Budget(_SEARCH_STEPS)
 
     def holds(proof: Proof) -> bool:
@@ -67,16 +75,9 @@ def _by_whole_regions(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Ite
                         yield Proof(cell, verdicts[cell], Rule.MANY_NUMBERS, cited)
 
 
-def _widening(proofs: list[Proof], clues: Sequence[Clue]) -> Iterator[Proof]:
-    """Each claim with just the clues on its cell, then with those that overlap them, and so on."""
-    over = clues_by_cell(clues)
-    attempts = [proof._replace(clues=tuple(over[proof.cell])) for proof in proofs]
-    for attempt in attempts:  # grows as it is read, so that narrow attempts come first
-        yield attempt
-        overlapping = [near for clue in attempt.clues for cell in clue.cells for near in over[cell]]
-        wider = tuple(dict.fromkeys([*attempt.clues, *overlapping]))
-        if len(wider) > len(attempt.clues):
-            attempts.append(attempt._replace(clues=wider))
+def _widened(proof: Proof, over: dict[Index, list[Clue]]) -> Proof:
+    overlapping = [near for clue in proof.clues for cell in clue.cells for near in over[cell]]
+    return proof._replace(clues=tuple(dict.fromkeys([*proof.clues, *overlapping])))
 
 
 def _pruned(proof: Proof, holds: Callable[[Proof], bool]) -> Proof:

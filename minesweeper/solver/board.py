@@ -47,6 +47,9 @@ class Board:
     def number(self, at: Index) -> int:
         return int(self._symbols[at])
 
+    def is_flagged(self, cell: Index) -> bool:
+        return bool(self.flags >> cell & 1)
+
     def undecided(self, known: Known) -> Bits:
         return self.covered & ~(known.safe | known.mines)
 

@@ -6,7 +6,7 @@ from operator import mul
 
 from ..grid import Index
 from .board import Clue
-from .budget import Budget, product_steps
+from .budget import Budget, product_steps, storage_steps
 from .regions import regions
 from .sweep import Tally, tally
 
@@ -92,6 +92,7 @@ def _convolve(first: list[int], second: list[int], budget: Budget) -> list[int]:
     for shift, factor in enumerate(second):
         for used, ways in enumerate(first, shift):
             joined[used] += ways * factor
+    budget.spend(storage_steps(sum(map(int.bit_length, joined))))
     return joined
 
 

@@ -21,17 +21,15 @@ def list_layouts(grid: Grid, census: Census, undecided: Bits, budget: Budget) ->
         for clue in counted.region.clues.values():
             cells = grid.bits_at(clue.cells)
             fresh = [1 << cell for cell in clue.cells if not laid >> cell & 1]
-            partial = _extended(partial, cells, clue.need, fresh, budget)
+            budget.spend(len(partial) * (1 + len(fresh)))
+            partial = _extended(partial, cells, clue.need, fresh)
             laid |= cells
     interior = [1 << cell for cell in grid.indexes(undecided & ~laid)]
-    return _extended(partial, undecided, census.mines, interior, budget)
+    return _extended(partial, undecided, census.mines, interior)
 
 
-def _extended(
-    partial: list[Bits], cells: Bits, need: int, fresh: list[Bits], budget: Budget
-) -> list[Bits]:
+def _extended(partial: list[Bits], cells: Bits, need: int, fresh: list[Bits]) -> list[Bits]:
     """Every way to add `fresh` cells to a partial layout so that `cells` hold `need` mines."""
-    budget.spend(len(partial))
     return [
         mines | sum(added)
         for mines in partial
@@ -41,7 +39,7 @@ def _extended(
 
 
 class Endgame:
-    """A search over `layouts`. Each level rules out some of them, so their count bounds its depth."""
+    """A search over `layouts`. Each level rules some out, so their count bounds its depth."""
 
     def __init__(
         self, grid: Grid, layouts: Sequence[Bits], cells: Sequence[Index], budget: Budget

@@ -8,7 +8,8 @@ from .board import Clue
 from .budget import Budget
 
 _SMALL_REGION = 20  # groups; up to here any order that follows the clues is quick to sweep
-_PLANNING_STEPS = 12  # what it costs to place one group in an order and to judge the result
+_PLANNING_STEPS = 8  # what it costs to place one group in an order and to judge the result
+_STATES_PER_STEP = 2  # the estimate runs high, so a step sweeps about this many of its states
 _MOST_PLANS = 24
 
 
@@ -47,13 +48,13 @@ def regions(clues: Sequence[Clue], budget: Budget) -> Iterator[Region]:
 
 
 def _groups_by_number(clues: Sequence[Clue]) -> dict[Index, list[Group]]:
-    numbers_over: dict[Index, tuple[Index, ...]] = {}
+    numbers_over: dict[Index, list[Index]] = {}
     for at, cells, _ in clues:
         for cell in cells:
-            numbers_over[cell] = numbers_over.get(cell, ()) + (at,)  # noqa: RUF005 (faster)
+            numbers_over.setdefault(cell, []).append(at)
     cells_under: dict[tuple[Index, ...], list[Index]] = {}
-    for cell, numbers in numbers_over.items():
-        cells_under.setdefault(numbers, []).append(cell)
+    for cell, over in numbers_over.items():
+        cells_under.setdefault(tuple(over), []).append(cell)
     groups_of: dict[Index, list[Group]] = {clue.at: [] for clue in clues}
     for numbers, under in cells_under.items():
         group = Group(under, numbers)
@@ -69,17 +70,19 @@ def _reordered(region: Region, groups_of: dict[Index, list[Group]], budget: Budg
     # The walk ended far from where it began, which makes its last clues good places to start.
     starts = list(region.clues)[::-1]
     for tried, start in enumerate(starts[:: 1 + len(starts) // _MOST_PLANS], 1):
-        if least < tried * price:
+        if least < tried * price * _STATES_PER_STEP:
             break
         budget.spend(price)
-        plan = Region(region.clues, _greedy_order(start, groups_of))
+        plan = Region(region.clues, _greedy_order(start, groups_of, depth_first=tried % 2 == 0))
         if (states := _estimated_states(plan)) < least:
             best, least = plan, states
     return best
 
 
-def _greedy_order(start: Index, groups_of: dict[Index, list[Group]]) -> list[Group]:
-    """Finish one number after another, each time the one that brings the fewest others into play."""
+def _greedy_order(
+    start: Index, groups_of: dict[Index, list[Group]], depth_first: bool
+) -> list[Group]:
+    """Finish one number after another, always the one that brings the fewest others into play."""
     order: dict[Index, Group] = {}
     seen: set[Index] = set()
     unseen_near: dict[Index, set[Index]] = {}  # for each number in play, oldest first
@@ -93,7 +96,8 @@ def _greedy_order(start: Index, groups_of: dict[Index, list[Group]]) -> list[Gro
 
     bring_into_play(start)
     while unseen_near:
-        at = min(unseen_near, key=lambda at: len(unseen_near[at]))
+        in_play = reversed(unseen_near) if depth_first else iter(unseen_near)  # decides the ties
+        at = min(in_play, key=lambda at: len(unseen_near[at]))
         for other in sorted(unseen_near.pop(at)):
             bring_into_play(other)
         for group in groups_of[at]:

@@ -42,6 +42,8 @@ def is_possible(region: Region, budget: Budget) -> bool:
 
 def tally(region: Region, budget: Budget) -> Tally | None:
     """Count the layouts that fit the region's clues, if any does."""
+    if len(region.groups) == 1:
+        return _tally_one_group(region)
     moves, total = _trace(region, budget)
     if not total:
         return None
@@ -60,6 +62,16 @@ def tally(region: Region, budget: Budget) -> Tally | None:
     budget.spend(len(sizes) * len(fields) * (1 + storage_steps(fields.stop // 8)) // 4)
     mined = [unpack(series) for series in _mined(moves, sizes, endings, width, budget)]
     return Tally(region, fewest, unpack(whole), mined)
+
+
+def _tally_one_group(region: Region) -> Tally | None:
+    """The commonest region, such as two cells that share a mine, needs no sweep."""
+    size = len(region.groups[0].cells)
+    need, *other_needs = {clue.need for clue in region.clues.values()}
+    if other_needs or not 0 <= need <= size:
+        return None
+    ways = _CHOOSE[size][need]
+    return Tally(region, need, [ways], [[ways * need // size]])
 
 
 def _trace(region: Region, budget: Budget) -> tuple[list[list[Move]], int]:
