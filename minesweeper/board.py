@@ -14,7 +14,7 @@ EXPLODED = "!"
 
 
 class Board(NamedTuple):
-    """Never changed: a move gives a new board, so undo and replay only have to keep the old ones."""
+    """Never changed: a move gives a new board, so undo and replay just keep the old ones."""
 
     grid: Grid
     field: Minefield | None = None  # None until the mines are laid

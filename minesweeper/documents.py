@@ -40,7 +40,7 @@ def load(text: str, kind: str, version: int) -> "Fields":
 
 
 class Fields:
-    """A JSON object that cannot be trusted. Each getter checks its value or raises `FormatError`."""
+    """An untrusted JSON object. Each getter checks its value, or raises `FormatError`."""
 
     def __init__(self, raw: object, what: str) -> None:
         self._what = what

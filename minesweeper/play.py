@@ -37,10 +37,11 @@ class Play:
 
     def __init__(self, setup: Setup) -> None:
         width, height, self.mines = setup.size
+        field = Minefield.of(setup.layout) if setup.layout else None
         self.setup = setup
         self.moves: list[Move] = []
         # boards[n] is the board after n moves.
-        self.boards = [Board(grid_of(width, height), setup.layout and Minefield.of(setup.layout))]
+        self.boards = [Board(grid_of(width, height), field)]
         self.first_reveal: Move | None = None
         self.helped = False
         self.endings = 0  # more than one only when a loss was undone
@@ -102,7 +103,7 @@ class Play:
         return bool(self._undo_stack) and self.status is not Status.WON and within_limit
 
     def make(self, move: Move) -> None:
-        """Play a move and record it. Idle clicks are recorded too: they count against efficiency."""
+        """Play a move and record it. Idle clicks too, since they count against efficiency."""
         cell = self.board.grid.bit(*move.cell) if move.cell else 0
         if self.over and move.action is not Action.UNDO:
             return

@@ -144,6 +144,7 @@ def _load_settings(fields: Fields) -> Settings:
 
 
 def _load_move(entry: object, number: int) -> Move:
+    cell: Cell | None
     match entry:
         case [int(at_ms), "reveal" | "flag" | "chord" as action, [int(x), int(y)]]:
             cell = (x, y)

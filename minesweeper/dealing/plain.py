@@ -1,4 +1,4 @@
-"""Mines laid uniformly at random. A seed gives the same board in every release, so do not tune this."""
+"""Mines laid uniformly at random. A seed must give the same board in every release."""
 
 from random import Random
 

@@ -1,1 +1,1 @@
-"""The community's board files. Readers return plain rows; `Layout` and `Position` check the rest."""
+"""The community's board files. Readers give plain rows, for `Layout` and `Position` to check."""

@@ -1,0 +1,23 @@
+"""The best score and the statistics as one file, to keep or to carry to another browser."""
+
+from typing import NamedTuple, Self
+
+from . import documents
+from .formats.text import decode
+from .statistics import Journal, Statistics, read_journals
+
+VERSION = 1
+
+
+class Backup(NamedTuple):
+    best: int
+    journals: dict[str, Journal]
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        fields = documents.load(decode(data), "backup", VERSION)
+        return cls(fields.number("best"), read_journals(fields))
+
+
+def dumps(best: int, statistics: Statistics) -> str:
+    return documents.dump("backup", VERSION, best=best, journals=statistics.plain_journals())

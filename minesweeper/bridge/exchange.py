@@ -1,0 +1,73 @@
+"""Requests that bring links and files in, and take them out."""
+
+import base64
+from enum import StrEnum
+
+from .. import links
+from ..documents import Fields
+from ..errors import FormatError, MoveError
+from ..formats import layouts, mine
+from ..formats.text import checked_bytes, decode
+from ..layout import Layout
+from ..play import Play
+from ..position import Position, is_cleared
+from ..record import Origin, Setup
+from ..sources import known_layout
+from . import plays, views
+from .views import Reply, game_reply
+
+
+class Export(StrEnum):
+    BOARD_LINK = "board-link"
+    REPLAY_LINK = "replay-link"
+    GAME_ID = "id"
+    MBF = "mbf"
+    POSITION = "mine"
+
+
+def open_anything(request: Fields) -> Reply:
+    """A board to play, a replay to watch or a position to study, as the content decides."""
+    data = checked_bytes(request.file("data"))
+    text = decode(data)
+    if links.has_link(text):
+        shared = links.read(text)
+        if isinstance(shared, Play):
+            return {"kind": "replay", **game_reply(shared)}
+        return {"kind": "board", **game_reply(Play(Setup(Origin.SHARED, layout=shared)))}
+    if '"minesweeper-backup"' in text:
+        raise FormatError("This is a backup. Bring it in with Import, under Statistics.")
+    if mine.has_header(data):
+        return _study(Position.from_bytes(data))
+    layout = Layout.from_bytes(data)
+    return {"kind": "board", **game_reply(Play(Setup(Origin.IMPORTED, layout=layout)))}
+
+
+def _study(position: Position) -> Reply:
+    return {
+        "kind": "position",
+        "rows": position.rows,
+        "minesLeft": position.mines - "".join(position.rows).count("F"),
+        "odds": views.odds(position),
+        "hint": None if is_cleared(position) else views.advice(position),
+    }
+
+
+def export(request: Fields) -> Reply:
+    play = plays.look(request)
+    form = request.choice("form", Export)
+    if form is Export.POSITION:
+        # After a loss, the position worth keeping is the one in which the fatal move was made.
+        board = play.boards[-2] if play.board.exploded else play.board
+        return _file(mine.write(board.seen_rows(), play.mines).encode())
+    layout = known_layout(play)
+    if layout is None or (form is Export.REPLAY_LINK and not play.over):
+        raise MoveError("That would give away the mines. Finish the game first.")
+    if form is Export.BOARD_LINK:
+        return {"fragment": links.board_link(layout)}
+    if form is Export.REPLAY_LINK:
+        return {"fragment": links.replay_link(play)}
+    return _file(layouts.write(form, layout.rows, layout.start))
+
+
+def _file(data: bytes) -> Reply:
+    return {"data": base64.b64encode(data).decode()}

@@ -1,0 +1,75 @@
+"""A board or a replay as a URL fragment: `#board=1.DATA`, where 1 is the version.
+
+DATA is a game ID or a record, compressed by zlib, in URL-safe base64. It holds the layout itself,
+so a link outlives any change to the dealer, and zlib's checksum gives away one that was cut short.
+"""
+
+import base64
+import re
+import zlib
+
+from .documents import MAX_DOCUMENT_CHARS
+from .errors import FormatError
+from .formats import game_id
+from .layout import Layout
+from .play import Play
+
+VERSION = 1
+MAX_LINK_CHARS = 150_000
+
+_LINK = re.compile(r"#(board|replay)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
+
+
+def board_link(layout: Layout) -> str:
+    return _pack("board", game_id.write(layout.rows, layout.start))
+
+
+def replay_link(play: Play) -> str:
+    return _pack("replay", play.dumps())
+
+
+def has_link(text: str) -> bool:
+    return bool(_LINK.search(text))
+
+
+def read(text: str) -> Layout | Play:
+    """The board or the finished game in an address."""
+    # Mail breaks a long address over several lines.
+    link = _LINK.search("".join(text.split()))
+    if not link or not link[2]:
+        raise FormatError("The link is damaged or cut short.")
+    kind, version, data = link.groups()
+    if int(version) > VERSION:
+        raise FormatError("The link comes from a newer version of the game.")
+    if kind == "board":
+        return Layout.from_rows(*game_id.read(_unpack(data)))
+    play = Play.loads(_unpack(data))
+    if not play.over:
+        raise FormatError("The link holds a game that has not ended, so it has no replay.")
+    return play
+
+
+def _pack(kind: str, text: str) -> str:
+    data = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    _check_length(data)
+    return f"#{kind}={VERSION}.{data}"
+
+
+def _unpack(data: str) -> str:
+    _check_length(data)
+    inflater = zlib.decompressobj()
+    try:
+        packed = base64.urlsafe_b64decode(data + "==")
+        text = inflater.decompress(packed, MAX_DOCUMENT_CHARS + 1).decode()
+    except (ValueError, zlib.error):
+        raise FormatError("The link is damaged or cut short.") from None
+    if len(text) > MAX_DOCUMENT_CHARS:
+        raise FormatError(f"The link unpacks to more than {MAX_DOCUMENT_CHARS:,} characters.")
+    if not inflater.eof:
+        raise FormatError("The link is cut short.")
+    return text
+
+
+def _check_length(data: str) -> None:
+    if len(data) > MAX_LINK_CHARS:
+        raise FormatError(f"The link is too long: the limit is {MAX_LINK_CHARS:,} characters.")

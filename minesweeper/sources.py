@@ -1,0 +1,35 @@
+"""Games on a board that is not freshly dealt: the daily board, and one that is tried again."""
+
+import datetime
+
+from .dealing import deal
+from .errors import FormatError
+from .layout import Layout
+from .play import Play
+from .record import Origin, Setup
+from .settings import level_settings
+
+_DAILY = level_settings("hard", no_guess=True)
+
+
+def daily(date: str) -> Setup:
+    """The board for a calendar date, given as YYYY-MM-DD."""
+    try:
+        day = datetime.date.fromisoformat(date).toordinal()
+    except ValueError:
+        raise FormatError(f"{date[:20]!r} is not a date of the form 2031-12-24.") from None
+    # Steps of 7 and 5 walk the start cell over the inner 12 × 12, away from the cramped edges.
+    start = (2 + day * 7 % 12, 2 + day // 12 * 5 % 12)
+    return Setup(Origin.DAILY, _DAILY, layout=deal(_DAILY, start, seed=day))
+
+
+def known_layout(play: Play) -> Layout | None:
+    """The layout, if the player may have it: not while a fresh game's result is still open."""
+    if play.setup.origin is Origin.FRESH and not play.endings:
+        return None
+    return play.setup.layout
+
+
+def retried(play: Play) -> Setup:
+    """The same mines again. Before they are laid, that is simply the same setup."""
+    return play.setup._replace(origin=Origin.RETRIED) if play.setup.layout else play.setup

@@ -1,0 +1,163 @@
+"""Totals over finished games, in bounded space, that can be merged without counting twice.
+
+Each browser adds only to a journal of its own. Of two copies of one journal, the one with more
+games holds all of the other, so a merge keeps that copy. No list of every game is needed.
+"""
+
+import os
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from . import documents
+from .documents import Fields
+from .errors import FormatError
+from .play import Play, Status
+from .record import Origin
+from .settings import CUSTOM, LEVELS
+
+VERSION = 1
+BEST_TIMES = 5
+RECENT_WINS = 30
+MAX_JOURNALS = 50
+
+_LEVELS = (*LEVELS, CUSTOM, "daily")
+_KINDS = ("plain", "no-guess", "helped", "known")
+_CATEGORIES = tuple(f"{level}/{kind}" for level in _LEVELS for kind in _KINDS)
+
+
+class Tally(NamedTuple):
+    """The games of one category. `won_on` and `won_in_ms` run side by side, oldest first."""
+
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    last_played: int = 0
+    best_ms: tuple[int, ...] = ()
+    won_on: tuple[int, ...] = ()
+    won_in_ms: tuple[int, ...] = ()
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        played = fields.number("played", low=1)
+        won = fields.number("won", high=played)
+        tally = cls(
+            played,
+            won,
+            fields.number("streak", high=won),
+            fields.number("best_streak", high=won),
+            fields.number("last_played"),
+            tuple(fields.numbers("best_ms", BEST_TIMES)),
+            tuple(fields.numbers("won_on", RECENT_WINS)),
+            tuple(fields.numbers("won_in_ms", RECENT_WINS)),
+        )
+        if len(tally.won_on) != len(tally.won_in_ms):
+            raise fields.damaged("won_on")
+        return tally
+
+    def plus(self, later: "Tally", streak: int) -> "Tally":
+        wins = sorted(
+            zip(self.won_on + later.won_on, self.won_in_ms + later.won_in_ms, strict=True)
+        )
+        return Tally(
+            self.played + later.played,
+            self.won + later.won,
+            streak,
+            max(self.best_streak, later.best_streak, streak),
+            later.last_played,
+            tuple(sorted(self.best_ms + later.best_ms)[:BEST_TIMES]),
+            tuple(on for on, _ in wins[-RECENT_WINS:]),
+            tuple(ms for _, ms in wins[-RECENT_WINS:]),
+        )
+
+
+Journal = dict[str, Tally]
+
+
+def category_of(play: Play) -> str:
+    setup = play.setup
+    if play.helped:
+        kind = "helped"
+    elif setup.origin not in (Origin.FRESH, Origin.DAILY):
+        kind = "known"
+    else:
+        kind = "no-guess" if setup.no_guess else "plain"
+    return f"{'daily' if setup.origin is Origin.DAILY else setup.level}/{kind}"
+
+
+@dataclass
+class Statistics:
+    own: str = field(default_factory=lambda: os.urandom(8).hex())
+    journals: dict[str, Journal] = field(default_factory=dict)
+
+    @classmethod
+    def loads(cls, text: str | None) -> Self:
+        if text is None:
+            return cls()
+        fields = documents.load(text, "history", VERSION)
+        return cls(fields.get("own", str), read_journals(fields))
+
+    def dumps(self) -> str:
+        return documents.dump("history", VERSION, own=self.own, journals=self.plain_journals())
+
+    def plain_journals(self) -> dict[str, object]:
+        return {
+            name: {category: tally._asdict() for category, tally in journal.items()}
+            for name, journal in self.journals.items()
+        }
+
+    def count(self, play: Play, now_ms: int) -> None:
+        """A game counts once, as it first ended. So an undo does not erase a loss."""
+        if not play.over or play.endings > 1:
+            return
+        journal = self.journals.setdefault(self.own, {})
+        before = journal.get(category_of(play), Tally())
+        if play.status is Status.WON:
+            time = (play.elapsed_ms,)
+            game = Tally(1, 1, last_played=now_ms, best_ms=time, won_on=(now_ms,), won_in_ms=time)
+        else:
+            game = Tally(1, 0, last_played=now_ms)
+        journal[category_of(play)] = before.plus(game, before.streak + 1 if game.won else 0)
+
+    def merge(self, journals: dict[str, Journal]) -> None:
+        _check_journal_count(len({self.own, *self.journals, *journals}))
+        for name, journal in journals.items():
+            if _games_in(journal) > _games_in(self.journals.get(name, {})):
+                self.journals[name] = journal
+
+    def totals(self) -> dict[str, Tally]:
+        """All journals as one. The current streak is that of the browser played in last."""
+        parts = defaultdict(list)
+        for journal in self.journals.values():
+            for category, tally in journal.items():
+                parts[category].append(tally)
+        totals = {}
+        for category in filter(parts.__contains__, _CATEGORIES):
+            total = Tally()
+            for tally in sorted(parts[category], key=lambda part: part.last_played):
+                total = total.plus(tally, tally.streak)
+            totals[category] = total
+        return totals
+
+
+def read_journals(fields: Fields) -> dict[str, Journal]:
+    journals = fields.part("journals")
+    _check_journal_count(len(journals.raw))
+    return {name: _read_journal(journals.part(name)) for name in journals.raw}
+
+
+def _read_journal(fields: Fields) -> Journal:
+    for category in fields.raw:
+        if category not in _CATEGORIES:
+            raise fields.damaged(category)
+    return {category: Tally.read(fields.part(category)) for category in fields.raw}
+
+
+def _games_in(journal: Journal) -> int:
+    return sum(tally.played for tally in journal.values())
+
+
+def _check_journal_count(count: int) -> None:
+    if count > MAX_JOURNALS:
+        raise FormatError(f"Statistics can come from at most {MAX_JOURNALS} browsers.")

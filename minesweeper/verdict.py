@@ -1,0 +1,66 @@
+"""The one sentence that says why a game was lost."""
+
+from typing import NamedTuple
+
+from .errors import TooComplexError
+from .grid import Cell
+from .hints import percent, reason
+from .play import Play
+from .position import NUMBERS, Position
+from .review import Judge, Mark, position_of, start_cell
+from .solver import analyse
+
+
+class Verdict(NamedTuple):
+    text: str
+    cell: Cell | None = None  # the one that the text speaks of
+    clues: tuple[Cell, ...] = ()
+
+
+def verdict_on_loss(play: Play) -> Verdict:
+    try:
+        return _verdict(play)
+    except TooComplexError:
+        return Verdict("That position was too complex to judge exactly.")
+
+
+def _verdict(play: Play) -> Verdict:
+    before = play.boards[-2]
+    if start := start_cell(play, before):
+        return Verdict("A guess, while this cell was marked as the safe start.", start)
+    position = position_of(play, before)
+    analysis = analyse(position)
+    mark, risk = Judge(play).judge(len(play.moves) - 1)
+    exploded = list(before.grid.cells(play.board.exploded))
+
+    if mark is Mark.UNJUDGED:
+        raise TooComplexError
+    if mark is Mark.MISTAKE:
+        for cell in exploded:
+            if cell in analysis.mines:
+                return _with_reason("That cell had to be a mine", position, cell)
+        return Verdict("One of those cells had to be a mine: a flag beside that number was wrong.")
+    if mark is Mark.NEEDLESS:
+        x, y = exploded[0]
+        nearest = min(analysis.safe, key=lambda at: ((at[0] - x) ** 2 + (at[1] - y) ** 2, at))
+        return _with_reason("A guess, while this cell was provably safe", position, nearest)
+
+    safest = min(
+        analysis.probability(x, y)
+        for y, row in enumerate(position.rows)
+        for x, symbol in enumerate(row)
+        if symbol not in NUMBERS
+    )
+    taken = f"Nothing was certain: you took {_with_article(percent(risk))} risk"
+    if percent(risk) == percent(safest):
+        return Verdict(f"{taken}, and the safest was {percent(safest)} too.")
+    return Verdict(f"{taken}, and the safest was {percent(safest)}.")
+
+
+def _with_reason(claim: str, position: Position, cell: Cell) -> Verdict:
+    why = reason(position, cell)
+    return Verdict(f"{claim}: {why.text}.", cell, tuple(why.clues))
+
+
+def _with_article(chance: str) -> str:
+    return f"an {chance}" if chance.startswith(("8", "11%", "18%")) else f"a {chance}"

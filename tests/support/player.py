@@ -1,0 +1,158 @@
+"""Someone at the browser: real clicks, touches and keys on one <minesweeper-game>."""
+
+import json
+import time
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
+from selenium.webdriver.common.by import By
+
+PATIENCE_S = 60
+
+
+class Player:
+    def __init__(self, browser, selector="minesweeper-game"):
+        self.browser = browser
+        self.selector = selector
+
+    def visit(self, url):
+        self.browser.get(url)
+        return self
+
+    def reload(self):
+        self.browser.refresh()
+        return self.wait_ready()
+
+    def run(self, script, *arguments):
+        """Run the body of an async function that has `game`, its shadow `root`, and `args`."""
+        outcome = self.browser.execute_async_script(
+            f"""const [selector, args, done] = arguments;
+            const game = document.querySelector(selector), root = game?.shadowRoot;
+            (async () => {{ {script} }})().then(
+              (value) => done({{ value: value ?? null }}),
+              (error) => done({{ failure: String(error) }}));""",
+            self.selector,
+            list(arguments),
+        )
+        assert "failure" not in outcome, outcome["failure"]
+        return outcome["value"]
+
+    def wait_ready(self):
+        self.until(lambda: self.run("return Boolean(root)"))
+        self.run("await game.ready")
+        return self
+
+    def until(self, condition):
+        """The first true value of `condition()`."""
+        deadline = time.monotonic() + PATIENCE_S
+        while not (value := condition()):
+            assert time.monotonic() < deadline, f"Gave up waiting. The game says: {self.message}"
+            time.sleep(0.02)
+        return value
+
+    def wait_for(self, **expected):
+        """Wait until `state` has these values."""
+        self.until(lambda: expected.items() <= self.state.items())
+
+    def wait_for_text(self, text, css="[part~=message]"):
+        self.until(lambda: text in self.text(css))
+
+    def settle(self):
+        """Wait until every move made so far has been answered."""
+        self.run(
+            """await game.ready;
+            while (root.querySelector("[aria-busy=true]")) {
+              await new Promise((go) => setTimeout(go, 2));
+            }"""
+        )
+        return self
+
+    @property
+    def state(self):
+        return self.run("return game.state")
+
+    @property
+    def rows(self):
+        return self.settle().state["rows"]
+
+    @property
+    def message(self):
+        return self.text("[part~=message]")
+
+    def text(self, css):
+        return self.run("return root?.querySelector(args[0])?.innerText ?? ''", css)
+
+    def find(self, css):
+        """The last match, which among dialogs is the one on top."""
+        return self.until(lambda: self.find_all(css))[-1]
+
+    def find_all(self, css):
+        return self.run("return [...root.querySelectorAll(args[0])]", css)
+
+    def cell(self, x, y):
+        return self.find(f"[role=row]:nth-child({y + 1}) > :nth-child({x + 1})")
+
+    def cell_states(self):
+        """What is drawn, row by row."""
+        return self.run(
+            """return [...root.querySelectorAll("[role=row]")].map(
+              (row) => [...row.children].map((cell) => cell.dataset.state))"""
+        )
+
+    def focused(self, attribute):
+        return self.run("return root.activeElement?.getAttribute(args[0])", attribute)
+
+    def mouse(self):
+        return ActionChains(self.browser, duration=0)
+
+    def click(self, x, y):
+        self.mouse().click(self.cell(x, y)).perform()
+
+    def right_click(self, x, y):
+        self.mouse().context_click(self.cell(x, y)).perform()
+
+    def finger(self):
+        return ActionBuilder(self.browser, mouse=PointerInput("touch", "finger"), duration=0)
+
+    def touch(self, x, y, seconds=0):
+        finger = self.finger()
+        finger.pointer_action.move_to(self.cell(x, y)).pointer_down().pause(seconds).pointer_up()
+        finger.perform()
+
+    def keys(self, *keys):
+        self.mouse().send_keys(*keys).perform()
+
+    def press(self, action):
+        self.find(f"[data-action={action}]").click()
+
+    def menu(self, entry):
+        self.press("menu")
+        self.press(entry)
+
+    def choose(self, name, value):
+        self.find(f"select[name={name}]").find_element(By.CSS_SELECTOR, f"[value={value}]").click()
+
+    def fill(self, **fields):
+        for name, value in fields.items():
+            field = self.find(f"dialog [name={name}]")
+            field.clear()
+            field.send_keys(str(value))
+
+    def open(self, source):
+        """Open a board, and do not wait for the answer to any question about it."""
+        self.run("game.open(args[0])", source)
+
+    def play_board(self, *rows):
+        self.run("await game.open(args[0])", "\n".join(rows))
+
+    def stored(self, name):
+        return self.run("return localStorage.getItem('minesweeper:' + args[0])", name)
+
+    def record(self, key="game"):
+        return json.loads(self.settle().stored(key))["record"]
+
+    def console_errors(self):
+        return [
+            line["message"] for line in self.browser.get_log("browser") if line["level"] == "SEVERE"
+        ]
