@@ -1,0 +1,149 @@
+import { h, show, svg } from "../dom.js";
+import { icon } from "../icons.js";
+import { GESTURE_EVENTS, Gestures } from "./gestures.js";
+import { Grid } from "./grid.js";
+import { destination, gestureOf } from "./keyboard.js";
+import { Zoom } from "./zoom.js";
+
+/**
+ * @import { Cell, Gesture, Scene } from "../views.js"
+ * @import { Press } from "./gestures.js"
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {() => {holdMs: number, chording: boolean}} choices
+ * @property {() => boolean} canMove
+ * @property {(gesture: Gesture, cell: Cell) => void} onGesture
+ */
+
+const VIBRATION_MS = 20;
+
+/** The board: scenes go in, and gestures on cells come out. */
+export class Board {
+  #grid = new Grid();
+  #viewport = h("div", { class: "viewport" }, this.#grid.root);
+  zoom = new Zoom(this.#viewport, this.#grid);
+  #holdRing = h(
+    "div",
+    { class: "hold", hidden: true },
+    svg(
+      "svg",
+      { class: "ring", viewBox: "0 0 48 48" },
+      svg("circle", { pathLength: 1, cx: 24, cy: 24, r: 21 }),
+    ),
+    icon("flag"),
+  );
+  root = h("div", { class: "tray" }, this.#viewport, this.#holdRing);
+  /** @type {HTMLElement[]} */
+  #pressed = [];
+  #player;
+  #gestures;
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.#player = player;
+    const grid = this.#grid;
+    this.#gestures = new Gestures({
+      cellAt: (event) => grid.indexAt(event),
+      holdMs: () => player.choices().holdMs,
+      onPress: (press) => this.#showPress(press),
+      onGesture: (gesture, index, touch) => this.#play(gesture, index, touch),
+    });
+    for (const type of GESTURE_EVENTS) grid.root.addEventListener(type, this.#gestures);
+    grid.root.addEventListener("keydown", (event) => this.#key(event));
+    grid.root.addEventListener("focusin", (event) => grid.makeCurrent(grid.indexAt(event) ?? 0));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {boolean} covered by the pause screen
+   */
+  draw(scene, covered) {
+    if (!this.#grid.fits(scene)) {
+      this.#gestures.cancel();
+      this.zoom.reset();
+    }
+    this.#grid.draw(scene);
+    this.#viewport.toggleAttribute("inert", covered);
+  }
+
+  focus() {
+    this.#grid.focus();
+  }
+
+  /** Pan to a cell that is out of view, without scrolling the page. @param {Cell} cell */
+  panTo(cell) {
+    const view = this.#viewport.getBoundingClientRect();
+    const at = this.#grid.cells[this.#grid.indexOf(cell)].getBoundingClientRect();
+    const margin = 2 * at.width;
+    this.#viewport.scrollBy(
+      Math.min(0, at.left - margin - view.left) + Math.max(0, at.right + margin - view.right),
+      Math.min(0, at.top - margin - view.top) + Math.max(0, at.bottom + margin - view.bottom),
+    );
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {number} index
+   * @param {boolean} touch
+   */
+  #play(gesture, index, touch) {
+    this.#grid.makeCurrent(index);
+    if (!this.#player.canMove()) return;
+    // Before the first tap, a browser refuses to vibrate and logs an error.
+    const mayVibrate = navigator.userActivation?.hasBeenActive;
+    if (touch && gesture === "secondary" && this.#isCovered(index) && mayVibrate) {
+      navigator.vibrate?.(VIBRATION_MS);
+    }
+    this.#player.onGesture(gesture, this.#grid.cellOf(index));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const grid = this.#grid;
+    const cell = destination(event, grid.cellOf(grid.current), grid.columns, grid.rows);
+    const gesture = gestureOf(event);
+    if (!cell && !gesture) return;
+    event.preventDefault();
+    if (cell) {
+      grid.makeCurrent(grid.indexOf(cell));
+      this.panTo(cell);
+      grid.cells[grid.current].focus();
+    } else if (gesture && !event.repeat) this.#play(gesture, grid.current, false);
+  }
+
+  /** @param {Press | null} press */
+  #showPress(press) {
+    const index = press && this.#player.canMove() ? press.cell : null;
+    const pressed = press && index !== null ? this.#under(press.gesture, index) : [];
+    for (const cell of this.#pressed) if (!pressed.includes(cell)) cell.classList.remove("pressed");
+    for (const cell of pressed) cell.classList.add("pressed");
+    this.#pressed = pressed;
+
+    const holding = press?.touch && index !== null && this.#isCovered(index);
+    show(this.#holdRing, holding);
+    if (!holding) return;
+    const { left, top } = this.root.getBoundingClientRect();
+    this.#holdRing.style.translate = `${press.x - left}px ${press.y - top}px`;
+    this.#holdRing.style.setProperty("--hold", `${this.#player.choices().holdMs}ms`);
+  }
+
+  /**
+   * The cells that look pressed. Whether a release will do anything is for Python to say.
+   * @param {Gesture} gesture
+   * @param {number} index
+   */
+  #under(gesture, index) {
+    const grid = this.#grid;
+    const clearing = gesture === "both" || (gesture === "primary" && !this.#isCovered(index));
+    const wide = clearing && this.#player.choices().chording;
+    const indices = wide ? grid.around(index) : [index];
+    return indices.filter((at) => grid.symbolAt(at) === "#").map((at) => grid.cells[at]);
+  }
+
+  /** @param {number} index */
+  #isCovered(index) {
+    return "#F".includes(this.#grid.symbolAt(index));
+  }
+}

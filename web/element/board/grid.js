@@ -1,0 +1,138 @@
+import { h } from "../dom.js";
+import { BOARD } from "../text.js";
+import { paintCell } from "./cell.js";
+
+/** @import { Cell, Highlight, Scene } from "../views.js" */
+
+/** Beyond this many cells at once, animation would cost more than a frame. */
+const MOST_ANIMATED = 120;
+const RIPPLE_MS = 14;
+
+/** The cells in the DOM. It repaints only those that differ from the scene before. */
+export class Grid {
+  root = h("div", { role: "grid", class: "grid", part: "board" });
+  columns = 0;
+  rows = 0;
+  /** The one cell that the Tab key reaches. */
+  current = 0;
+  /** @type {HTMLElement[]} */
+  cells = [];
+  #symbols = "";
+  /** @type {string[]} */
+  #odds = [];
+  /** @type {Map<number, Highlight>} */
+  #highlights = new Map();
+
+  /** @param {Scene} scene */
+  fits({ rows }) {
+    return rows.length === this.rows && rows[0].length === this.columns;
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    if (!this.fits(scene)) this.#build(scene.rows[0].length, scene.rows.length);
+    const symbols = scene.rows.join("");
+    const odds = scene.odds ?? [];
+    const highlights = new Map(scene.highlights.map(([cell, kind]) => [this.indexOf(cell), kind]));
+    /** @type {number[]} */
+    const uncovered = [];
+    for (let index = 0; index < symbols.length; index++) {
+      const symbol = symbols[index];
+      const changed = symbol !== this.#symbols[index];
+      const highlight = highlights.get(index);
+      if (
+        changed ||
+        odds[index] !== this.#odds[index] ||
+        highlight !== this.#highlights.get(index)
+      ) {
+        paintCell(this.cells[index], symbol, odds[index], highlight);
+        if (changed && this.#symbols[index] === "#") uncovered.push(index);
+        else if (changed) this.cells[index].classList.remove("fresh");
+      }
+    }
+    this.#symbols = symbols;
+    this.#odds = odds;
+    this.#highlights = highlights;
+    if (uncovered.length <= MOST_ANIMATED) this.#ripple(uncovered);
+  }
+
+  /** @param {Cell} cell */
+  indexOf([x, y]) {
+    return y * this.columns + x;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Cell}
+   */
+  cellOf(index) {
+    return [index % this.columns, Math.floor(index / this.columns)];
+  }
+
+  /** @param {Event} event */
+  indexAt({ target }) {
+    const cell = target instanceof Element && target.closest("[role=gridcell]");
+    return cell instanceof HTMLElement ? this.cells.indexOf(cell) : null;
+  }
+
+  /** @param {number} index */
+  symbolAt(index) {
+    return this.#symbols[index];
+  }
+
+  /** The cell and its neighbours. @param {number} index */
+  around(index) {
+    const [x, y] = this.cellOf(index);
+    const span = (/** @type {number} */ at, /** @type {number} */ length) =>
+      [at - 1, at, at + 1].filter((near) => near >= 0 && near < length);
+    return span(y, this.rows).flatMap((b) =>
+      span(x, this.columns).map((a) => this.indexOf([a, b])),
+    );
+  }
+
+  /** @param {number} index */
+  makeCurrent(index) {
+    if (index === this.current) return;
+    this.cells[this.current].tabIndex = -1;
+    this.cells[index].tabIndex = 0;
+    this.current = index;
+  }
+
+  focus() {
+    this.cells[this.current].focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {number} columns
+   * @param {number} rows
+   */
+  #build(columns, rows) {
+    const hadFocus = this.root.matches(":focus-within");
+    const covered = h("div", { role: "gridcell", class: "cell", tabindex: -1 });
+    paintCell(covered, "#");
+    const row = h("div", { role: "row", class: "row" });
+    for (let x = 0; x < columns; x++) row.append(covered.cloneNode());
+    this.root.replaceChildren(...Array.from({ length: rows }, () => row.cloneNode(true)));
+    this.root.setAttribute("aria-label", BOARD.name(columns, rows));
+    this.cells = /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll(".cell")]);
+    this.columns = columns;
+    this.rows = rows;
+    this.#symbols = "#".repeat(columns * rows);
+    this.#odds = [];
+    this.#highlights = new Map();
+    this.current = 0;
+    this.cells[0].tabIndex = 0;
+    if (hadFocus) this.focus();
+  }
+
+  /** Changes spread out from the cell last played. @param {number[]} indices */
+  #ripple(indices) {
+    const [fromX, fromY] = this.cellOf(this.current);
+    for (const index of indices) {
+      const [x, y] = this.cellOf(index);
+      const delay = Math.min(Math.hypot(x - fromX, y - fromY), 16) * RIPPLE_MS;
+      this.cells[index].style.animationDelay = `${Math.round(delay)}ms`;
+      this.cells[index].classList.add("fresh");
+    }
+  }
+}

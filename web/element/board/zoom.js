@@ -1,0 +1,104 @@
+import { button } from "../controls.js";
+import { h, show } from "../dom.js";
+import { BAR } from "../text.js";
+
+/** @import { Grid } from "./grid.js" */
+
+const CELL_PX = { min: 12, max: 64 };
+const STEP = 1.25;
+
+/** Zoom, for a board too big to fit. Panning is the browser's own scrolling. */
+export class Zoom {
+  root = h(
+    "div",
+    { class: "zoom", hidden: true },
+    h("span", {}, BAR.pan),
+    button("zoom-out", BAR.zoomOut, () => this.step(-1), { icon: "minus", look: "bare quiet" }),
+    button("zoom-in", BAR.zoomIn, () => this.step(1), { icon: "plus", look: "bare quiet" }),
+  );
+  #viewport;
+  #grid;
+  /** The cell size that the player chose, unrounded; null while the style sheet decides. @type {number | null} */
+  #chosen = null;
+  #fingerGap = 0;
+  #resizes = new ResizeObserver(() => this.#offer());
+
+  /**
+   * @param {HTMLElement} viewport
+   * @param {Grid} grid
+   */
+  constructor(viewport, grid) {
+    this.#viewport = viewport;
+    this.#grid = grid;
+    viewport.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    viewport.addEventListener("touchstart", (event) => this.#pinch(event), { passive: true });
+    viewport.addEventListener("touchmove", (event) => this.#pinch(event), { passive: false });
+  }
+
+  /** @param {boolean} watching */
+  watch(watching) {
+    this.#resizes.disconnect();
+    if (!watching) return;
+    this.#resizes.observe(this.#viewport);
+    this.#resizes.observe(this.#grid.root);
+  }
+
+  reset() {
+    this.#chosen = null;
+    this.#grid.root.style.removeProperty("--cell");
+  }
+
+  /** @param {1 | -1} direction */
+  step(direction) {
+    const { left, top, width, height } = this.#viewport.getBoundingClientRect();
+    if (!this.root.hidden) this.#zoom(STEP ** direction, left + width / 2, top + height / 2);
+  }
+
+  #offer() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.#viewport;
+    const zoomable =
+      this.#chosen !== null || scrollWidth > clientWidth || scrollHeight > clientHeight;
+    show(this.root, zoomable);
+    this.#viewport.classList.toggle("zoomable", zoomable);
+  }
+
+  /** A trackpad's pinch arrives as Ctrl+wheel. @param {WheelEvent} event */
+  #wheel(event) {
+    if (!event.ctrlKey || this.root.hidden) return;
+    event.preventDefault();
+    const turn = Math.max(-1, Math.min(1, -event.deltaY / 30));
+    this.#zoom(STEP ** turn, event.clientX, event.clientY);
+  }
+
+  /** @param {TouchEvent} event */
+  #pinch(event) {
+    if (event.touches.length !== 2 || this.root.hidden) return;
+    const [a, b] = [event.touches[0], event.touches[1]];
+    const gap = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    if (event.type === "touchmove" && this.#fingerGap) {
+      if (event.cancelable) event.preventDefault();
+      this.#zoom(gap / this.#fingerGap, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
+    }
+    this.#fingerGap = gap;
+  }
+
+  /**
+   * Scale the cells, and keep the point at (x, y) on the screen where it is.
+   * @param {number} factor
+   * @param {number} x
+   * @param {number} y
+   */
+  #zoom(factor, x, y) {
+    const board = this.#grid.root;
+    const before = board.getBoundingClientRect();
+    const size = this.#chosen ?? before.width / this.#grid.columns;
+    this.#chosen = Math.max(CELL_PX.min, Math.min(CELL_PX.max, size * factor));
+    board.style.setProperty("--cell", `${Math.round(this.#chosen)}px`);
+    const after = board.getBoundingClientRect();
+    const scale = after.width / before.width;
+    this.#viewport.scrollBy(
+      after.left + (x - before.left) * scale - x,
+      after.top + (y - before.top) * scale - y,
+    );
+  }
+}

@@ -1,0 +1,73 @@
+/** @typedef {Record<string, string | number | boolean | ((event: any) => unknown)>} Props */
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * Build an element. Strings become text nodes, so nothing a player supplies is ever markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} props attributes, and listeners under names such as `onclick`
+ * @param {Child[]} children
+ */
+export function h(tag, props = {}, ...children) {
+  return fill(document.createElement(tag), props, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Props} props
+ * @param {Child[]} children
+ */
+export function svg(tag, props = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Props} props
+ * @param {Child[]} children
+ */
+function fill(element, props, children) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * Drawing runs often; writing only what differs spares layout and screen readers.
+ * @param {Element} element
+ * @param {string | number} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | number | boolean | null | undefined} value null or undefined removes it
+ */
+export function setAttribute(element, name, value) {
+  if (value === null || value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
+ * @param {Element} element
+ * @param {unknown} shown
+ */
+export function show(element, shown) {
+  element.toggleAttribute("hidden", !shown);
+}
+
+/**
+ * Whether the event is meant for a field or a dialog, and so not for the game.
+ * @param {Event} event
+ */
+export function isTyping(event) {
+  const fields = "dialog, select, textarea, input:not([type=checkbox], [type=range])";
+  return event.composedPath().some((node) => node instanceof Element && node.matches(fields));
+}

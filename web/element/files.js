@@ -1,0 +1,45 @@
+import { h } from "./dom.js";
+
+// Python refuses whatever is this large, so there is no point in reading more of it.
+const MOST_BYTES = 2_600_000;
+
+/**
+ * Text or a file as base64, the form in which bytes cross the bridge.
+ * @param {string | Blob} source
+ * @returns {Promise<string>}
+ */
+export function encode(source) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([source]).slice(0, MOST_BYTES));
+  });
+}
+
+/** @param {string} base64 */
+export function decode(base64) {
+  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A hidden input, to be clicked by a button. @param {(file: File) => unknown} onPick */
+export function filePicker(onPick) {
+  const input = h("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    // Emptied, so that the same file can be picked twice.
+    input.value = "";
+    if (file) onPick(file);
+  });
+  return input;
+}

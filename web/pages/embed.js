@@ -1,0 +1,18 @@
+import "../minesweeper.js";
+import { ATTRIBUTES } from "../element/attributes.js";
+
+/** Nothing reported is secret, and a frame cannot know its host's origin. @param {object} message */
+const report = (message) => window.parent.postMessage(message, "*");
+
+const game = document.createElement("minesweeper-game");
+for (const [name, value] of new URLSearchParams(location.search)) {
+  if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
+}
+for (const type of /** @type {const} */ (["minesweeper-start", "minesweeper-end"])) {
+  game.addEventListener(type, ({ detail }) => report({ type, detail }));
+}
+document.querySelector("main")?.append(game);
+
+new ResizeObserver(() => {
+  report({ type: "minesweeper-height", height: Math.ceil(game.getBoundingClientRect().height) });
+}).observe(game);

@@ -1,0 +1,32 @@
+import "../minesweeper.js";
+import { SITE_URL } from "#build";
+
+for (const code of document.querySelectorAll("pre code")) {
+  code.textContent = code.textContent.replaceAll("SITE/", SITE_URL);
+}
+
+for (const button of document.querySelectorAll("pre + button")) {
+  const snippet = /** @type {Element} */ (button.previousElementSibling);
+  button.addEventListener("click", async () => {
+    getSelection()?.selectAllChildren(snippet);
+    try {
+      await navigator.clipboard.writeText(snippet.textContent);
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Selected";
+    }
+  });
+}
+
+const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
+window.addEventListener("message", ({ source, data }) => {
+  if (source === frame.contentWindow && data.type === "minesweeper-height")
+    frame.height = data.height;
+});
+
+const output = /** @type {HTMLOutputElement} */ (document.querySelector("output"));
+for (const type of /** @type {const} */ (["minesweeper-start", "minesweeper-end"])) {
+  document.addEventListener(type, ({ detail }) => {
+    output.value = `${type}: ${detail.status}, score ${detail.score}`;
+  });
+}
