@@ -1,0 +1,126 @@
+"""The service worker, and the game in one file."""
+
+import shutil
+
+import pytest
+
+from support.hosting import Fault
+from support.visits import next_version_parts, start_game, wait_until_stored
+
+# Resolves with the state in which the host's version of the service worker comes to rest.
+UPDATE = """
+  return navigator.serviceWorker.ready.then(async (registration) => {
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker.state;
+  });
+"""
+
+
+def cache_names(browser):
+    return browser.execute_script("return caches.keys()")
+
+
+def fetch_status(browser, url):
+    script = "return fetch(arguments[0]).then(({ status }) => status, () => null)"
+    return browser.execute_script(script, url)
+
+
+def install(browser, server):
+    player = start_game(browser, server.url)
+    wait_until_stored(player)
+    return player
+
+
+@pytest.mark.core
+def test_after_one_visit_it_plays_with_the_server_stopped(browser, host, site):
+    server = host(site, path="/games/", headers={"Cache-Control": "no-store"})
+    player = install(browser, server)
+    rows = player.state["rows"]
+    assert sum("wasm" in request.path for request in server.log) == 1
+    server.stop()
+
+    player.reload()
+    assert player.state["rows"] == rows
+    start_game(browser, f"{server.url}embed.html?level=hard")
+
+
+def test_the_browser_finds_it_installable(browser, host, site):
+    install(browser, host(site, path="/games/"))
+    assert browser.execute_cdp_cmd("Page.getAppManifest", {})["errors"] == []
+    problems = browser.execute_cdp_cmd("Page.getInstallabilityErrors", {})
+    assert problems["installabilityErrors"] == []
+
+
+def test_an_update_is_whole_or_nothing_and_spares_the_game(browser, host, site, next_site):
+    server = host(site)
+    player = install(browser, server)
+    rows = player.state["rows"]
+    old_script = next(site.glob("assets/home-*.js")).name
+
+    server.folder, server.files = next_site, {"assets/home-*.js": "half uploaded"}
+    server.log.clear()
+    assert browser.execute_script(UPDATE) == "redundant"
+    player.reload()
+    assert next_version_parts(player) == set()
+
+    server.files = {}
+    player.until(lambda: browser.execute_script(UPDATE) == "activated")
+    assert not any("wasm" in request.path for request in server.log)
+    server.stop()
+    assert next_version_parts(player) == set()
+    assert fetch_status(browser, f"assets/{old_script}") == 200
+
+    player.reload()
+    assert next_version_parts(player) == {"page", "script"}
+    assert player.state["rows"] == rows
+    player.until(lambda: len(cache_names(browser)) == 1)
+
+
+def test_it_leaves_other_apps_on_the_origin_alone(browser, host, site):
+    server = host(site, files={"other/index.html": "<title>Other</title>"})
+    browser.get(f"{server.url}other/index.html")
+    others = {"photos", f"minesweeper {server.url}copy/ 1234"}
+    own_older = f"minesweeper {server.url} 1234"
+    for name in [*others, own_older]:
+        browser.execute_script("return caches.open(arguments[0]).then(() => {})", name)
+
+    player = install(browser, server)
+    player.reload()
+    player.until(lambda: own_older not in cache_names(browser))
+    assert others < set(cache_names(browser))
+
+    assert fetch_status(browser, "other/index.html") == 200
+    server.files = {"other/index.html": Fault.MISSING}
+    assert fetch_status(browser, "other/index.html") == 404
+
+
+def test_retry_mends_a_damaged_stored_file(browser, host, site):
+    player = install(browser, host(site))
+    rows = player.state["rows"]
+    damage = """
+      return caches.keys()
+        .then(([name]) => caches.open(name))
+        .then((cache) => cache.put(arguments[0], new Response("damaged")));
+    """
+    browser.execute_script(damage, f"assets/{next(site.glob('assets/*.whl')).name}")
+    browser.refresh()
+    player.wait_for_text("damaged")
+
+    player.press("retry-start")
+    player.wait_for(rows=rows)
+
+
+@pytest.mark.core
+def test_the_single_file_plays_alone_from_disk(browser, site, tmp_path):
+    file = tmp_path / "my game.html"
+    shutil.copy(site / "minesweeper-offline.html", file)
+    player = start_game(browser, file.as_uri())
+
+    site_only = browser.find_elements("css selector", "[data-site-only]")
+    assert {element.is_displayed() for element in site_only} == {False}
+    if browser.name == "chrome":
+        assert player.console_errors() == []  # a request for another file would be one
