@@ -80,7 +80,7 @@ def _prove(board: Board) -> tuple[Odds | None, Known]:
 def _lift_flag(board: Board, proven: Known, wrong_flags: Bits) -> Hint:
     proof, (text, clues) = _explain(board, proven, wrong_flags)
     cell = board.grid.cell_at(proof.cell)
-    return Hint("unflag", cell, clues, wording.wrong_flag(text), wording.look_for_flag(clues))
+    return Hint("unflag", cell, clues, wording.wrong_flag(text), wording.look_for_flag(proof))
 
 
 def _next_step(board: Board, proven: Known, wanted: Bits) -> Hint:

@@ -55,10 +55,10 @@ def look(board: Board, proof: Proof) -> str:
             return "Look at how many mines are left."
 
 
-def look_for_flag(clues: Sized) -> str:
-    if not clues:
-        return "One of your flags is wrong. Look at how many mines there are."
-    return f"One of your flags is wrong. Check those near {_highlighted(clues)}."
+def look_for_flag(proof: Proof) -> str:
+    if proof.rule is Rule.MINE_COUNT:
+        return "One of your flags is wrong. Count the mines that are left."
+    return "One of your flags is wrong. Check those near the highlight."
 
 
 def because(board: Board, known: Known, proof: Proof) -> str:

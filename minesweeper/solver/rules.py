@@ -83,6 +83,7 @@ def deduce(board: Board) -> Known:
             break
         mines = board.grid.bits_at(proof.cell for proof in proofs if proof.is_mine)
         safe = board.grid.bits_at(proof.cell for proof in proofs if not proof.is_mine)
+        # A cell that is proven both ways stays a mine, and the next clues find the contradiction.
         known = board.settle(Known(known.safe | safe & ~mines, known.mines | mines))
     return known
 

@@ -94,6 +94,11 @@ STEPS = {
         """, 1, "unflag", (2, 0), 2,
         "The flag on this cell is wrong: the upper 1 must have 1 mine in the cells it shares with "
         "the lower 1, and that is all the lower 1 needs."),
+    "a flag that the count refutes": ("""
+        1#F
+        ###
+        """, 1, "unflag", (2, 0), 1,
+        "The flag on this cell is wrong: the last mine must lie around the highlighted number."),
     "a coin toss, with a flag that nothing proves": ("""
         F#
         11
