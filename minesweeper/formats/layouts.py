@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby, takewhile
 
 from ..errors import FormatError
 from ..grid import MAX_SIDE, Cell
 from . import game_id, mbf, mine, text_grid
-from .text import Line, checked_bytes, decode, lines_of
+from .text import checked_bytes, decode, lines_of
 
 ENDINGS = {"grid": "txt", "id": "txt", "mbf": "mbf"}
 
@@ -22,11 +23,12 @@ def read(data: bytes) -> tuple[list[str], Cell | None]:
     if mine.has_header(data):
         raise FormatError("This is a .mine position: it does not say where the mines are.")
     lines = lines_of(data)
-    if any(text_grid.is_row(line) for _, line in lines):
+    texts = [text for _, text in lines]
+    if any(map(text_grid.is_row, texts)):
         return text_grid.read(lines)
-    if found := _find_game_id(lines):
+    if found := _find_game_id(texts):
         return game_id.read(found)
-    if digits := _find_hex(lines):
+    if digits := _find_hex(texts):
         if len(digits) % 2:
             raise FormatError("The MBF hex text has an odd number of digits.")
         return mbf.read(bytes.fromhex(digits)), None
@@ -54,29 +56,23 @@ def _is_binary(data: bytes) -> bool:
     return bool(_CONTROL.search(decode(data)))
 
 
-def _find_game_id(lines: list[Line]) -> str | None:
+def _find_game_id(texts: list[str]) -> str | None:
     """An ID may follow a title or the address of his game, and mail wraps a long one."""
-    lines = [(at, line.replace("%3A", ":").replace("%2C", ",")) for at, line in lines]
-    starts = [(i, at) for i, (_, line) in enumerate(lines) if (at := game_id.OPENING.search(line))]
+    texts = [text.replace("%3A", ":").replace("%2C", ",") for text in texts]
+    starts = [(i, at) for i, line in enumerate(texts) if (at := game_id.OPENING.search(line))]
     if len(starts) > 1:
         raise FormatError("The file holds several game IDs. Open one at a time.")
     if not starts:
         return None
     index, opening = starts[0]
-    return opening.string[opening.start() :] + _hex_run(lines[index + 1 :])
+    return opening.string[opening.start() :] + "".join(takewhile(_is_hex, texts[index + 1 :]))
 
 
-def _find_hex(lines: list[Line]) -> str:
-    for index, (_, line) in enumerate(lines):
-        if len(line) >= 2 and _HEX.fullmatch(line):
-            return _hex_run(lines[index:]).lower().replace("0x", "").replace(",", "")
-    return ""
+def _find_hex(texts: list[str]) -> str:
+    """The longest run of hex lines, since a title such as a year is hex too."""
+    runs = ["".join(run) for is_hex, run in groupby(texts, _is_hex) if is_hex]
+    return max(runs, key=len, default="").lower().replace("0x", "").replace(",", "")
 
 
-def _hex_run(lines: list[Line]) -> str:
-    run = []
-    for _, line in lines:
-        if not _HEX.fullmatch(line):
-            break
-        run.append(line)
-    return "".join(run)
+def _is_hex(line: str) -> bool:
+    return bool(_HEX.fullmatch(line))

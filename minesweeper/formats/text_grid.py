@@ -11,9 +11,9 @@ _START = re.compile(r"start:?\(?(\d{1,4}),(\d{1,4})\)?", re.IGNORECASE)
 
 
 def is_row(line: str) -> bool:
-    """Mostly cells. So a row with a slip in it is reported, and not dropped as a title."""
+    """Mostly cells, and no word. So a row with a slip in it is reported, not dropped as a title."""
     cells = line.count("*") + line.count(".") + 3 * line.count("…")
-    return 2 * cells >= len(line)
+    return 2 * cells >= len(line) and len(set(filter(str.isalpha, line))) < 3
 
 
 def read(lines: Sequence[Line]) -> tuple[list[str], Cell | None]:

@@ -1,0 +1,91 @@
+"""What a record keeps, and what it refuses."""
+
+import json
+
+import pytest
+
+from engine.pictures import game_on
+from minesweeper import EASY, FormatError, Game, Layout, MoveError
+from minesweeper.record import MAX_MOVES
+
+
+def sample():
+    game = Game(EASY, seed=7)
+    game.flag(0, 0, at_ms=0)
+    game.reveal(4, 4, at_ms=100)
+    return game
+
+
+def altered(**changes):
+    return json.dumps(json.loads(sample().dumps()) | changes)
+
+
+def test_a_game_saved_before_its_first_reveal_keeps_its_seed_and_flags():
+    game = Game(EASY, seed=7)
+    game.flag(0, 0, at_ms=0)
+    game = Game.loads(game.dumps())
+    game.reveal(4, 4, at_ms=100)
+    assert game.dumps() == sample().dumps()
+
+
+def test_the_layout_comes_from_the_record_and_not_from_the_dealer():
+    assert Game.loads(altered(seed=8)).layout == sample().layout
+
+
+def test_every_cut_is_refused():
+    record = sample().dumps()
+    for length in range(len(record)):
+        with pytest.raises(FormatError, match="cut short"):
+            Game.loads(record[:length])
+
+
+SETTINGS = {"level": "easy", "width": 9, "height": 9, "mines": 10, "no_guess": False}
+OPENING = [100, "reveal", [4, 4]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (altered(version=2), "newer version"),
+        (altered(format="other"), "not a Minesweeper record"),
+        (altered(origin="found"), "'origin'"),
+        (altered(layout="4x4:u8000"), "'layout'"),
+        (altered(layout=None), "no layout"),
+        (altered(settings=SETTINGS | {"level": "hard"}), "'level'"),
+        (altered(settings=SETTINGS | {"width": 900}), "from 4 to 100"),
+        (altered(moves=[[0, "dig", [1, 1]]]), "move 1 is not a move"),
+        (altered(moves=[[-1, "flag", [1, 1]]]), "no proper time"),
+        (altered(moves=[[0, "flag", [9, 1]]]), "off the board"),
+        (altered(moves=[OPENING, [99, "flag", [0, 0]]]), "move 2. It comes out of order"),
+        (altered(moves=[OPENING, [200, "undo", None]]), "no move that can be undone"),
+        (altered(moves=[OPENING, [100, "reveal", [7, 0]], OPENING]), "after the end"),
+        (altered(moves=[OPENING] * (MAX_MOVES + 1)), "at most 50,000 moves"),
+        ("[" * 100_000, "damaged"),
+        (" " * 3_000_000, "too large"),
+        (b"{}", "must be text"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_record_is_refused_with_the_cause(text, message):
+    with pytest.raises(FormatError, match=message):
+        Game.loads(text)
+
+
+def test_the_longest_game_can_be_saved_and_loaded():
+    game = game_on(("*" + "." * 99 + " ") * 100)
+    for _ in range(MAX_MOVES):
+        game.reveal(1, 99, at_ms=2**53)
+    with pytest.raises(MoveError, match="at most"):
+        game.flag(0, 0)
+    assert Game.loads(game.dumps()).dumps() == game.dumps()
+
+
+def test_undoing_a_huge_opening_over_and_over_comes_to_an_end():
+    game = Game.from_layout(Layout.from_rows([".*" + "." * 98] * 100))
+    game.reveal(0, 0)
+    for _ in range(26):
+        game.reveal(50, 50)
+        game.undo()
+    game.reveal(50, 50)
+    with pytest.raises(MoveError):
+        game.undo()

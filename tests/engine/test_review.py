@@ -1,0 +1,160 @@
+"""Verdicts and marks, which may rest only on what the player could see."""
+
+import pytest
+
+from benchmarks.positions import play
+from engine.oracles import TANGLE
+from engine.pictures import ask, game_on, refusal, started
+from minesweeper import EASY, EXPERT, Game
+from minesweeper.play import Play
+from minesweeper.review import Judge
+
+
+def review(game):
+    steps, progress, slices = [], None, 0
+    while True:
+        reply = ask("review", game, **{"from": progress})
+        steps, progress, slices = steps + reply["steps"], reply["next"], slices + 1
+        if not progress:
+            return [step["mark"] for step in steps], reply["luck"], slices
+
+
+def verdict(game):
+    return ask("verdict", game)["verdict"]
+
+
+def wall():
+    """#####   The 1-2-1 settles the whole top row.
+    11211
+    00000"""
+    game = game_on(".*.*. ..... .....", start=(0, 2))
+    game.reveal(0, 2)
+    return game
+
+
+def test_revealing_a_certain_mine_is_a_mistake():
+    game = wall()
+    game.reveal(1, 0)
+    assert verdict(game)["text"].startswith("That cell had to be a mine: ")
+    assert verdict(game)["cell"] == [1, 0]
+    assert review(game)[0] == ["proven", "mistake"]
+
+
+def test_a_chord_on_a_wrong_flag_is_judged_by_what_it_reveals():
+    game = wall()
+    game.flag(0, 0)
+    game.chord(0, 1)
+    assert verdict(game)["text"].startswith("That cell had to be a mine: ")
+    assert review(game)[0] == ["proven", "mistake", "mistake"]
+
+
+def test_a_guess_beside_a_safe_cell_is_needless():
+    game = Game(EASY, seed=7)
+    game.reveal(4, 4)
+    game.reveal(7, 0)
+    assert verdict(game)["text"].startswith("A guess, while this cell was provably safe: ")
+    assert verdict(game)["cell"] == [6, 0]
+    assert review(game)[:2] == (
+        ["proven", "needless"],
+        "One needless guess; the chance to survive it was 18%.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "ending"),
+    [
+        ((1, 1), "a 33% risk, and the safest was 25%."),
+        ((3, 0), "a 25% risk, and the safest was 25% too."),
+    ],
+)
+def test_a_forced_guess_is_compared_with_the_safest(cell, ending):
+    game = game_on("...* .*..", start=(0, 0))
+    game.reveal(0, 0)
+    game.reveal(*cell)
+    assert verdict(game)["text"] == f"Nothing was certain: you took {ending}"
+
+
+def test_the_risk_of_a_chord_is_that_of_all_its_cells():
+    game = game_on("...* .*..", start=(0, 0))
+    game.reveal(0, 0)
+    game.flag(1, 0)
+    game.chord(0, 0)
+    assert "a 67% risk" in verdict(game)["text"]
+
+
+def test_the_verdict_does_not_depend_on_the_hidden_mines():
+    verdicts = []
+    for rows in ("...* .*..", ".... .**."):
+        game = game_on(rows, start=(0, 0))
+        game.reveal(0, 0)
+        game.reveal(1, 1)
+        verdicts.append(verdict(game))
+    assert verdicts[0] == verdicts[1]
+
+
+def test_ignoring_the_marked_start_is_needless_and_having_none_is_forced():
+    marked, unmarked = game_on("*...", start=(3, 0)), game_on("*...")
+    for game in (marked, unmarked):
+        game.reveal(0, 0)
+    assert verdict(marked)["cell"] == [3, 0]
+    assert [review(marked)[0], review(unmarked)[0]] == [["needless"], ["forced"]]
+
+
+def test_luck_multiplies_and_idle_moves_have_no_mark():
+    game = game_on("*...")
+    game.reveal(1, 0)
+    game.reveal(1, 0)
+    game.reveal(0, 0)
+    game.undo()
+    game.reveal(3, 0)
+    marks, luck, _ = review(game)
+    assert marks == ["forced", "none", "needless", "none", "proven"]
+    assert luck == "2 guesses (1 needless); the chance to survive them all was 38%."
+
+
+def test_what_an_undone_reveal_proved_is_forgotten():
+    game = game_on("...* .*..", start=(0, 0))
+    for move in [(0, 0), (1, 0), (2, 0), None, None, (2, 0), (1, 1)]:
+        game.reveal(*move) if move else game.undo()
+    loaded = Play.loads(game.dumps())
+    afresh = [Judge(loaded).judge(step).mark for step in range(len(loaded.moves))]
+    assert review(game)[0] == afresh
+    assert afresh[5] == "forced"
+
+
+def test_a_long_game_comes_in_slices_that_agree_with_judging_each_move_afresh():
+    game = Game(EXPERT, seed=3)
+    list(play(game))
+    marks, _, slices = review(game)
+    loaded = Play.loads(game.dumps())
+    assert marks == [Judge(loaded).judge(step).mark for step in range(len(loaded.moves))]
+    assert slices > 1
+    assert not {"mistake", "needless"} & set(marks)
+
+
+def test_a_position_too_complex_is_called_so():
+    rows = [
+        "".join("*" if x % 2 == 0 and y % 2 == 1 else "." for x in range(len(row)))
+        for y, row in enumerate(TANGLE)
+    ]
+    game = game_on(" ".join(rows))
+    for y, row in enumerate(TANGLE):
+        for x in range(1, len(row), 2) if y % 2 else ():
+            game.reveal(x, y)
+    game.reveal(0, 1)
+    assert game.position.rows == tuple(TANGLE)
+    assert verdict(game)["text"] == "That position was too complex to judge exactly."
+
+
+def test_a_frame_has_the_odds_of_its_moment():
+    game = wall()
+    game.reveal(1, 0)
+    frame = ask("frame", game, step=1)
+    assert frame["rows"] == ["#####", "11211", "00000"]
+    assert frame["odds"][:6] == ["0%", "100%", "0%", "100%", "0%", ""]
+    assert ask("frame", game, step=2)["rows"][0] == "#!#*#"
+
+
+@pytest.mark.parametrize("op", ["verdict", "review", "frame"])
+def test_a_game_under_way_is_not_reviewed(op):
+    assert "only when it has ended" in refusal(op, started(EASY), step=0)

@@ -1,0 +1,123 @@
+"""Counting games, and carrying the counts between browsers."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from engine.pictures import ask, game_on, lose, refusal, started, win
+from minesweeper import BEGINNER, EASY, Game
+from minesweeper.play import Play
+from minesweeper.statistics import Statistics
+from support.tour import as_file
+
+
+def count(*games, stored=None, now=0):
+    for game in games:
+        now += 1
+        stored = ask("statistics", game, stored=stored, nowMs=now)["stored"]
+    return stored
+
+
+def table(stored):
+    return {
+        f"{row['level']}/{row['kind']}": row for row in ask("statistics", stored=stored)["table"]
+    }
+
+
+def backup_of(stored, best=None):
+    return as_file(ask("backup", statistics=stored, best=best)["text"])
+
+
+def restore(stored, backup):
+    return ask("statistics", stored=stored, backup=backup)["stored"]
+
+
+def won(seconds=1):
+    return win(started(EASY), at_ms=1000 * seconds)
+
+
+def test_totals_streaks_and_times():
+    row = table(count(won(9), won(4), won(7), lose(started(EASY)), won(5)))["easy/plain"]
+    assert [row[name] for name in ("played", "won", "streak", "bestStreak")] == [5, 4, 1, 3]
+    assert (row["bestMs"], row["recentMs"]) == ([4000, 5000, 7000, 9000], [9000, 4000, 7000, 5000])
+
+
+def test_kinds_of_game_are_kept_apart():
+    helped = Game.loads(ask("hint", started(EASY), atMs=0)["record"])
+    daily = Game.loads(ask("daily", date="2031-01-01")["record"])
+    no_guess = started(replace(EASY, no_guess=True))
+    games = [
+        started(EASY),
+        no_guess,
+        helped,
+        started(EASY, 7),
+        started(BEGINNER),
+        game_on("*."),
+        daily,
+    ]
+    assert list(table(count(*map(win, games)))) == [
+        "easy/plain",
+        "easy/no-guess",
+        "easy/helped",
+        "easy/known",
+        "beginner/plain",
+        "custom/known",
+        "daily/no-guess",
+    ]
+
+
+def test_undoing_a_loss_does_not_erase_it_or_add_a_game():
+    game = lose(started(EASY))
+    stored = count(game)
+    game.undo()
+    assert count(win(game), stored=stored) == stored
+    assert table(stored)["easy/plain"]["played"] == 1
+
+
+def test_importing_counts_no_game_twice():
+    home = count(won(), won())
+    old_backup = backup_of(home)
+    assert restore(home, old_backup) == home
+
+    phone = count(won(), stored=restore(None, old_backup), now=10)
+    home = count(lose(started(EASY)), stored=home, now=20)
+    home = restore(restore(home, backup_of(phone)), old_backup)
+    phone = restore(phone, backup_of(home))
+    assert table(home) == table(phone)
+    assert [table(home)["easy/plain"][name] for name in ("played", "won", "streak")] == [4, 3, 0]
+
+
+def test_importing_keeps_the_higher_best_score():
+    low, high = ask("best", won(100))["stored"], ask("best", won(1))["stored"]
+    assert ask("best", stored=low, backup=backup_of(None, high))["best"] == 499
+    assert ask("best", stored=high, backup=backup_of(None, low))["best"] == 499
+
+
+def test_storage_stays_bounded_after_ten_thousand_games():
+    statistics, play = Statistics(), Play.loads(won().dumps())
+    for number in range(10_000):
+        statistics.count(play, 1_900_000_000_000 + number)
+    assert table(statistics.dumps())["easy/plain"]["played"] == 10_000
+    assert len(statistics.dumps()) < 1_000
+
+
+def backup_with(journals, version=1):
+    fields = {"format": "minesweeper-backup", "version": version, "best": 0, "journals": journals}
+    return json.dumps(fields)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("{", "cut short"),
+        ('{"best": 5}', "not a Minesweeper backup"),
+        (backup_with({}, version=2), "newer version"),
+        (backup_with({"a": {"easy/plain": {"played": 1, "won": 2}}}), "'won'"),
+        (backup_with({"a": {"<b>/plain": {}}}), "'<b>/plain'"),
+        (backup_with({str(n): {} for n in range(51)}), "at most 50 browsers"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_bad_backup_is_refused_with_the_cause(text, message):
+    assert message in refusal("statistics", backup=as_file(text))
