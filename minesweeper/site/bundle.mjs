@@ -68,9 +68,11 @@ async function bundle(folder, entryPoints, options = {}) {
 /** The worker and Pyodide's JavaScript as one script without imports, so that it runs anywhere. */
 async function bundleWorker() {
   const entry = "python/worker.js";
+  // Given as text, because esbuild hashes a file's path too, and these are in a temporary folder.
+  const read = (name) => readFileSync(join(job.pyodide, name), "utf8");
   const modules = {
-    "#pyodide": { file: join(job.pyodide, "pyodide.mjs") },
-    "#pyodide-module": { file: join(job.pyodide, "pyodide.asm.mjs") },
+    "#pyodide": { source: read("pyodide.mjs") },
+    "#pyodide-module": { source: read("pyodide.asm.mjs") },
     "#pyodide-facts": { source: job.pyodideFacts },
   };
   const entries = await bundle("worker", [entry], {

@@ -29,7 +29,7 @@ def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
     """Have Pyodide compile the code, since bytecode suits only the Python that wrote it."""
     stage = work / "runtime"
     stage.mkdir()
-    (stage / WHEEL_FILE).write_bytes(_engine_wheel(_engine_sources()))
+    (stage / WHEEL_FILE).write_bytes(engine_wheel(_engine_sources()))
     shutil.copy(micropip, stage)
     shutil.copy(Path(__file__).with_name("sitecustomize.py"), stage)
     job = {"pyodide": pyodide, "stage": stage, "micropip": micropip.name, "engine": WHEEL_FILE}
@@ -40,7 +40,7 @@ def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
     return Runtime(
         wasm=archives.gzipped((pyodide / "pyodide.asm.wasm").read_bytes()),
         library=archives.gzipped(library),
-        engine=_engine_wheel(archives.read_folder(stage / "engine")),
+        engine=engine_wheel(archives.read_folder(stage / "engine")),
     )
 
 
@@ -52,5 +52,5 @@ def _engine_sources() -> Files:
     }
 
 
-def _engine_wheel(files: Files) -> bytes:
+def engine_wheel(files: Files) -> bytes:
     return archives.wheel(_WHEEL_NAME, _WHEEL_VERSION, _WHEEL_TAG, files)

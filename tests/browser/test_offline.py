@@ -37,13 +37,14 @@ def install(browser, server):
 
 @pytest.mark.core
 def test_after_one_visit_it_plays_with_the_server_stopped(browser, host, site):
-    server = host(site, path="/games/", headers={"Cache-Control": "no-store"})
+    server = host(site, path="/games/", gzip=True, headers={"Cache-Control": "no-store"})
     player = install(browser, server)
     rows = player.state["rows"]
     assert sum("wasm" in request.path for request in server.log) == 1
     server.stop()
 
-    player.reload()
+    # Not a reload, which Firefox's driver forces past the service worker.
+    player.visit(f"{server.url}?from=home-screen").wait_ready()
     assert player.state["rows"] == rows
     start_game(browser, f"{server.url}embed.html?level=hard")
 

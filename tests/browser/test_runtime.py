@@ -3,12 +3,11 @@
 import json
 
 import pytest
-from support.tour import tour
 
 from minesweeper.bridge import handle
 from minesweeper.site.builder import WEB
-
-BLANK = "<!doctype html><title>Test</title>"
+from minesweeper.site.runtime import engine_wheel
+from support.tour import tour
 
 START_WORKER = """
   const [script, paths] = arguments;
@@ -54,21 +53,43 @@ DELIVERY = """
 """
 
 
+# An engine that runs its request as code.
+OBEDIENT_BRIDGE = b"import gc, os\nhandle = lambda request: str(eval(request))"
+
+
+def start_worker(browser, server):
+    """Start the built worker by hand, and return a function that sends it a request."""
+    script, *files = (
+        f"assets/{next(server.folder.glob(f'assets/{pattern}')).name}"
+        for pattern in ["worker-*", "pyodide-*", "library-*", "*.whl"]
+    )
+    server.files["index.html"] = "<!doctype html><title>Worker</title>"
+    browser.get(server.url)
+    assert browser.execute_script(START_WORKER, script, files) == {"kind": "ready"}
+    return lambda request: browser.execute_script("return send(arguments[0])", request)
+
+
 @pytest.mark.core
 def test_the_trimmed_runtime_answers_every_request_as_native_python_does(browser, host, site):
-    script, *files = (
-        f"assets/{next(site.glob(f'assets/{stem}-*{ending}')).name}"
-        for stem, ending in [("worker", ""), ("pyodide", ""), ("library", ""), ("engine", ".whl")]
-    )
-    browser.get(host(site, files={"index.html": BLANK}).url)
-    assert browser.execute_script(START_WORKER, script, files) == {"kind": "ready"}
+    send = start_worker(browser, host(site))
 
     def in_browser(request):
-        message = browser.execute_script("return send(arguments[0])", request)
+        message = send(request)
         assert message["kind"] == "reply", message["text"]
         return message["text"]
 
     assert tour(in_browser) == tour(handle)
+
+
+def test_the_worker_tells_an_exception_from_a_crash(browser, host, site):
+    wheel = engine_wheel({"minesweeper/bridge.py": OBEDIENT_BRIDGE})
+    send = start_worker(browser, host(site, files={"assets/*.whl": wheel}))
+
+    exception = send("1 / 0")
+    assert exception["kind"] == "exception"
+    assert "ZeroDivisionError" in exception["text"]
+    assert send("gc.isenabled()") == {"kind": "reply", "text": "True"}
+    assert send("os.abort()")["kind"] == "fatal"
 
 
 @pytest.fixture

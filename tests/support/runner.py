@@ -65,7 +65,7 @@ def _web_checks():
     tsc = toolbox.node_tool("tsc")
     return [
         [toolbox.node_tool("biome"), "ci", "--error-on-warnings"],
-        *([tsc, "--project", f"tests/types/{name}.json"] for name in _TYPE_PROJECTS),
+        *([tsc, "--project", f"tests/tsconfig/{name}.json"] for name in _TYPE_PROJECTS),
     ]
 
 

@@ -45,6 +45,7 @@ class Python {
     this.#starting ??= this.#launch().catch((error) => {
       this.#starting = this.#files = undefined;
       this.#failedBefore = true;
+      this.#progress = 0;
       for (const call of this.#calls.splice(0)) call.reject(error);
       throw error;
     });
@@ -77,8 +78,10 @@ class Python {
 
   /** @param {number} fraction */
   #report(fraction) {
-    this.#progress = fraction;
-    for (const listener of this.#listeners) listener(fraction);
+    const rounded = Math.floor(fraction * 100) / 100; // each report costs its listener a redraw
+    if (rounded === this.#progress) return;
+    this.#progress = rounded;
+    for (const listener of this.#listeners) listener(rounded);
   }
 
   #startForCalls() {
