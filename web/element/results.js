@@ -60,8 +60,10 @@ export class Results {
 
   /** @param {object} addition */
   async #add(addition) {
-    await update(this.#history, "statistics", addition);
-    const { best, beaten } = await update(this.#best, "best", addition);
+    const { best, beaten } = await this.#history.inTurn(async () => {
+      await update(this.#history, "statistics", addition);
+      return update(this.#best, "best", addition);
+    });
     this.best = best;
     return beaten;
   }
@@ -86,7 +88,7 @@ async function read(stored, op) {
 }
 
 /**
- * Another tab may write while Python works. Then the sum is done again, on top of that tab's.
+ * Where there are no locks, another tab may write while Python works. Then the sum is done again.
  * @param {Stored} stored
  * @param {string} op
  * @param {object} addition

@@ -18,6 +18,7 @@ const claimed = new Set();
 
 /** @param {any} saved */
 function isWhole({ record, clockMs, picture }) {
+  if (record === null) return true;
   const rows = picture?.rows;
   const fits = (/** @type {{length: number}} */ { length }) => length && length <= BOARDS.maxSide;
   return Boolean(
@@ -53,7 +54,8 @@ export class SavedGame {
 
   /** @returns {Saved | null} */
   read() {
-    return this.#stored.read(VERSION, isWhole);
+    const saved = this.#stored.read(VERSION, isWhole);
+    return saved?.record ? saved : null;
   }
 
   /** @param {string} cause */
@@ -61,14 +63,17 @@ export class SavedGame {
     this.#stored.passOver(cause);
   }
 
-  /** @param {Saved | null} saved */
+  /** @param {Saved | null} saved null while there is nothing worth resuming */
   write(saved) {
     if (this.#stored.changedElsewhere) this.read();
-    this.#stored.write(saved && JSON.stringify({ version: VERSION, ...saved }));
+    this.#stored.write(JSON.stringify({ version: VERSION, record: null, ...saved }));
   }
 
-  /** Like `write`, but it does not bring back a game that was erased meanwhile. @param {Saved} saved */
+  /**
+   * Like `write`, but it does not undo a clearing of the site's data.
+   * @param {Saved} saved
+   */
   refresh(saved) {
-    if (this.read()) this.write(saved);
+    if (this.#stored.read(VERSION, isWhole)) this.write(saved);
   }
 }

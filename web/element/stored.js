@@ -1,5 +1,8 @@
 import { NOTICES } from "./text.js";
 
+/** A write reaches the other tabs' copies of localStorage a moment late. */
+const SPREAD_MS = 100;
+
 /**
  * One value in localStorage.
  *
@@ -82,6 +85,20 @@ export class Stored {
     return null;
   }
 
+  /**
+   * Run a task that reads the value and then writes it, while other tabs wait their turn.
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  async inTurn(task) {
+    const release = await lock(this.#name);
+    try {
+      return await task();
+    } finally {
+      setTimeout(release, SPREAD_MS);
+    }
+  }
+
   /** Whether another tab, or anything else, has changed the value since the last `write`. */
   get changedElsewhere() {
     return this.text !== this.#written;
@@ -95,4 +112,19 @@ function parsed(text) {
   } catch {
     return null;
   }
+}
+
+/**
+ * Plain http and sandboxed frames have no locks, and a frozen tab may keep one: then go without.
+ * @param {string} name
+ * @returns {Promise<() => void>} releases it
+ */
+function lock(name) {
+  return new Promise((resolve) => {
+    const without = () => resolve(() => {});
+    /** @type {() => Promise<void>} */
+    const hold = () => new Promise((release) => resolve(release));
+    if (!navigator.locks) return without();
+    navigator.locks.request(name, { signal: AbortSignal.timeout(2000) }, hold).catch(without);
+  });
 }

@@ -1,0 +1,152 @@
+"""What a screen reader hears, where the focus goes, and what axe-core finds."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from support.games import CORNERS, FIXTURES, emulate, set_attributes
+from support.hosting import Fault
+from support.player import Player
+from support.toolbox import TOOLS
+
+AXE = TOOLS / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def violations(player):
+    if not player.run("return 'axe' in window"):
+        player.browser.execute_script(AXE.read_text(encoding="utf-8"))
+    return player.run(
+        """const ending = (it) => it.effect.getTiming().iterations === 1 && it.finish();
+        root.getAnimations().forEach(ending);
+        const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+        const found = await axe.run({runOnly: {type: "tag", values}, iframes: false});
+        return found.violations.map(({id, nodes}) => [id, nodes[0].html, nodes[0].failureSummary]);
+        """
+    )
+
+
+def every_state(player):
+    yield "ready"
+    player.play_board("start 2,0", *CORNERS)
+    yield "marked start"
+    player.click(2, 0)
+    player.right_click(4, 3)
+    for action in ["flag-mode", "flag-mode", "hint", "hint", "odds", "pause", "resume"]:
+        player.press(action)
+        yield action
+    player.click(0, 0)
+    yield "lost"
+    for action in ["replay", "forward", "leave", "undo-loss"]:
+        player.press(action)
+        yield action
+    player.right_click(4, 3)
+    player.click(4, 3)
+    yield "won"
+    player.open("nonsense")
+    yield "notice"
+    player.open("3x2x1\nHHH\n1HH")
+    yield "position"
+    player.press("menu")
+    yield "menu"
+    player.press("close")
+    for entry in ["help", "options", "statistics", "share", "open", "keys"]:
+        player.menu(entry)
+        yield entry
+        player.press("close")
+    player.choose("level", "custom")
+    player.fill(columns=2)
+    player.press("start")
+    player.wait_for_text("not 2", "dialog")
+    yield "custom"
+    player.fill(columns=20, rows=4)
+    player.press("start")
+    player.wait_for(status="ready")
+    yield "a board that may pan"
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (360, "dark")])
+def test_axe_finds_nothing_in_any_state(browser, host, site, width, scheme):
+    emulate(browser, width, 800, prefers_color_scheme=scheme)
+    player = Player(browser).visit(host(site).url).wait_ready()
+    history = (FIXTURES / "v1" / "statistics.json").read_text()
+    player.run("localStorage.setItem('minesweeper:statistics', args[0])", history)
+    found = {state: violations(player.settle()) for state in every_state(player)}
+    assert {state: faults for state, faults in found.items() if faults} == {}
+
+
+def test_axe_finds_nothing_while_loading_after_a_failure_or_on_the_other_pages(browser, host, site):
+    server = host(site, files={"assets/*.wasm*": Fault.STALLED})
+    player = Player(browser).visit(server.url)
+    player.wait_for_text("Starting Python")
+    assert violations(player) == []
+    server.files = {"assets/*.wasm*": Fault.MISSING}
+    for page in ["embed.html", "embedding.html"]:
+        player.visit(server.url + page).click(0, 0)
+        player.wait_for_text("could not start")
+        assert violations(player) == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_number_has_aa_contrast(player, theme):
+    """axe leaves a lone character undecided, so the numbers are measured here."""
+    set_attributes(player, theme=theme)
+    player.run("await game.open('2x1x1\\n1H')")
+    ratios = player.run(
+        """const paint = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
+        const luminance = (colour) => {
+          paint.fillStyle = colour;
+          paint.fillRect(0, 0, 1, 1);
+          const [r, g, b] = [...paint.getImageData(0, 0, 1, 1).data].map(
+            (c) => (c <= 10 ? c / 3294 : ((c / 255 + 0.055) / 1.055) ** 2.4));
+          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+        };
+        const cell = root.querySelector(".cell");
+        cell.className = "cell";
+        const looks = [..."12345678"].flatMap((n) => [[`n${n}`, ""], [`n${n}`, "clue"]]);
+        return looks.map(([state, highlight]) => {
+          Object.assign(cell.dataset, {state, highlight});
+          const {color, backgroundColor} = getComputedStyle(cell);
+          const ratio = luminance(color) / luminance(backgroundColor);
+          return Math.max(ratio, 1 / ratio);
+        });"""
+    )
+    assert min(ratios) >= 4.5
+
+
+@pytest.mark.core
+def test_cells_say_their_state_and_leak_nothing_and_moves_are_announced(player):
+    def heard():
+        return player.settle().run("return root.querySelector('[role=status]').textContent")
+
+    player.play_board(*CORNERS)
+    player.click(2, 0)
+    assert heard() == "blank. 16 cells opened. 3 mines left."
+    markup = "return args.map((cell) => cell.outerHTML)"
+    mine, safe = player.run(markup, player.cell(4, 2), player.cell(4, 3))
+    assert mine == safe
+    player.right_click(4, 3)
+    assert heard() == "Flagged. 2 mines left."
+    player.click(4, 2)
+    assert heard() == "You hit a mine. Score 0."
+    cells = [(0, 0), (1, 0), (2, 0), (4, 2), (4, 3)]
+    labels = [player.cell(*cell).get_attribute("aria-label").split(",")[0] for cell in cells]
+    assert labels == ["mine", "1", "blank", "exploded mine", "wrong flag"]
+
+
+def test_the_focus_is_never_lost(player):
+    player.play_board(*CORNERS)
+    player.menu("options")
+    assert player.run("return root.activeElement.closest('dialog').ariaLabel") == "Options"
+    player.keys(Keys.ESCAPE)
+    assert player.focused("data-action") == "menu"
+
+    player.click(2, 0)
+    player.settle().keys("p")
+    assert player.focused("data-action") == "resume"
+    player.keys(Keys.ENTER)
+    assert player.focused("role") == "gridcell"
+
+    player.click(0, 0)
+    player.settle().press("replay")
+    assert player.focused("data-action") == "play"
+    player.press("leave")
+    assert player.focused("role") == "gridcell"

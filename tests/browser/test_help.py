@@ -1,0 +1,140 @@
+"""Boards without guesses, hints, odds, the verdict, the replay, undo and retry."""
+
+import pytest
+from selenium.webdriver import Keys
+
+from support.games import all_but_win, cells_left, set_attributes, start
+
+WALL = ["start 0,2", ".*.*.", ".....", "....."]
+
+
+def highlighted(player, kind):
+    script = """const cells = [...root.querySelectorAll("[role=gridcell]")];
+    const width = game.state.rows[0].length;
+    return cells.flatMap((it, at) =>
+      it.dataset.highlight === args[0] ? [[at % width, Math.floor(at / width)]] : []);"""
+    return [tuple(cell) for cell in player.settle().run(script, kind)]
+
+
+@pytest.mark.core
+def test_hints_alone_win_a_no_guess_board_but_set_no_record(player):
+    player.find("[name=no-guess]").click()
+    start(player.settle())
+    assert "needs no guess" in player.message
+    while player.settle().state["status"] == "playing":
+        player.keys("hh")
+        [cell] = highlighted(player, "target")
+        (player.right_click if "is a mine" in player.message else player.click)(*cell)
+    player.wait_for(status="won", best=0)
+    player.wait_for_text("Not one guess")
+    assert "Not a record: you had a hint" in player.message
+
+
+def test_the_first_press_shows_where_to_look_and_the_second_the_answer(player):
+    player.play_board(*WALL)
+    player.click(0, 2)
+    player.press("hint")
+    assert highlighted(player, "clue") == [(1, 1), (2, 1), (3, 1)]
+    assert highlighted(player, "target") == []
+    player.press("hint")
+    [cell] = highlighted(player, "target")
+    assert "1-2-1" in player.message
+    player.right_click(*cell)
+    assert highlighted(player, "clue") == []
+
+
+def test_the_odds_follow_the_game_and_do_not_carry_into_the_next(player):
+    def labels():
+        player.settle()
+        return [cell.get_attribute("aria-label") for cell in player.find_all("[data-odds]")]
+
+    player.play_board("start 0,0", "...*", ".*..")
+    player.click(0, 0)
+    player.press("odds")
+    assert labels()[:2] == ["covered, 33% chance of a mine", "covered, 25% chance of a mine"]
+    assert player.cell(1, 0).text == "33"
+    player.click(1, 0)
+    assert labels()[0] == "covered, 0% chance of a mine"
+
+    player.press("new-game")
+    start(player.settle())
+    assert labels() == []
+    assert "odds" not in player.record()
+
+
+def test_when_no_board_can_be_dealt_the_player_is_told_and_offered_an_ordinary_one(player):
+    set_attributes(player, columns="30", rows="16", mines="400", no_guess="")
+    player.click(3, 3)
+    player.wait_for_text("Play an ordinary board")
+    assert player.state["status"] == "ready"
+    player.press("ordinary")
+    assert player.rows[3][3] == "0"
+    assert "may need a guess" in player.message
+
+
+@pytest.mark.core
+def test_a_loss_gets_a_verdict_and_a_replay_to_step_scrub_and_play(player):
+    set_attributes(player, seed="7")
+    player.click(4, 4)
+    player.right_click(5, 2)
+    player.click(7, 0)
+    player.wait_for_text("A guess, while this cell was provably safe")
+    assert highlighted(player, "target") == [(6, 0)]
+
+    player.press("replay")
+    player.wait_for_text("One needless guess")
+    assert {state for row in player.cell_states() for state in row} == {"covered"}
+    player.press("forward")
+    player.wait_for_text("Move 2 of 3")
+    assert "Proven" in player.message
+    player.find(".timeline input").send_keys(Keys.RIGHT)
+    player.wait_for_text("Needless guess")
+    assert "82% chance of being wrong" in player.message
+    assert player.cell(7, 0).get_attribute("data-odds") == "82%"
+    player.press("play")
+    player.wait_for_text("The end")
+    assert player.cell_states()[0][7] == "exploded"
+    player.press("leave")
+    assert "You hit a mine" in player.message
+
+
+def test_an_undone_loss_stays_a_loss_and_a_mark_of_help_through_a_reload(player):
+    game = start(player)
+    player.click(*cells_left(game, "*")[0])
+    player.settle().press("undo-loss")
+    assert player.rows == list(game.position.rows)
+    player.reload().click(*all_but_win(player, game))
+    player.wait_for(status="won", best=0)
+    player.menu("statistics")
+    player.wait_for_text("Played\n1\nWon\n0", "dialog")
+
+
+def test_retry_gives_the_same_board_with_its_start_marked(player):
+    game = start(player)
+    player.click(*cells_left(game, "*")[0])
+    player.settle().press("retry")
+    assert highlighted(player, "start") == [(4, 4)]
+    player.click(4, 4)
+    player.click(*all_but_win(player, game))
+    player.wait_for(status="won", best=0)
+    assert "the board was played before" in player.message
+
+
+def test_a_long_review_does_not_hold_up_a_new_game(player):
+    order = player.run(
+        """const order = [];
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (text) {
+          order.push(JSON.parse(text).op);
+          if (order.at(-1) === "review" && !order.includes("new")) game.newGame();
+          post.call(this, text);
+        };
+        await game.open(Array(30).fill(".*".repeat(50)).join("\\n"));
+        const cells = root.querySelectorAll("[role=gridcell]");
+        for (let at = 0; at < 3000; at += 100) cells[at].click();
+        cells[1].click();
+        while (game.state.rows.length !== 9) await new Promise((go) => setTimeout(go, 10));
+        await new Promise((go) => setTimeout(go, 300));
+        return order;"""
+    )
+    assert order.count("review") <= 2, "the rest of the slices are not asked for"

@@ -1,0 +1,81 @@
+"""Every parser, as a function of bytes that may raise nothing but the documented errors."""
+
+import base64
+import contextlib
+import json
+import zlib
+
+from minesweeper import FormatError, Game, Layout, Position, links
+from minesweeper.backup import Backup
+from minesweeper.bridge import handle
+from minesweeper.statistics import Statistics
+from support.games import FIXTURES
+from support.tour import MASKED_ID, tour
+
+
+def _text(data):
+    return data.decode(errors="replace")
+
+
+def _record(data):
+    game = Game.loads(_text(data))
+    assert str(Game.loads(game.dumps())) == str(game)
+
+
+def _link_content(data):
+    """Past the checksum, which would stop nearly every mutation."""
+    packed = base64.urlsafe_b64encode(zlib.compress(data)).decode()
+    links.read(f"#{'replay' if data.startswith(b'{') else 'board'}=1.{packed}")
+
+
+def _backup(data):
+    statistics = Statistics("own")
+    statistics.merge(Backup.from_bytes(data).journals)
+    assert Statistics.loads(statistics.dumps()).totals() == statistics.totals()
+
+
+def _request(data):
+    try:
+        json.loads(handle(_text(data)))
+    except FormatError as error:
+        raise AssertionError("the bridge must reply, not raise") from error
+
+
+def _requests():
+    sent = []
+    tour(lambda request: sent.append(request) or handle(request))
+    by_kind = {(json.loads(request)["op"], *json.loads(request)): request for request in sent}
+    return [request.encode() for request in by_kind.values()]
+
+
+def _fixtures(*names):
+    return [(FIXTURES / "v1" / name).read_bytes() for name in names]
+
+
+_LAYOUTS = [MASKED_ID.encode(), b"start 1,0\n*..\n..*", b"\4\3\0\1\2\2", b"04 03 00 01 02 02"]
+
+# Each reader, and a function that gives good input to start from.
+READERS = {
+    "layout": (Layout.from_bytes, lambda: _LAYOUTS),
+    "position": (
+        Position.from_bytes,
+        lambda: [b"3x3x2\n01H\n12F\nHHH", "2×1×1\n1H".encode("utf-16")],
+    ),
+    "record": (_record, lambda: [*_fixtures("record.json"), Game(seed=1).dumps().encode()]),
+    "link": (
+        lambda data: links.read(_text(data)),
+        lambda: _fixtures("board-link.txt", "replay-link.txt"),
+    ),
+    "link-content": (_link_content, lambda: [MASKED_ID.encode(), *_fixtures("record.json")]),
+    "backup": (_backup, lambda: _fixtures("backup.json")),
+    "statistics": (
+        lambda data: Statistics.loads(_text(data)).totals(),
+        lambda: _fixtures("statistics.json"),
+    ),
+    "request": (_request, _requests),
+}
+
+
+def read(name, data):
+    with contextlib.suppress(FormatError):
+        READERS[name][0](data)

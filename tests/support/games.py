@@ -1,0 +1,89 @@
+"""Steps and fixtures that the tests of the element share."""
+
+from pathlib import Path
+
+from minesweeper import Game
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+# Revealing (2, 0) leaves two things to do: (4, 3) wins, and any other cell loses.
+CORNERS = ["*....", ".....", "....*", "...*."]
+
+_STATES = {
+    "#": "covered",
+    "F": "flag",
+    "0": "blank",
+    "*": "mine",
+    "M": "flagged-mine",
+    "X": "wrong-flag",
+    "!": "exploded",
+}
+
+
+def states_of(rows):
+    """The `data-state` of each cell that shows these rows."""
+    return [[_STATES.get(symbol, f"n{symbol}") for symbol in row] for row in rows]
+
+
+def start(player):
+    """Make a first reveal that does not end the game, and give the game as the engine has it."""
+    while True:
+        player.click(4, 4)
+        if player.settle().state["status"] == "playing":
+            return Game.loads(player.record())
+        player.press("new-game")
+        player.settle()
+
+
+def cells_left(game, symbol):
+    """The covered cells that hide this symbol of the layout."""
+    return [
+        (x, y)
+        for y, row in enumerate(game.position.rows)
+        for x, seen in enumerate(row)
+        if seen == "#" and game.layout.rows[y][x] == symbol
+    ]
+
+
+def all_but_win(player, game):
+    """Click safe cells, and give the last, whose reveal would win."""
+    while True:
+        cell = cells_left(game, ".")[0]
+        game.reveal(*cell)
+        if game.status == "won":
+            return cell
+        player.click(*cell)
+
+
+def win(player):
+    player.click(*all_but_win(player, start(player)))
+    player.wait_for(status="won")
+
+
+def lose(player):
+    player.click(*cells_left(start(player), "*")[0])
+    player.wait_for(status="lost")
+
+
+def set_attributes(player, **attributes):
+    script = """for (const [name, value] of Object.entries(args[0])) {
+      if (value === null) game.removeAttribute(name); else game.setAttribute(name, value);
+    }"""
+    player.run(script, {name.replace("_", "-"): value for name, value in attributes.items()})
+    player.settle()
+
+
+def emulate(browser, width, height, **media):
+    """A screen, and media features such as prefers_color_scheme="dark"."""
+    screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+    features = [{"name": name.replace("_", "-"), "value": value} for name, value in media.items()]
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+
+
+def before_each_page(browser, script):
+    browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+
+
+def box(player, css):
+    return player.run("return root.querySelector(args[0]).getBoundingClientRect().toJSON()", css)
