@@ -17,7 +17,11 @@ def read_folder(folder: Path, pattern: str = "**/*") -> Files:
 
 
 def gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, mtime=0)
+    buffer = io.BytesIO()
+    # Not gzip.compress, whose header differs between versions of Python.
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:
+        file.write(data)
+    return buffer.getvalue()
 
 
 def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:

@@ -1,10 +1,14 @@
 """How long a first visit takes until Python answers, beside stock Pyodide, and what it costs."""
 
+import math
+import re
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from minesweeper.site import build, downloads
 from minesweeper.site.runtime import WHEEL_FILE
@@ -33,12 +37,12 @@ TIME_WHEN_READY = """
   const { ready } = document.querySelector("minesweeper-game") ?? window;
   return ready.then(() => performance.now() / 1000);
 """
-# The browser measures a page's memory, its workers' included, only in isolation.
-ISOLATED = {
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-}
-MEMORY = "return performance.measureUserAgentSpecificMemory().then(({ bytes }) => bytes)"
+
+
+class Visit(NamedTuple):
+    seconds: float
+    download_mb: float
+    memory_mb: float
 
 
 def main():
@@ -59,44 +63,61 @@ def make_stock_site(ours, work):
 
 
 def compare(sites):
-    def row(title, figures, unit):
-        ours, stock = figures["ours"], figures["stock"]
-        print(f"{title:<36}{ours:7.2f} {unit:<2}{stock:7.2f} {unit:<2}{ours / stock:7.2f}×")
+    plain = visit_in_turn(sites, 1)
+    visit_in_turn(sites, 1, gzip=True)  # not counted: the host compresses each file once
+    fast = visit_in_turn(sites, ROUNDS, gzip=True)
+    slow = visit_in_turn(sites, THROTTLED_ROUNDS, gzip=True, bits_per_second=SLOW_LINK)
 
-    print(f"\n{'':<36}{'ours':>7}{'stock':>10}{'ratio':>10}")
-    row(f"Loopback (target {TARGET_RATIO}×)", median_seconds(sites, ROUNDS), "s")
-    row("10 Mbit/s", median_seconds(sites, THROTTLED_ROUNDS, bits_per_second=SLOW_LINK), "s")
-    for title, gzip in [("Download, host gzips", True), ("Download, host does not", False)]:
-        sizes = {name: visit(site, gzip=gzip)[1] / 1e6 for name, site in sites.items()}
-        row(title, sizes, "MB")
-    memory = {name: visit(site, MEMORY, headers=ISOLATED)[0] / 1e6 for name, site in sites.items()}
-    row("Memory of page and worker", memory, "MB")
+    print(f"\n{'Medians':<44}{'ours':>8}{'stock':>8}{'ratio':>8}")
+    for title, visits, figure in [
+        (f"Seconds on loopback (target ratio {TARGET_RATIO})", fast, "seconds"),
+        ("Seconds at 10 Mbit/s", slow, "seconds"),
+        ("MB until then, from a host that gzips", fast, "download_mb"),
+        ("MB until then, from one that does not", plain, "download_mb"),
+        ("MB that the browser grew by (Linux only)", fast, "memory_mb"),
+    ]:
+        ours, stock = (
+            statistics.median(getattr(visit, figure) for visit in visits[name])
+            for name in ("ours", "stock")
+        )
+        print(f"{title:<44}{ours:8.2f}{stock:8.2f}{ours / stock:8.2f}")
 
 
-def median_seconds(sites, rounds, **options):
+def visit_in_turn(sites, rounds, **options):
     """Interleaved, so that a busy spell on the machine slows both alike."""
-    times = {name: [] for name in sites}
-    for _ in range(1 + rounds):
+    visits = {name: [] for name in sites}
+    for _ in range(rounds):
         for name, site in sites.items():
-            times[name].append(visit(site, gzip=True, **options)[0])
-    # The first round is not counted: in it, the host compresses its files.
-    return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
+            visits[name].append(first_visit(site, **options))
+    return visits
 
 
-def visit(site, script=None, **options):
-    """The seconds until ready, or what `script` then returns, and the bytes downloaded.
-
-    Each visit has a new browser, since one that has run Pyodide keeps its compiled code.
-    """
+def first_visit(site, **options):
+    """In a new browser, since one that has run Pyodide keeps its compiled code."""
     host = Host(site, **options)
     with browsers.launch() as browser:
         time.sleep(1.5)  # a browser that has just opened is still busy with itself
+        memory_before = memory_mb(browser.service.process.pid)
         browser.get(host.url)
-        result = browser.execute_script(TIME_WHEN_READY)
-        if script:
-            result = browser.execute_script(script)
+        seconds = browser.execute_script(TIME_WHEN_READY)
+        download = sum(request.size for request in host.log) / 1e6
+        time.sleep(1)
+        memory = memory_mb(browser.service.process.pid) - memory_before
     host.stop()
-    return result, sum(request.size for request in host.log)
+    return Visit(seconds, download, memory)
+
+
+def memory_mb(pid):
+    """The memory that a process and its descendants use, less what is mapped from files."""
+    if sys.platform != "linux":
+        return math.nan
+    try:
+        status = Path(f"/proc/{pid}/status").read_text()
+        lists = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")]
+    except OSError:  # it has just ended
+        return 0
+    own = sum(map(int, re.findall(r"RssAnon:\s*(\d+) kB", status))) * 1024 / 1e6
+    return own + sum(map(memory_mb, " ".join(lists).split()))
 
 
 if __name__ == "__main__":

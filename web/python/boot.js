@@ -40,13 +40,15 @@ async function gunzip(bytes) {
 
 /**
  * Pyodide has no option to take its files as bytes, and never settles if its WebAssembly fails to
- * load. So the two functions that it loads with are replaced, in this worker only.
+ * load. So while it starts, the two functions that it loads with are replaced in this worker.
  *
  * @param {WebAssembly.Module} module
  * @param {ArrayBuffer} library
  * @returns {ReturnType<typeof loadPyodide>}
  */
 function loadFromMemory(module, library) {
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
   const stdLibURL = "memory:/library.zip";
   return new Promise((resolve, reject) => {
     self.fetch = async (url) => new Response(String(url) === stdLibURL ? library : null);
@@ -61,5 +63,8 @@ function loadFromMemory(module, library) {
       stdLibURL,
       lockFileContents: { info: LOCK_INFO, packages: {} },
     }).then(resolve, reject);
+  }).finally(() => {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
 }
