@@ -52,6 +52,7 @@ def reset(driver):
         driver.set_window_size(*WINDOW_SIZE)
     driver.set_script_timeout(60)
     if isinstance(driver, webdriver.Chrome):
+        driver.execute_cdp_cmd("Page.bringToFront", {})  # or the focus stays in the address bar
         driver.execute_cdp_cmd("Browser.resetPermissions", {})
         driver.get_log("browser")  # reading the console empties it
 
