@@ -52,9 +52,10 @@ def _verdict(play: Play) -> Verdict:
         if symbol not in NUMBERS
     )
     taken = f"Nothing was certain: you took {_with_article(percent(risk))} risk"
-    if percent(risk) == percent(safest):
-        return Verdict(f"{taken}, and the safest was {percent(safest)} too.")
-    return Verdict(f"{taken}, and the safest was {percent(safest)}.")
+    if risk <= safest:
+        return Verdict(f"{taken}, as low as any.")
+    lowest = "only a shade lower" if percent(risk) == percent(safest) else percent(safest)
+    return Verdict(f"{taken}, and the safest was {lowest}.")
 
 
 def _with_reason(claim: str, position: Position, cell: Cell) -> Verdict:

@@ -248,7 +248,7 @@ def test_the_embedding_page_has_live_examples_and_snippets_that_work(browser, ho
     snippets = [code.text for code in browser.find_elements(By.CSS_SELECTOR, "pre code")]
     assert len(guest(snippets[2], script=False).wait_ready().rows) == 9
     player = guest(f"{snippets[0]}<script>{snippets[1]}</script>", script=False)
-    player.until(lambda: player.run("return document.querySelector('iframe').height !== '740'"))
+    player.until(lambda: player.run("return document.querySelector('iframe').height !== '760'"))
     browser.switch_to.frame(0)
     assert len(player.wait_ready().rows) == 12
     assert player.run("return document.documentElement.scrollHeight - innerHeight") == 0

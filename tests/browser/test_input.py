@@ -174,7 +174,7 @@ def test_only_changed_cells_are_redrawn(player):
 @pytest.mark.core
 def test_a_whole_game_by_keyboard(player):
     player.play_board(*CORNERS)
-    player.run("root.querySelector('[data-action=pause]').focus()")
+    player.run("root.querySelector('[data-action=flag-mode]').focus()")
     player.keys(Keys.TAB, "f", Keys.RIGHT, Keys.RIGHT, Keys.ENTER)
     player.keys(Keys.PAGE_DOWN, Keys.HOME, Keys.LEFT, "f", Keys.END, Keys.UP, Keys.DOWN, Keys.SPACE)
     assert moves(player) == [("flag", 0, 0), ("reveal", 2, 0), ("flag", 0, 3), ("reveal", 4, 3)]

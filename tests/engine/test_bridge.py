@@ -93,6 +93,7 @@ def daily(date):
 
 
 def test_the_daily_board_is_fixed_by_its_date_and_needs_no_guess():
+    """Players on two releases share a date, so a change to the dealer must leave this alone."""
     game = daily("2031-12-24")
     exported = base64.b64decode(ask("export", game, form="id")["data"]).decode()
     assert (

@@ -64,7 +64,7 @@ def test_a_guess_beside_a_safe_cell_is_needless():
     ("cell", "ending"),
     [
         ((1, 1), "a 33% risk, and the safest was 25%."),
-        ((3, 0), "a 25% risk, and the safest was 25% too."),
+        ((3, 0), "a 25% risk, as low as any."),
     ],
 )
 def test_a_forced_guess_is_compared_with_the_safest(cell, ending):

@@ -1,12 +1,8 @@
 """Memory over 1,000 games in one tab, and over 100 elements added and removed."""
 
+from benchmarks.startup import ISOLATED
 from support.standalone import player_at_new_site
 
-# The browser measures a page's memory, its workers' included, only in isolation.
-ISOLATED = {
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
-}
 MOST_GROWTH = 1.03
 
 PLAY = """

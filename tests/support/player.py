@@ -55,8 +55,8 @@ class Player:
         """Wait until `state` has these values."""
         self.until(lambda: expected.items() <= self.state.items())
 
-    def wait_for_text(self, text, css="[part~=message]"):
-        self.until(lambda: text in self.text(css))
+    def wait_for_text(self, text, css=None):
+        self.until(lambda: text in (self.text(css) if css else self.message))
 
     def settle(self):
         """Wait until every move made so far has been answered."""
@@ -78,7 +78,7 @@ class Player:
 
     @property
     def message(self):
-        return self.text("[part~=message]")
+        return self.text("[part~=notice]") + self.text("[part~=message]")
 
     def text(self, css):
         return self.run("return root?.querySelector(args[0])?.innerText ?? ''", css)

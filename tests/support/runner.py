@@ -24,7 +24,12 @@ def main():
     toolbox.install_browser(options.browser)
     if options.bench is not None:
         toolbox.install_from_debian("sgt-puzzles")
-        return _run_all(_benchmarks(options.bench))
+        return _run_all(_programs("benchmarks", options.bench))
+    if options.stress is not None:
+        programs = _programs("stress", options.stress)
+        if any("stress.fuzz" in command for command in programs):
+            toolbox.install_fuzzer()
+        return _run_all(programs)
 
     tests = _pytest(f"--browser={options.browser}", *pytest_arguments)
     if options.browser == "webkit" and not os.environ.get("DISPLAY"):
@@ -50,6 +55,9 @@ def _parser():
     parser.add_argument(
         "--bench", nargs="*", metavar="NAME", help="run these benchmarks, or all of them, instead"
     )
+    parser.add_argument(
+        "--stress", nargs="*", metavar="NAME", help="make these long runs, or all of them, instead"
+    )
     return parser
 
 
@@ -74,12 +82,12 @@ def _pytest(*arguments):
     return [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments]
 
 
-def _benchmarks(names):
-    modules = sorted((ROOT / "tests" / "benchmarks").glob("*.py"))
+def _programs(folder, names):
+    modules = sorted((ROOT / "tests" / folder).glob("*.py"))
     known = [path.stem for path in modules if "\ndef main(" in path.read_text(encoding="utf-8")]
     if unknown := set(names) - set(known):
-        raise SystemExit(f"There is no benchmark {min(unknown)}. Choose from {', '.join(known)}.")
-    return [[PYTHON, "-m", f"benchmarks.{name}"] for name in names or known]
+        raise SystemExit(f"There is no {min(unknown)}. Choose from {', '.join(known)}.")
+    return [[PYTHON, "-m", f"{folder}.{name}"] for name in names or known]
 
 
 def _run_all(commands):

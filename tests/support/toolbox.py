@@ -15,14 +15,20 @@ _NODE_TOOLS = ["@biomejs/biome@2.6.11", "axe-core@4.14.1", "typescript@7.1.2"]
 
 
 def install_python_tools():
+    create = [sys.executable, "-m", "venv", "--clear", TOOLS / "venv"]
+    _install_once("Python tools", TOOLS / "venv", create, _pip_install("dev"))
+
+
+def install_fuzzer():
+    """Apart from the other tools, since atheris is built for few platforms."""
+    if subprocess.run(_pip_install("fuzz")).returncode != 0:
+        sys.exit("Could not install atheris.")
+
+
+def _pip_install(group):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    pins = project["dependency-groups"]["dev"]
-    _install_once(
-        "Python tools",
-        TOOLS / "venv",
-        [sys.executable, "-m", "venv", "--clear", TOOLS / "venv"],
-        [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins],
-    )
+    pins = project["dependency-groups"][group]
+    return [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins]
 
 
 def install_node_tools():

@@ -54,7 +54,6 @@ export class Screen {
       "div",
       { class: "panel", part: "message" },
       this.board.zoom.root,
-      this.#notice,
       play.root,
       result.root,
       this.#visit,
@@ -62,7 +61,16 @@ export class Screen {
     this.root = h(
       "div",
       { class: "game", part: "game", role: "group", "aria-label": BAR.game, lang: "en" },
-      h("div", { class: "column" }, settings.root, status.root, this.board.root, panel, this.#live),
+      h(
+        "div",
+        { class: "column" },
+        settings.root,
+        status.root,
+        this.board.root,
+        this.#notice,
+        panel,
+        this.#live,
+      ),
     );
     this.root.addEventListener("keydown", (event) => runShortcut(app, event));
     acceptDropAndPaste(this.root, (source) => openSource(app, source));

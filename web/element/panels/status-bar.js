@@ -34,7 +34,8 @@ export function statusBar(app) {
     "div",
     { class: "bar status", part: "status" },
     counter(BAR.mines, "mine", mines),
-    h("div", { class: "buttons" }, flagMode, newGame, pause),
+    // Flag mode is pressed often and fast, so it is kept away from New game.
+    h("div", { class: "buttons" }, newGame, pause, flagMode),
     counter(BAR.clock, "clock", seconds),
   );
 
