@@ -10,8 +10,8 @@ MAX_FILE_BYTES = 200_000  # 100 × 100 as spaced hex in UTF-16 is 120,000
 
 Line = tuple[int, str]
 
-# Word processors and web pages slip these in, and none of them shows.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+# Word processors and web pages slip in characters that do not show, and make one of three dots.
+_AS_TYPED = str.maketrans({"…": "...", **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", "")})
 
 
 def checked_bytes(data: bytes) -> bytes:
@@ -36,7 +36,7 @@ def decode(data: bytes) -> str:
             text = data.decode()
         except UnicodeDecodeError:
             text = data.decode("cp1252", "replace")
-    return text.translate(_INVISIBLE)
+    return text.translate(_AS_TYPED)
 
 
 def lines_of(data: bytes) -> list[Line]:

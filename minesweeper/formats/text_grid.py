@@ -12,7 +12,7 @@ _START = re.compile(r"start:?\(?(\d{1,4}),(\d{1,4})\)?", re.IGNORECASE)
 
 def is_row(line: str) -> bool:
     """Mostly cells, and no word. So a row with a slip in it is reported, not dropped as a title."""
-    cells = line.count("*") + line.count(".") + 3 * line.count("…")
+    cells = line.count("*") + line.count(".")
     return 2 * cells >= len(line) and len(set(filter(str.isalpha, line))) < 3
 
 
@@ -20,8 +20,7 @@ def read(lines: Sequence[Line]) -> tuple[list[str], Cell | None]:
     starts = [start for _, line in lines if (start := _START.fullmatch(line))]
     if len(starts) > 1:
         raise FormatError("The file holds several boards. Open one at a time.")
-    # Word processors turn three dots into one character.
-    lines = [(at, line.replace("…", "...")) for at, line in lines if not _START.fullmatch(line)]
+    lines = [(at, line) for at, line in lines if not _START.fullmatch(line)]
     rows = [index for index, (_, line) in enumerate(lines) if is_row(line)]
     width = len(lines[rows[0]][1])
     # A line at the edge that is as wide as a row and has a cell in it is a spoilt row too.

@@ -81,6 +81,7 @@ def test_mines_shown_after_a_loss_are_read_as_covered():
         (b"", "empty"),
         (b" \n", "no board"),
         (b"Hello there", "no board"),
+        (b"\x85\xff\xff,\xff\xff", "no board"),
         (b"." * 200_001, "too large"),
         ("*..", "bytes"),
         (bytes([4, 3, 0, 2, 0, 0]), "needs 8 bytes, and there are 6"),

@@ -25,6 +25,10 @@ AIM = """
   const { x, y } = target.getBoundingClientRect();
   return [x + args[1] * target.clientWidth, y + args[2] * target.clientHeight].map(Math.floor);
 """
+BACK_TO_THE_GAME = """
+  root.querySelector("[data-action=leave]")?.click();
+  root.querySelector(".cover:not([hidden]) button")?.click();
+"""
 CHOOSE_LEVEL = """
   const select = root.querySelector("[name=level]");
   select.value = args[0];
@@ -61,8 +65,7 @@ class Monkey:
 
     def check(self):
         player = self.player.settle()
-        for action in ("leave", "resume"):
-            self.click(f"[data-action={action}]")
+        player.run(BACK_TO_THE_GAME)
         state, record = player.settle().state, player.record()
         shown = [state[name] for name in ("status", "rows", "minesLeft", "score")]
         if record is None:
