@@ -99,8 +99,9 @@ class Play:
 
     @property
     def can_undo(self) -> bool:
-        within_limit = self._undone_cells <= MAX_UNDONE_CELLS
-        return bool(self._undo_stack) and self.status is not Status.WON and within_limit
+        if self.status in (Status.READY, Status.WON):
+            return False
+        return bool(self._undo_stack) and self._undone_cells <= MAX_UNDONE_CELLS
 
     def make(self, move: Move) -> None:
         """Play a move and record it. Idle clicks too, since they count against efficiency."""

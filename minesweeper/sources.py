@@ -24,8 +24,8 @@ def daily(date: str) -> Setup:
 
 
 def known_layout(play: Play) -> Layout | None:
-    """The layout, if the player may have it: not while a fresh game's result is still open."""
-    if play.setup.origin is Origin.FRESH and not play.endings:
+    """The layout, if the player may have it: not before a fresh or daily board has ended."""
+    if play.setup.origin in (Origin.FRESH, Origin.DAILY) and not play.endings:
         return None
     return play.setup.layout
 

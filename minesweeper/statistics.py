@@ -79,7 +79,7 @@ def category_of(play: Play) -> str:
     setup = play.setup
     if play.helped:
         kind = "helped"
-    elif setup.origin not in (Origin.FRESH, Origin.DAILY):
+    elif setup.origin is not Origin.FRESH:
         kind = "known"
     else:
         kind = "no-guess" if setup.no_guess else "plain"

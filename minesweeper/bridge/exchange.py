@@ -9,8 +9,8 @@ from ..errors import FormatError, MoveError
 from ..formats import layouts, mine
 from ..formats.text import checked_bytes, decode
 from ..layout import Layout
-from ..play import Play
-from ..position import Position, is_cleared
+from ..play import Play, Status
+from ..position import FLAG, NUMBERS, Position, is_cleared
 from ..record import Origin, Setup
 from ..sources import known_layout
 from . import plays, views
@@ -34,19 +34,32 @@ def open_anything(request: Fields) -> Reply:
         if isinstance(shared, Play):
             return {"kind": "replay", **game_reply(shared)}
         return {"kind": "board", **game_reply(Play(Setup(Origin.SHARED, layout=shared)))}
-    if '"minesweeper-backup"' in text:
-        raise FormatError("This is a backup. Bring it in with Import, under Statistics.")
+    if text.lstrip().startswith("{"):
+        raise FormatError("This is JSON, not a board. A backup comes in under Statistics, Import.")
     if mine.has_header(data):
-        return _study(Position.from_bytes(data))
+        position = Position.from_bytes(data)
+        helps = request.has("record") and _is_from(plays.look(request), position)
+        return {**_study(position), "helps": helps}
     layout = Layout.from_bytes(data)
     return {"kind": "board", **game_reply(Play(Setup(Origin.IMPORTED, layout=layout)))}
+
+
+def _is_from(play: Play, position: Position) -> bool:
+    """Whether this is a position, now or earlier, of a game that is still being played."""
+    if play.status is not Status.PLAYING:
+        return False
+    if play.setup.size != (position.width, position.height, position.mines):
+        return False
+    pairs = zip("".join(position.rows), "".join(play.position.rows), strict=True)
+    matches = [symbol == seen for symbol, seen in pairs if symbol in NUMBERS]
+    return bool(matches) and all(matches)
 
 
 def _study(position: Position) -> Reply:
     return {
         "kind": "position",
         "rows": position.rows,
-        "minesLeft": position.mines - "".join(position.rows).count("F"),
+        "minesLeft": position.mines - "".join(position.rows).count(FLAG),
         "odds": views.odds(position),
         "hint": None if is_cleared(position) else views.advice(position),
     }

@@ -32,8 +32,9 @@ def write_boards(boards: Iterable[Layout], form: str, folder: Path | None) -> No
             folder.mkdir(parents=True, exist_ok=True)
             # MBF has no place for the start cell, so the name carries it.
             path = folder / f"board-{number}-start-{x}-{y}.{layouts.ENDINGS[form]}"
-            with path.open("xb") as file:
-                file.write(data)
+            if path.exists():
+                raise FileExistsError(f"{path} is there already. Choose another folder.")
+            path.write_bytes(data)
             print(path)
         else:
             gap = b"\n" if form == "grid" and number > 1 else b""

@@ -47,5 +47,5 @@ def _hint_line(position: Position) -> str:
     if is_cleared(position):
         return "Every safe cell is revealed."
     advice = hint(position)
-    clues = f" Clues: {', '.join(map(str, advice.clues))}." if advice.clues else ""
+    clues = f" Highlighted: {', '.join(map(str, advice.clues))}." if advice.clues else ""
     return f"Hint: {advice.action} {advice.cell}. {advice.text}{clues}"

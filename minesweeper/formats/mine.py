@@ -21,7 +21,10 @@ def read(data: bytes) -> tuple[list[str], int]:
     lines = iter(lines_of(checked_bytes(data)))
     header = next(filter(None, (_HEADER.fullmatch(line) for _, line in lines)), None)
     if not header:
-        raise FormatError("A .mine position needs a line such as 9x9x10: width, height and mines.")
+        raise FormatError(
+            "A .mine position needs a line such as 9x9x10: width, height and mines. "
+            "A layout, which shows the mines, is not a position."
+        )
     width, height, mines = map(int, header.groups())
     check_size(width, height)
     below_header = list(lines)[:height]

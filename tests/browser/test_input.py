@@ -153,7 +153,7 @@ def test_fast_play_drops_and_reorders_nothing(player):
     cells = [(x, y) for y in range(4) for x in range(10)]
     mouse = player.mouse()
     for x, y in cells:
-        (mouse.context_click if x % 2 else mouse.click)(player.cell(x, y))
+        mouse = player.add_right_click(mouse, x, y) if x % 2 else mouse.click(player.cell(x, y))
     mouse.perform()
     assert moves(player) == [("flag" if x % 2 else "reveal", x, y) for x, y in cells]
 
@@ -169,6 +169,17 @@ def test_only_changed_cells_are_redrawn(player):
     )
     player.right_click(0, 0)
     assert player.settle().run("return [...touched]") == [player.cell(0, 0)]
+
+
+def test_a_stray_key_on_the_difficulty_menu_does_not_end_a_game(player):
+    player.play_board("start 2,0", *CORNERS)
+    assert player.find("[role=gridcell][tabindex='0']") == player.cell(2, 0)
+    player.click(2, 0)
+    rows = player.rows
+    for key in ["h", Keys.DOWN]:
+        player.run("root.querySelector('[name=level]').focus()")
+        player.keys(key, Keys.ESCAPE)
+        assert player.rows == rows
 
 
 @pytest.mark.core

@@ -15,7 +15,15 @@ def page_size(player):
 
 
 def test_easy_needs_no_scrolling_on_any_screen(player):
-    for screen in [[320, 568], [360, 640], [390, 664], [1366, 650], [2560, 1300]]:
+    for screen in [
+        [320, 568],
+        [360, 640],
+        [390, 664],
+        [667, 375],
+        [844, 340],
+        [1366, 650],
+        [2560, 1300],
+    ]:
         emulate(player.browser, *screen)
         assert page_size(player) == screen
         assert box(player, ".cell")["width"] >= 24

@@ -3,7 +3,9 @@
 import pytest
 
 from minesweeper import Game, Layout, Position, sources
-from support.games import CORNERS, FIXTURES, lose, start
+from minesweeper.formats import mine
+from support.games import CORNERS, FIXTURES, all_but_win, lose, start
+from support.hosting import Fault
 from support.player import Player
 
 
@@ -37,6 +39,8 @@ def test_a_replay_link_shows_the_game_and_leaves_the_one_in_progress(player, hom
     player.press("new-game")
     rows = start(player.settle()).position.rows
     player.visit(link).wait_for_text("Move 1 of 2")
+    assert player.find("[name=level] :checked").text == "Replay"
+    assert copied(player, "replay-link") == link == player.browser.current_url
     player.press("leave")
     assert (player.rows, player.state["status"]) == (list(rows), "playing")
 
@@ -55,6 +59,25 @@ def test_a_bad_link_or_file_names_its_cause_as_text_and_the_game_stays(player, h
     player.run("await game.open(new Blob([new Uint8Array(50_000_000)]))")
     assert "too large" in player.message
     assert player.rows == list(rows)
+
+
+def test_clicks_do_not_land_on_the_wrong_board_while_a_link_loads(browser, home):
+    home.files["assets/*.wasm*"] = Fault.STALLED
+    link = (FIXTURES / "v1" / "board-link.txt").read_text().strip()
+    player = Player(browser).visit(home.url + link)
+    player.wait_for_text("Opening the board")
+    player.click(0, 0)
+    del home.files["assets/*.wasm*"]
+    player.wait_for_text("Start at the marked cell")
+
+
+def test_opening_the_position_of_the_game_under_way_counts_as_help(player):
+    game = start(player)
+    player.open(mine.write(game.position.rows, 10))
+    player.wait_for_text("Back to the game")
+    player.press("leave")
+    player.click(*all_but_win(player, game))
+    player.wait_for(status="won", best=0)
 
 
 def test_the_daily_board_goes_by_the_local_date(browser, home):
@@ -80,6 +103,9 @@ def test_files_open_by_picker_drop_and_paste(player, tmp_path):
     player.wait_for(rows=["######"] * 4, minesLeft=2)
 
     player.menu("open")
+    player.fill(board="7x5:u0")
+    player.press("open-text")
+    player.wait_for_text("needs 9 hex digits", "dialog")
     player.fill(board="7x5:6,4,mbde486fde")
     player.press("open-text")
     player.wait_for(rows=["#######"] * 5, minesLeft=5)

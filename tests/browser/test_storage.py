@@ -6,6 +6,7 @@ import time
 import pytest
 
 from support.games import FIXTURES, all_but_win, before_each_page, cells_left, start, win
+from support.hosting import Fault
 from support.player import Player
 
 SAMPLES = {path.stem: path.read_text() for path in (FIXTURES / "v1").iterdir()}
@@ -24,7 +25,8 @@ def with_storage(browser, home, **values):
     browser.get(home.url + "blank.html")
     for name, value in values.items():
         browser.execute_script("localStorage.setItem(...arguments)", f"minesweeper:{name}", value)
-    return Player(browser).visit(home.url).wait_ready()
+    player = Player(browser).visit(home.url)
+    return player if Fault.STALLED in home.files.values() else player.wait_ready()
 
 
 def played(player):
@@ -84,7 +86,8 @@ def test_everything_stored_by_version_1_opens_whole(browser, home):
     assert player.find(".cover").is_displayed()
     assert player.find(".game").get_attribute("data-theme") == "dark"
     assert played(player) == 3
-    player.press("new-game")
+    player.choose("level", "custom")
+    player.press("start")
     player.wait_for(minesLeft=12, rows=["#" * 10] * 8)
     player.menu("options")
     assert player.find("[name=chording]").is_selected()
@@ -137,6 +140,34 @@ def test_a_reload_brings_back_this_tabs_game_whatever_another_tab_did(player, ho
     player.wait_for(status="ready")
     player.browser.switch_to.window(first_tab)
     assert player.reload().rows == list(rows)
+
+
+def test_a_game_open_in_two_tabs_has_one_course_and_one_end(player, home):
+    mines, first_tab = cells_left(start(player), "*"), player.browser.current_window_handle
+    player.browser.switch_to.new_window("tab")
+    player.visit(home.url).wait_ready().right_click(*mines[0])
+    player.click(*mines[1])
+    rows = player.rows
+    player.browser.close()
+    player.browser.switch_to.window(first_tab)
+    player.wait_for(status="lost", rows=rows)
+    assert (player.reload().rows, played(player)) == (rows, 1)
+
+
+def test_the_no_guess_switch_spares_a_saved_game_while_python_starts(browser, home):
+    home.files["assets/*.wasm*"] = Fault.STALLED
+    player = with_storage(browser, home, game=SAMPLES["game"])
+    player.find("[name=no-guess]").click()
+    del home.files["assets/*.wasm*"]
+    assert player.rows[2] == "#####F100"
+    assert "with the next game" in player.message
+
+
+def test_new_game_deals_the_level_of_the_game_that_was_resumed(browser, home):
+    options = '{"version": 1, "level": "hard"}'
+    player = with_storage(browser, home, game=SAMPLES["game"], options=options)
+    player.settle().press("new-game")
+    assert player.rows == ["#" * 9] * 9
 
 
 def test_two_tabs_that_win_at_once_both_count(browser, home):

@@ -10,6 +10,7 @@ import pytest
 from engine.pictures import ask, game_on, lose, refusal, started
 from minesweeper import EASY, HARD, Game, Layout, Position, Settings, hint
 from minesweeper.bridge import handle
+from minesweeper.formats import game_id
 from support.tour import as_file
 
 
@@ -95,9 +96,9 @@ def daily(date):
 def test_the_daily_board_is_fixed_by_its_date_and_needs_no_guess():
     """Players on two releases share a date, so a change to the dealer must leave this alone."""
     game = daily("2031-12-24")
-    exported = base64.b64decode(ask("export", game, form="id")["data"]).decode()
+    assert "give away the mines" in refusal("export", game, form="id")
     assert (
-        exported.strip()
+        game_id.write(game.layout.rows, game.layout.start)
         == "16x16:10,10,u104b88003080221100200e1083a8410a04e1320040000000808040c010101042"
     )
     assert game.layout != daily("2031-12-25").layout
@@ -158,7 +159,7 @@ def packed(kind, text):
         (packed("replay", " " * 50_000_000), "unpacks to more than"),
         (packed("board", "500x500:u0"), "each side"),
         (packed("replay", started(EASY, 7).dumps()), "has not ended"),
-        (ask("backup")["text"], "This is a backup"),
+        (ask("backup")["text"], "A backup comes in"),
         ("2x2x1\n4H\nHH", "impossible"),
     ],
     ids=lambda value: value[:16],
@@ -171,6 +172,19 @@ def test_a_position_opens_with_its_odds_and_a_hint():
     opened = ask("open", data=as_file("3x2x1\nHHH\n1HH"))
     assert (opened["kind"], opened["odds"]) == ("position", ["33%", "33%", "0%", "", "33%", "0%"])
     assert opened["hint"]["action"] == "reveal"
+
+
+@pytest.mark.parametrize(
+    ("text", "helps"),
+    [
+        ("4x2x2 HHHH 1HHH", True),
+        ("4x2x2 HHHH 2HHH", False),
+        ("4x2x1 HHHH 1HHH", False),
+        ("4x2x2 HHHH HHHH", False),
+    ],
+)
+def test_the_odds_of_the_game_under_way_are_help_even_from_a_file(text, helps):
+    assert ask("open", flagged_one(), data=as_file(text.replace(" ", "\n")))["helps"] is helps
 
 
 def test_a_layout_opens_covered():

@@ -169,6 +169,13 @@ def test_a_safe_first_reveal_and_a_win_cannot_be_undone():
             game.undo()
 
 
+def test_there_is_no_undo_before_the_first_reveal():
+    game = Game(EASY)
+    game.flag(0, 0)
+    with pytest.raises(MoveError):
+        game.undo()
+
+
 def test_a_fatal_first_reveal_can_be_undone():
     game = game_on("*.. ...")
     game.reveal(0, 0)

@@ -63,7 +63,7 @@ def test_kinds_of_game_are_kept_apart():
         "easy/known",
         "beginner/plain",
         "custom/known",
-        "daily/no-guess",
+        "daily/known",
     ]
 
 

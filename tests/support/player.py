@@ -3,7 +3,7 @@
 import json
 import time
 
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys, WebKitGTK
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
@@ -110,7 +110,13 @@ class Player:
         self.mouse().click(self.cell(x, y)).perform()
 
     def right_click(self, x, y):
-        self.mouse().context_click(self.cell(x, y)).perform()
+        self.add_right_click(self.mouse(), x, y).perform()
+
+    def add_right_click(self, mouse, x, y):
+        if isinstance(self.browser, WebKitGTK):
+            # Its driver releases the left button in place of the right, which then stays down.
+            return mouse.key_down(Keys.CONTROL).click(self.cell(x, y)).key_up(Keys.CONTROL)
+        return mouse.context_click(self.cell(x, y))
 
     def finger(self):
         return ActionBuilder(self.browser, mouse=PointerInput("touch", "finger"), duration=0)

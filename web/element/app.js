@@ -10,7 +10,8 @@ import { Review } from "./review.js";
 import { SavedGame } from "./saved-game.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
-import { NOTICES, SAID } from "./text.js";
+import { describeNewGame } from "./speech.js";
+import { NOTICES } from "./text.js";
 
 /**
  * @import { Attributes } from "./attributes.js"
@@ -37,12 +38,13 @@ export class App {
   review = null;
   /** @type {Visit | null} */
   visit = null;
+  /** How many links or files are being read. A move meanwhile would be on the wrong board. */
+  opening = 0;
   #requests = 0;
   #hidden = true;
   /** @type {(() => void) | null} */
   #leaveDocument = null;
   #host;
-  #saved;
 
   /**
    * @param {Attributes} attributes
@@ -55,10 +57,10 @@ export class App {
     this.attributes = attributes;
     this.options = new Options(storageKey, this.notices.add, choices);
     this.results = new Results(storageKey, this.notices.add);
-    this.#saved = new SavedGame(`${storageKey}:game${boardKey}`, this.notices.add);
+    this.saved = new SavedGame(`${storageKey}:game${boardKey}`, this.notices.add);
     const surroundings = {
       up: this.launch.up,
-      saved: this.#saved,
+      saved: this.saved,
       results: this.results,
       onChange: () => this.#onChange(),
       onMove: (/** @type {View} */ before) => this.#emitEvents(before),
@@ -84,7 +86,7 @@ export class App {
 
   attach() {
     this.#leaveDocument?.();
-    this.#saved.claim(true);
+    this.saved.claim(true);
     this.#leaveDocument = joinDocument(this);
     this.screen.attach();
     this.draw();
@@ -94,7 +96,7 @@ export class App {
     this.#leaveDocument?.();
     this.#leaveDocument = null;
     this.setVisit(null);
-    this.#saved.claim(false);
+    this.saved.claim(false);
     this.screen.detach();
   }
 
@@ -157,8 +159,10 @@ export class App {
    */
   async tryNewGame(changes) {
     const reply = await ask("new", { ...this.#deal(), ...changes });
-    this.choose(changes);
-    await this.start(async () => reply);
+    await this.start(async () => {
+      this.choose(changes);
+      return reply;
+    });
   }
 
   retry() {
@@ -175,8 +179,9 @@ export class App {
       this.notices.remove((notice) => notice !== NOTICES.notKept);
       this.session.begin(reply);
       this.setVisit(null);
-      this.screen.say(`${SAID.newGame} ${SAID.minesLeft(reply.view)}`);
-      if (reply.view.start) this.screen.board.panTo(reply.view.start);
+      this.#followLevel();
+      this.screen.say(describeNewGame(reply.view));
+      if (reply.view.start) this.screen.board.moveTo(reply.view.start);
     });
   }
 
@@ -195,6 +200,12 @@ export class App {
     return answer;
   }
 
+  /** New game deals the level that the menu shows, even if a saved or shared game put it there. */
+  #followLevel() {
+    const { level, origin } = this.session.view;
+    if (level !== "custom" && origin !== "daily") this.options.now.level = level;
+  }
+
   #deal() {
     const { level, columns, rows, mines, noGuess } = this.options.now;
     return { level, columns, rows, mines, noGuess, seed: this.attributes.seed };
@@ -205,6 +216,7 @@ export class App {
     try {
       await this.results.load();
       if (!(resume && (await this.session.resume()))) this.session.begin(await this.#dealSafely());
+      this.#followLevel();
       this.#host.onReady();
     } catch (error) {
       this.#host.onFailure(causeOf(error));

@@ -28,6 +28,7 @@ const PATHS = {
   back: { stroke: "m14 6-6 6 6 6" },
   forward: { stroke: "m10 6 6 6-6 6" },
   again: { stroke: "M19.5 13.5a7.7 7.7 0 1 1-1.8-6.7L20 9.5M20 4v5.5h-5.5" },
+  smile: { stroke: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9 9v1M15 9v1M8.5 14.5a4.2 4.2 0 0 0 7 0" },
   undo: { stroke: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3" },
   hint: { stroke: "M10 21h4M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8z" },
   odds: {

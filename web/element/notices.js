@@ -5,6 +5,7 @@ import { NOTICES } from "./text.js";
 export class Notices {
   /** @type {Set<string>} */
   #shown = new Set();
+  #lastReport = "";
   #onChange;
 
   /** @param {() => void} onChange */
@@ -25,7 +26,9 @@ export class Notices {
 
   /** @param {unknown} error */
   report = (error) => {
-    this.add(error instanceof Refusal ? error.message : NOTICES.fault(causeOf(error)));
+    this.#shown.delete(this.#lastReport);
+    this.#lastReport = error instanceof Refusal ? error.message : NOTICES.fault(causeOf(error));
+    this.add(this.#lastReport);
     if (!(error instanceof Refusal)) console.error(error);
   };
 

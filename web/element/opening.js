@@ -12,14 +12,33 @@ import { MENU } from "./text.js";
  */
 
 /**
- * Open a link, a file or pasted text.
+ * Open a link, a file or pasted text. If it cannot be read, a notice says why.
  * @param {App} app
  * @param {string | Blob} source
  */
 export async function openSource(app, source) {
-  /** @type {Opened | undefined} */
-  const opened = await app.request(async () => ask("open", { data: await encode(source) }));
-  if (!opened) return;
+  app.opening += 1;
+  const opened = await app.request(() => readSource(app, source));
+  app.opening -= 1;
+  app.draw();
+  if (opened) await showOpened(app, opened);
+}
+
+/**
+ * @param {App} app
+ * @param {string | Blob} source
+ * @returns {Promise<Opened>}
+ */
+export async function readSource({ session }, source) {
+  return ask("open", { data: await encode(source), record: session.record || null });
+}
+
+/**
+ * @param {App} app
+ * @param {Opened} opened
+ */
+export async function showOpened(app, opened) {
+  if (opened.kind === "position" && opened.helps) await app.request(() => app.session.send("odds"));
   if (opened.kind === "position") app.setVisit(new Study(app, opened));
   else if (opened.kind === "board") await replaceGame(app, async () => opened);
   else {

@@ -11,7 +11,7 @@ export function joinDocument(app) {
   document.addEventListener("visibilitychange", () => app.setHidden(document.hidden), { signal });
   window.addEventListener("pagehide", () => app.setHidden(true), { signal });
   window.addEventListener("pageshow", () => app.setHidden(document.hidden), { signal });
-  window.addEventListener("storage", ({ key }) => followBest(app, key), { signal });
+  window.addEventListener("storage", ({ key }) => followTabs(app, key), { signal });
   for (const type of ["pointerdown", "focusin"]) app.root.addEventListener(type, wake, { signal });
 
   const sight = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && wake());
@@ -31,7 +31,8 @@ export function joinDocument(app) {
  * @param {import("./app.js").App} app
  * @param {string | null} key
  */
-function followBest(app, key) {
+function followTabs(app, key) {
+  if (key === app.saved.key) app.session.catchUp();
   if (key === app.results.bestKey && app.session.record) app.request(() => app.results.load());
 }
 

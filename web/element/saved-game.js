@@ -5,6 +5,7 @@ import { NOTICES } from "./text.js";
 /**
  * The record is the game. The picture is only there to be painted before Python is up.
  * @typedef {object} Saved
+ * @property {string} id the same in every tab that has resumed this game
  * @property {string} record
  * @property {number} clockMs
  * @property {boolean} paused
@@ -17,18 +18,29 @@ const VERSION = 1;
 const claimed = new Set();
 
 /** @param {any} saved */
-function isWhole({ record, clockMs, picture }) {
+function isWhole({ id, record, clockMs, picture }) {
   if (record === null) return true;
   const rows = picture?.rows;
   const fits = (/** @type {{length: number}} */ { length }) => length && length <= BOARDS.maxSide;
   return Boolean(
-    typeof record === "string" &&
+    typeof id === "string" &&
+      typeof record === "string" &&
       Number.isSafeInteger(clockMs) &&
       clockMs >= 0 &&
       Array.isArray(rows) &&
       fits(rows) &&
       rows.every((row) => typeof row === "string" && fits(row) && row.length === rows[0].length),
   );
+}
+
+/**
+ * Whether `one` is the same game as `other`, played further. A record only ever grows.
+ * @param {Saved} one
+ * @param {Saved} other
+ */
+export function isAhead(one, other) {
+  if (one.id !== other.id) return false;
+  return (one.record.length - other.record.length || one.clockMs - other.clockMs) > 0;
 }
 
 export class SavedGame {
@@ -44,6 +56,10 @@ export class SavedGame {
     for (let twin = 2; claimed.has(this.#key); twin++) this.#key = `${key}#${twin}`;
     this.#stored = new Stored(this.#key, NOTICES.stored.game, notify);
     this.claim(true);
+  }
+
+  get key() {
+    return this.#stored.key;
   }
 
   /** @param {boolean} held */
@@ -70,10 +86,11 @@ export class SavedGame {
   }
 
   /**
-   * Like `write`, but it does not undo a clearing of the site's data.
+   * Like `write`, but it undoes neither a clearing of the site's data nor another tab's moves.
    * @param {Saved} saved
    */
   refresh(saved) {
-    if (this.#stored.read(VERSION, isWhole)) this.write(saved);
+    const kept = this.#stored.read(VERSION, isWhole);
+    if (kept && !isAhead(kept, saved)) this.write(saved);
   }
 }

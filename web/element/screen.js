@@ -28,7 +28,7 @@ export class Screen {
     this.#app = app;
     this.board = new Board({
       choices: () => app.options.now,
-      canMove: () => app.showsGame && !app.session.view.result,
+      canMove: () => app.showsGame && !app.opening && !app.session.view.result,
       onGesture: (gesture, cell) => app.moves.click(gesture, cell),
     });
     const [settings, status] = [settingsBar(app), statusBar(app)];

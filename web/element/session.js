@@ -1,10 +1,11 @@
 import { Clock } from "./clock.js";
 import { ask, Refusal } from "./engine.js";
 import { preview } from "./preview.js";
+import { isAhead } from "./saved-game.js";
 
 /**
  * @import { Results } from "./results.js"
- * @import { SavedGame } from "./saved-game.js"
+ * @import { Saved, SavedGame } from "./saved-game.js"
  * @import { GameReply, View } from "./views.js"
  */
 
@@ -25,6 +26,7 @@ export class Session {
   /** Empty until Python has answered. */
   record = "";
   paused = false;
+  #id = "";
   #away = false;
   #clock;
   #with;
@@ -83,9 +85,7 @@ export class Session {
   async resume() {
     for (let saved = this.#with.saved.read(); saved; saved = this.#with.saved.read()) {
       try {
-        const reply = await ask("show", { record: saved.record });
-        this.#clock.stopAt(Math.max(saved.clockMs, reply.view.lastMs));
-        this.#accept(reply);
+        await this.#takeUp(saved);
         return true;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -95,8 +95,24 @@ export class Session {
     return false;
   }
 
+  /** Follow another tab that has resumed this game, so that it has one course and one end. */
+  catchUp() {
+    // Read now: by its turn, the other tab may have gone on to a new game.
+    const saved = this.record && this.#with.saved.read();
+    if (saved) this.enqueue(() => isAhead(saved, this.#saved()) && this.#takeUp(saved));
+  }
+
+  /** @param {Saved} saved */
+  async #takeUp(saved) {
+    const reply = await ask("show", { record: saved.record });
+    this.#id = saved.id;
+    this.#clock.stopAt(Math.max(saved.clockMs, reply.view.lastMs));
+    this.#accept(reply);
+  }
+
   /** Put another game in this one's place. @param {GameReply} reply */
   begin(reply) {
+    this.#id = Math.random().toString(36).slice(2);
     this.#clock.stopAt(0);
     this.paused = false;
     this.#accept(reply);
@@ -137,6 +153,7 @@ export class Session {
     if (away === this.#away) return;
     this.#away = away;
     this.#hold();
+    if (!away) this.catchUp();
   }
 
   #hold() {
@@ -164,6 +181,7 @@ export class Session {
   #saved() {
     const { level, rows, minesLeft } = this.view;
     const picture = { level, rows, minesLeft };
-    return { record: this.record, clockMs: this.#clock.ms, paused: this.paused, picture };
+    const { record, paused } = this;
+    return { id: this.#id, record, clockMs: this.#clock.ms, paused, picture };
   }
 }

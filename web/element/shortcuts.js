@@ -24,6 +24,7 @@ const SHORTCUTS = {
  */
 export function runShortcut(app, event) {
   const key = event.key.toLowerCase();
+  if (key === "escape" && app.visit && !isTyping(event)) app.setVisit(null);
   if (!Object.hasOwn(SHORTCUTS, key) || !isPlain(event) || isTyping(event)) return;
   event.preventDefault();
   if (!event.repeat) SHORTCUTS[key](app);

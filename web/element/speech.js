@@ -2,6 +2,12 @@ import { BOARD, RESULT, SAID } from "./text.js";
 
 /** @import { Cell, Hint, View } from "./views.js" */
 
+/** @param {View} view */
+export function describeNewGame(view) {
+  const start = view.start ? ` ${SAID.safeStart} ${SAID.cell(view.start)}` : "";
+  return `${SAID.newGame} ${SAID.minesLeft(view)}${start}`;
+}
+
 /**
  * What a click did, for a player who cannot see it.
  * @param {View} before

@@ -64,6 +64,7 @@ export const PLAY = {
   /** @type {(best: number) => string} */
   best: (best) => `Best ${best || "–"}`,
   loading: "Starting Python. Go ahead: your first move will wait for it.",
+  opening: "Opening the board…",
   progress: "Loading",
   /** @type {(cause: string) => string} */
   failed: (cause) => `The game could not start. ${cause}`,
@@ -106,6 +107,7 @@ export const REPLAY = {
   playBoard: "Play this board",
   end: "The end",
   judging: "Still judging…",
+  shared: "Replay",
   position: "Position",
   cleared: "Every safe cell is revealed.",
   /** @type {(step: number, total: number) => string} */
@@ -158,6 +160,7 @@ export const SAID = {
   idle: "Nothing changed.",
   undone: "Undone.",
   newGame: "New game.",
+  safeStart: "The safe start:",
 };
 
 /**
@@ -237,6 +240,7 @@ export const SHARE = {
   locked: "What gives the mines away has to wait until this game has ended.",
   output: "Text to copy",
   copied: "Copied.",
+  fromFile: "It opens under Open a board, in any copy of the game.",
   copyByHand: "Copy it from here.",
 };
 
@@ -259,6 +263,7 @@ export const KEYS = [
   ["U", "Undo"],
   ["P", "Pause"],
   ["+, −", "Zoom a large board"],
+  ["Escape", "Leave a replay"],
   ["?", "This list"],
 ];
 

@@ -81,7 +81,8 @@ export interface Frame {
 }
 
 export type Opened =
-  ({ kind: "board" | "replay" } & GameReply) | ({ kind: "position"; hint: Hint | null } & Frame);
+  | ({ kind: "board" | "replay" } & GameReply) // `helps`: it is a position of the game under way, so its odds are help.
+  | ({ kind: "position"; hint: Hint | null; helps: boolean } & Frame);
 
 export interface Tally {
   level: string;
@@ -106,6 +107,10 @@ export type Highlight = "clue" | "target" | "start" | "waiting";
 export interface Visit {
   readonly root: HTMLElement;
   readonly scene: Scene;
+  /** Stands in the difficulty menu, if what is shown is not the player's own game. */
+  readonly label: string | null;
+  /** The game that is replayed. */
+  readonly game: GameReply | null;
   draw(): void;
   close(): void;
 }

@@ -72,6 +72,14 @@ export class Board {
     this.#grid.focus();
   }
 
+  /** Make a cell the keyboard's, without taking the focus from elsewhere. @param {Cell} cell */
+  moveTo(cell) {
+    const grid = this.#grid;
+    grid.makeCurrent(grid.indexOf(cell));
+    this.panTo(cell);
+    if (grid.root.matches(":focus-within")) grid.cells[grid.current].focus();
+  }
+
   /** Pan to a cell that is out of view, without scrolling the page. @param {Cell} cell */
   panTo(cell) {
     const view = this.#viewport.getBoundingClientRect();
@@ -106,11 +114,8 @@ export class Board {
     const gesture = gestureOf(event);
     if (!cell && !gesture) return;
     event.preventDefault();
-    if (cell) {
-      grid.makeCurrent(grid.indexOf(cell));
-      this.panTo(cell);
-      grid.cells[grid.current].focus();
-    } else if (gesture && !event.repeat) this.#play(gesture, grid.current, false);
+    if (cell) this.moveTo(cell);
+    else if (gesture && !event.repeat) this.#play(gesture, grid.current, false);
   }
 
   /** @param {Press | null} press */

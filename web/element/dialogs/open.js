@@ -2,12 +2,13 @@ import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { acceptDropAndPaste } from "../drop.js";
 import { filePicker } from "../files.js";
-import { openSource } from "../opening.js";
+import { readSource, showOpened } from "../opening.js";
 import { MENU, OPEN } from "../text.js";
-import { showDialog } from "./dialog.js";
+import { outcome, showDialog } from "./dialog.js";
 
 /** @param {import("../app.js").App} app */
 export function showOpen(app) {
+  const result = outcome();
   const picker = filePicker(open);
   const pasted = h("textarea", { name: "board", rows: 4, spellcheck: "false" });
   const dialog = showDialog(
@@ -17,6 +18,7 @@ export function showOpen(app) {
     button("choose-file", OPEN.choose, () => picker.click(), { icon: "folder" }),
     picker,
     h("label", { class: "field" }, OPEN.paste, pasted),
+    result.root,
     h(
       "div",
       { class: "actions" },
@@ -27,7 +29,10 @@ export function showOpen(app) {
 
   /** @param {string | Blob} source */
   function open(source) {
-    dialog.close();
-    openSource(app, source);
+    return result.attempt(async () => {
+      const opened = await readSource(app, source);
+      dialog.close();
+      await showOpened(app, opened);
+    });
   }
 }

@@ -8,7 +8,7 @@ import { outcome, showDialog } from "./dialog.js";
 
 /** @param {import("../app.js").App} app */
 export function showShare(app) {
-  const { record, view } = app.session;
+  const { record, view } = app.visit?.game ?? app.session;
   const result = outcome();
   const output = h("input", {
     name: "output",
@@ -43,7 +43,12 @@ export function showShare(app) {
     return element;
   }
 
-  const link = (/** @type {{fragment: string}} */ { fragment }) => copy(SITE_URL + fragment);
+  /** The path of a file is of no use to others, and not theirs to see. @param {{fragment: string}} reply */
+  async function link({ fragment }) {
+    if (!SITE_URL.startsWith("file:")) return copy(SITE_URL + fragment);
+    return `${await copy(fragment)} ${SHARE.fromFile}`;
+  }
+
   const entries = [
     entry("board-link", SHARE.boardLink, view.canShare, link),
     entry("replay-link", SHARE.replayLink, view.result, link),
@@ -51,6 +56,6 @@ export function showShare(app) {
     entry("mbf", SHARE.mbf, view.canShare, ({ data }) => download("board.mbf", decode(data))),
     entry("mine", SHARE.mine, record, ({ data }) => download("position.mine", decode(data))),
   ];
-  const note = !view.result && h("p", { class: "line" }, SHARE.locked);
+  const note = !view.canShare && h("p", { class: "line" }, SHARE.locked);
   showDialog(app, MENU.share, h("div", { class: "list" }, ...entries), note, output, result.root);
 }

@@ -32,8 +32,8 @@ export function playPanel(app) {
     const active = coach.available;
     enable(hint, active);
     enable(odds, active);
-    enable(undo, active && session.view.canUndo);
-    setAttribute(odds, "aria-pressed", coach.wantsOdds);
+    enable(undo, app.showsGame && session.view.canUndo);
+    setAttribute(odds, "aria-pressed", active && coach.wantsOdds);
     setText(best, PLAY.best(app.results.best));
 
     setText(line, guidance(app));
@@ -48,9 +48,10 @@ export function playPanel(app) {
 }
 
 /** @param {App} app */
-function guidance({ launch, moves, coach, session, options }) {
+function guidance({ launch, opening, moves, coach, session, options }) {
   const { view } = session;
   if (launch.phase === "failed") return PLAY.failed(launch.cause);
+  if (opening) return PLAY.opening;
   if (launch.phase === "loading") return PLAY.loading;
   if (moves.undealt) return moves.undealt.cause;
   if (session.paused) return "";

@@ -69,6 +69,8 @@ export class Replay {
   constructor(app, review, view, playBoard) {
     this.#app = app;
     this.#review = review;
+    this.game = { record: review.record, view };
+    this.label = playBoard && REPLAY.shared;
     this.#frame = { rows: covered(view.rows), minesLeft: view.mines, odds: null };
     this.#slider.addEventListener("input", () => this.#jump(this.#slider.valueAsNumber));
     const leave = button("leave", REPLAY.leave, () => app.setVisit(null), { look: "last" });

@@ -1,4 +1,5 @@
 import { BOARDS } from "#build";
+import { isPlain } from "../board/keyboard.js";
 import { button, dropdown, toggle } from "../controls.js";
 import { showCustom } from "../dialogs/custom.js";
 import { showMenu } from "../dialogs/menu.js";
@@ -20,7 +21,7 @@ export function settingsBar(app) {
   const other = h("option", { value: OTHER, disabled: true });
   const select = h(
     "select",
-    { name: "level", "aria-label": BAR.level, onchange: choose },
+    { name: "level", "aria-label": BAR.level, onchange: choose, onkeydown: openList },
     ...levels.slice(0, LEADING_LEVELS),
     h("optgroup", { label: BAR.windows }, ...levels.slice(LEADING_LEVELS)),
     h("option", { value: "custom" }, BAR.custom),
@@ -42,15 +43,32 @@ export function settingsBar(app) {
   /** @param {boolean} on */
   function chooseNoGuess(on) {
     app.choose({ noGuess: on });
-    if (app.session.playing) app.notices.add(NOTICES.nextGame);
+    if (wouldLose()) app.notices.add(NOTICES.nextGame);
     else app.newGame();
+  }
+
+  function wouldLose() {
+    const { untouched, result } = app.session.view;
+    return app.visit?.label || app.moves.waiting.length || !(untouched || result);
+  }
+
+  /** On a closed menu, one stray arrow or letter would choose, and so end the game. @param {KeyboardEvent} event */
+  function openList(event) {
+    if (!wouldLose() || !isPlain(event) || !/^(\w|Arrow.+|Page.+|Home|End)$/.test(event.key))
+      return;
+    try {
+      select.showPicker();
+      event.preventDefault();
+    } catch {
+      // Not every browser or frame may open it; the key then acts as usual.
+    }
   }
 
   function draw() {
     const { level, origin } = app.session.view;
-    const name = LEVELS[origin] ?? (level === "custom" ? LEVELS.custom : null);
+    const name = app.visit?.label ?? LEVELS[origin] ?? (level === "custom" ? LEVELS.custom : null);
     if (!name) other.remove();
-    else if (!other.isConnected) select.append(other);
+    else if (!other.isConnected) select.prepend(other);
     setText(other, name ?? "");
     const value = name ? OTHER : level;
     if (value !== shown) select.value = value;

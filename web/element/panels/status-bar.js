@@ -12,7 +12,7 @@ export function statusBar(app) {
     look: "bare",
   });
   const newGame = button("new-game", BAR.newGame, () => app.newGame(), {
-    icon: "again",
+    icon: "smile",
     look: "bare",
   });
   const pause = button("pause", BAR.pause, () => app.togglePause(), {

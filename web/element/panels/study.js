@@ -11,6 +11,9 @@ import { REPLAY } from "../text.js";
  * @implements {Visit}
  */
 export class Study {
+  label = REPLAY.position;
+  game = null;
+
   /**
    * @param {import("../app.js").App} app
    * @param {Frame & {hint: Hint | null}} position
@@ -24,8 +27,7 @@ export class Study {
       h(
         "div",
         { class: "tools" },
-        h("strong", {}, REPLAY.position),
-        button("leave", REPLAY.leave, () => app.setVisit(null), { look: "last" }),
+        button("leave", REPLAY.leave, () => app.setVisit(null)),
       ),
       h("p", { class: "line strong" }, hint?.text ?? REPLAY.cleared),
     );
