@@ -7,15 +7,16 @@ import pytest
 from support.hosting import Fault
 from support.visits import next_version_parts, start_game, wait_until_stored
 
-# Resolves with the state in which the host's version of the service worker comes to rest.
+# Whether the host's version of the service worker is taken or turned down. Now and then Chromium
+# holds an installed one back until the next load, so this does not wait for it to take over.
 UPDATE = """
   return navigator.serviceWorker.ready.then(async (registration) => {
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!["activated", "redundant"].includes(worker.state)) {
+    while (worker.state === "installing") {
       await new Promise((resolve) => (worker.onstatechange = resolve));
     }
-    return worker.state;
+    return worker.state === "redundant" ? "turned down" : "taken";
   });
 """
 
@@ -64,19 +65,20 @@ def test_an_update_is_whole_or_nothing_and_spares_the_game(browser, host, site, 
 
     server.folder, server.files = next_site, {"assets/home-*.js": "half uploaded"}
     server.log.clear()
-    assert browser.execute_script(UPDATE) == "redundant"
+    assert browser.execute_script(UPDATE) == "turned down"
     player.reload()
     assert next_version_parts(player) == set()
 
     server.files = {}
-    player.until(lambda: browser.execute_script(UPDATE) == "activated")
+    player.until(lambda: browser.execute_script(UPDATE) == "taken")
     assert not any("wasm" in request.path for request in server.log)
     server.stop()
     assert next_version_parts(player) == set()
     assert fetch_status(browser, f"assets/{old_script}") == 200
 
-    player.reload()
-    assert next_version_parts(player) == {"page", "script"}
+    loads = [next_version_parts(player.reload()) for _ in range(2)]
+    assert loads[0] in (set(), {"page", "script"})
+    assert loads[1] == {"page", "script"}
     assert player.state["rows"] == rows
     player.until(lambda: len(cache_names(browser)) == 1)
 

@@ -71,3 +71,12 @@ export function isTyping(event) {
   const fields = "dialog, select, textarea, input:not([type=checkbox], [type=range])";
   return event.composedPath().some((node) => node instanceof Element && node.matches(fields));
 }
+
+/**
+ * What has the focus in or at `element`. `:focus` would miss it while the window is inactive.
+ * @param {Element} element
+ */
+export function focusedIn(element) {
+  const active = /** @type {ShadowRoot} */ (element.getRootNode()).activeElement;
+  return active && element.contains(active) ? active : null;
+}

@@ -1,6 +1,6 @@
 import { Board } from "./board/board.js";
 import { button } from "./controls.js";
-import { h, setAttribute, setText, show } from "./dom.js";
+import { focusedIn, h, setAttribute, setText, show } from "./dom.js";
 import { acceptDropAndPaste } from "./drop.js";
 import { openSource } from "./opening.js";
 import { playPanel } from "./panels/play.js";
@@ -88,7 +88,7 @@ export class Screen {
   draw() {
     const { session, options, notices, visit } = this.#app;
     const scene = sceneOf(this.#app);
-    const focused = this.root.querySelector(":focus");
+    const focused = focusedIn(this.root);
     const covered = session.paused && !visit;
     setAttribute(this.root, "data-theme", options.now.theme);
     setAttribute(this.root, "data-status", visit ? "visit" : session.view.status);

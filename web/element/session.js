@@ -99,7 +99,10 @@ export class Session {
   catchUp() {
     // Read now: by its turn, the other tab may have gone on to a new game.
     const saved = this.record && this.#with.saved.read();
-    if (saved) this.enqueue(() => isAhead(saved, this.#saved()) && this.#takeUp(saved));
+    if (!saved) return;
+    this.enqueue(async () => {
+      if (isAhead(saved, this.#saved())) await this.#takeUp(saved);
+    });
   }
 
   /** @param {Saved} saved */

@@ -1,4 +1,4 @@
-import { h, show, svg } from "../dom.js";
+import { focusedIn, h, show, svg } from "../dom.js";
 import { icon } from "../icons.js";
 import { GESTURE_EVENTS, Gestures } from "./gestures.js";
 import { Grid } from "./grid.js";
@@ -77,7 +77,7 @@ export class Board {
     const grid = this.#grid;
     grid.makeCurrent(grid.indexOf(cell));
     this.panTo(cell);
-    if (grid.root.matches(":focus-within")) grid.cells[grid.current].focus();
+    if (focusedIn(grid.root)) grid.cells[grid.current].focus();
   }
 
   /** Pan to a cell that is out of view, without scrolling the page. @param {Cell} cell */

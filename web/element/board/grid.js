@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { focusedIn, h } from "../dom.js";
 import { BOARD } from "../text.js";
 import { paintCell } from "./cell.js";
 
@@ -107,7 +107,7 @@ export class Grid {
    * @param {number} rows
    */
   #build(columns, rows) {
-    const hadFocus = this.root.matches(":focus-within");
+    const hadFocus = focusedIn(this.root);
     const covered = h("div", { role: "gridcell", class: "cell", tabindex: -1 });
     paintCell(covered, "#");
     const row = h("div", { role: "row", class: "row" });

@@ -1,5 +1,5 @@
 import { button, enable } from "../controls.js";
-import { h, setAttribute, setText, show, svg } from "../dom.js";
+import { focusedIn, h, setAttribute, setText, show, svg } from "../dom.js";
 import { ask } from "../engine.js";
 import { covered, pointingAt } from "../scene.js";
 import { PLAY, REPLAY, SAID } from "../text.js";
@@ -114,7 +114,7 @@ export class Replay {
     const { steps, total, luck, verdict } = this.#review;
     const step = steps[this.#shown];
     const ended = total > 0 && this.#shown === total;
-    const focused = this.#play.matches(":focus") || this.#pause.matches(":focus");
+    const focused = focusedIn(this.#play) ?? focusedIn(this.#pause);
     show(this.#play, !this.#playing);
     show(this.#pause, this.#playing);
     if (focused) (this.#playing ? this.#pause : this.#play).focus({ preventScroll: true });
