@@ -76,7 +76,8 @@ def click(player, settings, cell, button):
         "clickCount": 1,
     }
     player.browser.execute_cdp_cmd("Input.dispatchMouseEvent", event | {"type": "mousePressed"})
-    time.sleep(0.05)  # about as long as a quick finger holds the button
+    # About as long as a quick finger holds the button, and at no fixed point of a frame.
+    time.sleep(Random(str(cell)).uniform(0.04, 0.07))
     player.browser.execute_cdp_cmd("Input.dispatchMouseEvent", event | {"type": "mouseReleased"})
     time.sleep(0.05)  # so that the driver's next script does not get in the way
     return player.run("return measured")

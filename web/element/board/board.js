@@ -14,7 +14,7 @@ import { Zoom } from "./zoom.js";
  * @typedef {object} Player
  * @property {() => {holdMs: number, chording: boolean}} choices
  * @property {() => boolean} canMove
- * @property {(gesture: Gesture, cell: Cell) => void} onGesture
+ * @property {(gesture: Gesture, cell: Cell) => Promise<unknown>} onGesture
  */
 
 const VIBRATION_MS = 20;
@@ -96,15 +96,19 @@ export class Board {
    * @param {number} index
    * @param {boolean} touch
    */
-  #play(gesture, index, touch) {
+  async #play(gesture, index, touch) {
     this.#grid.makeCurrent(index);
-    if (!this.#player.canMove()) return;
+    if (!this.#player.canMove()) return this.#showPress(null);
+    show(this.#holdRing, false);
     // Before the first tap, a browser refuses to vibrate and logs an error.
     const mayVibrate = navigator.userActivation?.hasBeenActive;
     if (touch && gesture === "secondary" && this.#isCovered(index) && mayVibrate) {
       navigator.vibrate?.(VIBRATION_MS);
     }
-    this.#player.onGesture(gesture, this.#grid.cellOf(index));
+    // Cells stay pressed until Python answers, or they would flicker.
+    const pressed = this.#pressed;
+    await this.#player.onGesture(gesture, this.#grid.cellOf(index));
+    if (pressed === this.#pressed) this.#showPress(null);
   }
 
   /** @param {KeyboardEvent} event */
@@ -120,6 +124,8 @@ export class Board {
 
   /** @param {Press | null} press */
   #showPress(press) {
+    // While anything is animated, Chromium holds back the answer to a click until the next frame.
+    if (press) this.#grid.stopRipple();
     const index = press && this.#player.canMove() ? press.cell : null;
     const pressed = press && index !== null ? this.#under(press.gesture, index) : [];
     for (const cell of this.#pressed) if (!pressed.includes(cell)) cell.classList.remove("pressed");

@@ -36,7 +36,7 @@ export const GESTURE_EVENTS = [
  * @typedef {object} Listener
  * @property {(event: Event) => number | null} cellAt
  * @property {() => number} holdMs
- * @property {(press: Press | null) => void} onPress
+ * @property {(press: Press | null) => void} onPress null if it ends without a gesture
  * @property {(gesture: Gesture, cell: number, touch: boolean) => void} onGesture
  */
 
@@ -149,8 +149,9 @@ export class Gestures {
    * @param {Gesture} gesture
    */
   #act(press, gesture) {
-    const { spent, cell, touch } = press;
-    this.cancel();
-    if (!spent && cell !== null) this.#listener.onGesture(gesture, cell, touch);
+    if (press.spent || press.cell === null) return this.cancel();
+    clearTimeout(this.#hold);
+    press.spent = true;
+    this.#listener.onGesture(gesture, press.cell, press.touch);
   }
 }

@@ -17,6 +17,8 @@ export class Grid {
   current = 0;
   /** @type {HTMLElement[]} */
   cells = [];
+  /** @type {HTMLElement[]} */
+  #rippling = [];
   #symbols = "";
   /** @type {string[]} */
   #odds = [];
@@ -47,13 +49,12 @@ export class Grid {
       ) {
         paintCell(this.cells[index], symbol, odds[index], highlight);
         if (changed && this.#symbols[index] === "#") uncovered.push(index);
-        else if (changed) this.cells[index].classList.remove("fresh");
       }
     }
     this.#symbols = symbols;
     this.#odds = odds;
     this.#highlights = highlights;
-    if (uncovered.length <= MOST_ANIMATED) this.#ripple(uncovered);
+    if (uncovered.length) this.#ripple(uncovered.length <= MOST_ANIMATED ? uncovered : []);
   }
 
   /** @param {Cell} cell */
@@ -98,6 +99,10 @@ export class Grid {
     this.current = index;
   }
 
+  stopRipple() {
+    for (const cell of this.#rippling.splice(0)) cell.classList.remove("fresh");
+  }
+
   focus() {
     this.cells[this.current].focus({ preventScroll: true });
   }
@@ -127,6 +132,8 @@ export class Grid {
 
   /** Changes spread out from the cell last played. @param {number[]} indices */
   #ripple(indices) {
+    this.stopRipple();
+    this.#rippling = indices.map((index) => this.cells[index]);
     const [fromX, fromY] = this.cellOf(this.current);
     for (const index of indices) {
       const [x, y] = this.cellOf(index);
