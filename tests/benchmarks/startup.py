@@ -15,7 +15,7 @@ from minesweeper.site.runtime import WHEEL_FILE
 from support import browsers
 from support.hosting import Host
 
-ROUNDS = 7
+ROUNDS = 15
 THROTTLED_ROUNDS = 3
 SLOW_LINK = 10_000_000
 TARGET_RATIO = 0.45

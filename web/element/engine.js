@@ -1,5 +1,7 @@
 import { python } from "../python/client.js";
 
+const PROGRESS_STEP = 0.02;
+
 /** Python's answer to bad input. Its message is fit to show. */
 export class Refusal extends Error {
   /** @param {{kind: string, message: string}} error */
@@ -54,6 +56,8 @@ export class Launch {
     this.phase = "loading";
     this.#onChange();
     const unwatch = python.watch((progress) => {
+      // Drawing every chunk would take time from the start that it reports on.
+      if (Math.abs(progress - this.progress) < PROGRESS_STEP) return;
       this.progress = progress;
       this.#onChange();
     });
