@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from importlib import import_module
 
 import pytest
 
@@ -33,6 +34,14 @@ def test_a_program_passes_its_own_assertion(code):
 @pytest.mark.parametrize("code", blocks("json"))
 def test_a_record_loads(code):
     assert Game.loads(code).status == "playing"
+
+
+def test_every_documented_benchmark_and_stress_run_can_start():
+    text = (ROOT / "docs" / "performance.md").read_text("utf-8")
+    for option, folder in [("bench", "benchmarks"), ("stress", "stress")]:
+        names = re.findall(rf"--{option} (\w+)", text)
+        assert names
+        assert all(callable(import_module(f"{folder}.{name}").main) for name in names)
 
 
 def test_links_lead_to_files_and_headings():

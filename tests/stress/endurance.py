@@ -1,9 +1,10 @@
-"""Memory over 1,000 games in one tab, and over 100 elements added and removed."""
+"""Memory over 1,000 games in one tab, and over 100 elements added and removed. Linux only."""
 
-from benchmarks.startup import ISOLATED
+from benchmarks.startup import memory_mb
 from support.standalone import player_at_new_site
 
-MOST_GROWTH = 1.03
+# The whole browser is what shows Python's heap, and its size wanders more than the page's.
+MOST_GROWTH = {"page MB": 1.1, "browser MB": 1.15, "DOM nodes": 1.5}
 
 PLAY = """
   const idle = async () => {
@@ -32,27 +33,29 @@ ADD_AND_REMOVE = """
 """
 
 
-def memory(player):
-    """Megabytes in the page and its worker, and DOM nodes, after a collection."""
-    size = player.run("return (await performance.measureUserAgentSpecificMemory()).bytes")
-    player.browser.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
-    return size / 1e6, player.browser.execute_cdp_cmd("Memory.getDOMCounters", {})["nodes"]
+def memory(browser):
+    browser.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
+    return {
+        "page MB": browser.execute_cdp_cmd("Runtime.getHeapUsage", {})["usedSize"] / 1e6,
+        "browser MB": memory_mb(browser.service.process.pid),
+        "DOM nodes": browser.execute_cdp_cmd("Memory.getDOMCounters", {})["nodes"],
+    }
 
 
 def endure(player, what, script, step):
     readings = []
     for done in range(step, 6 * step, step):
         player.run(script, step)
-        player.run("await game.newGame()")
-        readings.append(memory(player))
-        print(f"{done:5,} {what}: {readings[-1][0]:6.1f} MB, {readings[-1][1]:,} nodes", flush=True)
-    (early_size, early_nodes), (size, nodes) = readings[1], readings[-1]
-    assert size < MOST_GROWTH * early_size, "memory keeps growing"
-    assert nodes < early_nodes + 500, "nodes are kept"
+        player.run("await game.newGame(); await new Promise((go) => setTimeout(go, 2000))")
+        readings.append(memory(player.browser))
+        figures = ", ".join(f"{value:.1f} {name}" for name, value in readings[-1].items())
+        print(f"{done:5,} {what}: {figures}", flush=True)
+    for name, most in MOST_GROWTH.items():
+        assert readings[-1][name] < most * readings[1][name], f"{name} keeps growing"
 
 
 def main():
-    with player_at_new_site(headers=ISOLATED) as player:
+    with player_at_new_site() as player:
         player.browser.set_script_timeout(300)
         endure(player, "games", PLAY, 200)
         endure(player, "elements", ADD_AND_REMOVE, 20)

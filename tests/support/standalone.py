@@ -13,11 +13,11 @@ from .player import Player
 
 
 @contextlib.contextmanager
-def player_at_new_site(script="", **host_options):
+def player_at_new_site(script=""):
     """`script` runs before each page's own."""
     with tempfile.TemporaryDirectory() as work, browsers.launch() as browser:
         build(Path(work, "site"))
-        host = Host(Path(work, "site"), **host_options)
+        host = Host(Path(work, "site"))
         before_each_page(browser, script)
         yield Player(browser).visit(host.url).wait_ready()
         host.stop()
