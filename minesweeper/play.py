@@ -72,7 +72,10 @@ class Play:
 
     @property
     def position(self) -> Position:
-        return Position(self.board.seen_rows(), self.mines)
+        return self.position_on(self.board)
+
+    def position_on(self, board: Board) -> Position:
+        return Position(board.seen_rows(), self.mines)
 
     @property
     def status(self) -> Status:
@@ -86,7 +89,10 @@ class Play:
 
     @property
     def mines_left(self) -> int:
-        return self.mines - self.board.flagged.bit_count()
+        return self.mines_left_on(self.board)
+
+    def mines_left_on(self, board: Board) -> int:
+        return self.mines - board.flagged.bit_count()
 
     @property
     def last_ms(self) -> int:

@@ -8,7 +8,6 @@ from .errors import TooComplexError
 from .grid import Bits, Cell
 from .hints import percent
 from .play import Play, targets_of
-from .position import Position
 from .record import Action
 from .solver import analyse, risk
 
@@ -95,7 +94,7 @@ class Judge:
 
     def _chance_of_mine(self, board: Board, cells: Bits) -> float:
         self.analyses += 1
-        position = position_of(self._play, board)
+        position = self._play.position_on(board)
         analysis = analyse(position)
         self._revealed = board.revealed
         self._safe, self._mines = board.grid.bits(analysis.safe), board.grid.bits(analysis.mines)
@@ -103,10 +102,6 @@ class Judge:
         if len(doubtful) > 1:
             return risk(position, doubtful)
         return analysis.probability(*doubtful[0]) if doubtful else 0.0
-
-
-def position_of(play: Play, board: Board) -> Position:
-    return Position(board.seen_rows(), play.mines)
 
 
 def start_cell(play: Play, board: Board) -> Cell | None:

@@ -7,7 +7,7 @@ from .grid import Cell
 from .hints import percent, reason
 from .play import Play
 from .position import NUMBERS, Position
-from .review import Judge, Mark, position_of, start_cell
+from .review import Judge, Mark, start_cell
 from .solver import analyse
 
 
@@ -28,7 +28,7 @@ def _verdict(play: Play) -> Verdict:
     before = play.boards[-2]
     if start := start_cell(play, before):
         return Verdict("A guess, while this cell was marked as the safe start.", start)
-    position = position_of(play, before)
+    position = play.position_on(before)
     analysis = analyse(position)
     mark, risk = Judge(play).judge(len(play.moves) - 1)
     exploded = list(before.grid.cells(play.board.exploded))

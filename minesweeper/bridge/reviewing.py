@@ -6,7 +6,7 @@ from ..documents import Fields
 from ..errors import MoveError, TooComplexError
 from ..hints import percent
 from ..play import Play, Status
-from ..review import Luck, judge_slice, position_of
+from ..review import Luck, judge_slice
 from ..verdict import verdict_on_loss
 from . import plays, views
 from .views import Reply
@@ -54,10 +54,10 @@ def frame(request: Fields) -> Reply:
     odds = None
     if board.revealed and not board.exploded and not board.cleared:
         with suppress(TooComplexError):
-            odds = views.odds(position_of(play, board))
+            odds = views.odds(play.position_on(board))
     return {
         "rows": board.shown_rows(),
-        "minesLeft": play.mines - board.flagged.bit_count(),
+        "minesLeft": play.mines_left_on(board),
         "odds": odds,
     }
 

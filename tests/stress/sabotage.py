@@ -27,8 +27,8 @@ BREAKS = [
     (
         "The counter may go below zero",
         "play.py",
-        "self.mines - self.board.flagged.bit_count()",
-        "max(0, self.mines - self.board.flagged.bit_count())",
+        "self.mines - board.flagged.bit_count()",
+        "max(0, self.mines - board.flagged.bit_count())",
     ),
     (
         "A loss marks wrong flags",
