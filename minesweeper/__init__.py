@@ -3,6 +3,10 @@
 The names below are the public interface. Every submodule is private.
 """
 
+from .coach.hints import Hint, hint
+from .core.layout import Layout
+from .core.position import Position
+from .core.settings import BEGINNER, EASY, EXPERT, HARD, INTERMEDIATE, MEDIUM, Settings
 from .errors import (
     DealingError,
     FormatError,
@@ -13,10 +17,6 @@ from .errors import (
     TooComplexError,
 )
 from .game import Game
-from .hints import Hint, hint
-from .layout import Layout
-from .position import Position
-from .settings import BEGINNER, EASY, EXPERT, HARD, INTERMEDIATE, MEDIUM, Settings
 from .solver import Analysis, analyse
 
 __all__ = [

@@ -2,15 +2,15 @@
 
 from typing import Self
 
-from . import scoring
-from .documents import MAX_NUMBER
+from .core.grid import Cell
+from .core.layout import Layout
+from .core.position import Position
+from .core.settings import EASY, Settings
 from .errors import MoveError, SettingsError
-from .grid import Cell
-from .layout import Layout
-from .play import Play
-from .position import Position
-from .record import Action, Move, Origin, Setup, setup_to_deal
-from .settings import EASY, Settings
+from .formats.limits import MAX_NUMBER
+from .rules import scoring
+from .rules.course import Course
+from .rules.record import Action, Move, Origin, Setup, setup_to_deal
 
 
 class Game:
@@ -21,29 +21,29 @@ class Game:
     """
 
     def __init__(self, settings: Settings = EASY, seed: int | None = None) -> None:
-        self._play = Play(setup_to_deal(settings, seed))
+        self._course = Course(setup_to_deal(settings, seed))
 
     @classmethod
     def from_layout(cls, layout: Layout) -> Self:
         """A game on these mines. Its first reveal may hit one."""
         if not isinstance(layout, Layout):
             raise SettingsError(f"from_layout needs a Layout, not {type(layout).__name__}.")
-        return cls._around(Play(Setup(Origin.IMPORTED, layout=layout)))
+        return cls._around(Course(Setup(Origin.IMPORTED, layout=layout)))
 
     @classmethod
     def loads(cls, text: str) -> Self:
         """The game that `dumps` wrote, in this release or an earlier one."""
-        return cls._around(Play.loads(text))
+        return cls._around(Course.loads(text))
 
     @classmethod
-    def _around(cls, play: Play) -> Self:
+    def _around(cls, course: Course) -> Self:
         game = cls()
-        game._play = play
+        game._course = course
         return game
 
     def dumps(self) -> str:
         """The whole game as text. After the first reveal it tells where the mines are."""
-        return self._play.dumps()
+        return self._course.dumps()
 
     def reveal(self, x: int, y: int, at_ms: float | None = None) -> None:
         self._make(Action.REVEAL, (x, y), at_ms)
@@ -65,39 +65,39 @@ class Game:
             at_ms = 0
         if not (isinstance(at_ms, int | float) and 0 <= at_ms <= MAX_NUMBER):
             raise MoveError(f"at_ms must be a number from 0 to {MAX_NUMBER}, not {at_ms!r}.")
-        self._play.make(Move(int(at_ms), action, cell))
+        self._course.make(Move(int(at_ms), action, cell))
 
     @property
     def status(self) -> str:
         """One of "ready", "playing", "won" and "lost"."""
-        return self._play.status.value
+        return self._course.status.value
 
     @property
     def position(self) -> Position:
-        return self._play.position
+        return self._course.position
 
     @property
     def layout(self) -> Layout | None:
         """None until the mines are laid."""
-        return self._play.setup.layout
+        return self._course.setup.layout
 
     @property
     def mines_left(self) -> int:
         """Mines minus flags, which may be below zero."""
-        return self._play.mines_left
+        return self._course.mines_left
 
     @property
     def seconds(self) -> int:
         """Whole seconds from the first reveal to the latest move."""
-        return scoring.seconds(self._play)
+        return scoring.seconds(self._course)
 
     @property
     def score(self) -> int:
         """0 unless the game is won."""
-        return scoring.score(self._play)
+        return scoring.score(self._course)
 
     def __str__(self) -> str:
-        return "\n".join(self._play.board.shown_rows())
+        return "\n".join(self._course.board.shown_rows())
 
     def __repr__(self) -> str:
         return f"<Game {self.status}, {self.mines_left} mines left\n{self}>"

@@ -1,7 +1,7 @@
 // The modules that the build supplies. See minesweeper/site/bundle.py and bundle.mjs.
 
 declare module "#build" {
-  /** The levels, in menu order, and the limits of a custom board, from minesweeper/settings.py. */
+  /** The levels, in menu order, and the limits of a custom board, from minesweeper/core/settings.py. */
   export const BOARDS: {
     levels: Record<string, { columns: number; rows: number; mines: number }>;
     minSide: number;

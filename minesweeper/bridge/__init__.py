@@ -7,8 +7,8 @@ that dies can be replaced with nothing lost, and a game that is removed leaves n
 import json
 from collections.abc import Callable
 
-from ..documents import Fields, parse
 from ..errors import FormatError, MinesweeperError
+from ..formats.documents import Fields, parse
 from . import exchange, playing, results, reviewing
 from .views import Reply
 

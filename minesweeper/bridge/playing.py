@@ -4,13 +4,13 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any
 
-from .. import sources
-from ..documents import Fields
+from ..core.grid import Cell
+from ..core.settings import CUSTOM, Settings, level_settings
 from ..errors import MoveError
-from ..grid import Cell
-from ..play import Play, Status
-from ..record import Action, Move, setup_to_deal
-from ..settings import CUSTOM, Settings, level_settings
+from ..formats.documents import Fields
+from ..rules import sources
+from ..rules.course import Course, Status
+from ..rules.record import Action, Move, setup_to_deal
 from . import plays, views
 from .views import Reply, game_reply
 
@@ -29,7 +29,7 @@ def new(request: Fields) -> Reply:
     else:
         settings = level_settings(level, no_guess=no_guess)
     seed = _typed(request, "seed") if request.has("seed") else None
-    return game_reply(Play(setup_to_deal(settings, seed)))
+    return game_reply(Course(setup_to_deal(settings, seed)))
 
 
 def _typed(request: Fields, name: str) -> Any:
@@ -39,19 +39,21 @@ def _typed(request: Fields, name: str) -> Any:
 
 
 def daily(request: Fields) -> Reply:
-    return game_reply(Play(sources.daily(request.get("date", str))))
+    return game_reply(Course(sources.daily(request.get("date", str))))
 
 
 def retry(request: Fields) -> Reply:
-    return game_reply(Play(sources.retried(plays.look(request))))
+    return game_reply(Course(sources.retried(plays.look(request))))
 
 
 def allow_guesses(request: Fields) -> Reply:
     """The same game with its flags, to be dealt the ordinary way after the dealer gave up."""
-    play = plays.take(request)
-    if play.setup.settings and not play.setup.layout:
-        play.setup = play.setup._replace(settings=replace(play.setup.settings, no_guess=False))
-    return game_reply(play)
+    course = plays.take(request)
+    if course.setup.settings and not course.setup.layout:
+        course.setup = course.setup._replace(
+            settings=replace(course.setup.settings, no_guess=False)
+        )
+    return game_reply(course)
 
 
 def show(request: Fields) -> Reply:
@@ -59,16 +61,16 @@ def show(request: Fields) -> Reply:
 
 
 def click(request: Fields) -> Reply:
-    play = plays.take(request)
+    course = plays.take(request)
     cell = request.number("x"), request.number("y")
-    if action := _meaning(request, play, cell):
-        play.make(Move(request.number("atMs"), action, cell))
-    return game_reply(play)
+    if action := _meaning(request, course, cell):
+        course.make(Move(request.number("atMs"), action, cell))
+    return game_reply(course)
 
 
-def _meaning(request: Fields, play: Play, cell: Cell) -> Action | None:
+def _meaning(request: Fields, course: Course, cell: Cell) -> Action | None:
     gesture = request.choice("gesture", Gesture)
-    on_number = play.board.grid.bit(*cell) & play.board.revealed
+    on_number = course.board.grid.bit(*cell) & course.board.revealed
     if on_number and gesture is not Gesture.SECONDARY and request.get("chording", bool):
         return Action.CHORD
     if gesture is Gesture.BOTH:
@@ -78,30 +80,30 @@ def _meaning(request: Fields, play: Play, cell: Cell) -> Action | None:
 
 
 def undo(request: Fields) -> Reply:
-    play = plays.take(request)
-    if play.can_undo:
-        play.make(Move(request.number("atMs"), Action.UNDO))
-    return game_reply(play)
+    course = plays.take(request)
+    if course.can_undo:
+        course.make(Move(request.number("atMs"), Action.UNDO))
+    return game_reply(course)
 
 
 def give_hint(request: Fields) -> Reply:
-    play = _take_for_help(request)
-    advice = views.advice(play.position)
-    play.make(Move(request.number("atMs"), Action.HINT))
-    return {**game_reply(play), "hint": advice}
+    course = _take_for_help(request)
+    advice = views.advice(course.position)
+    course.make(Move(request.number("atMs"), Action.HINT))
+    return {**game_reply(course), "hint": advice}
 
 
 def give_odds(request: Fields) -> Reply:
-    play = _take_for_help(request)
-    odds = views.odds(play.position)
+    course = _take_for_help(request)
+    odds = views.odds(course.position)
     # The overlay asks again after every move; once in the record is enough.
-    if not play.helped:
-        play.make(Move(request.number("atMs"), Action.ODDS))
-    return {**game_reply(play), "odds": odds}
+    if not course.helped:
+        course.make(Move(request.number("atMs"), Action.ODDS))
+    return {**game_reply(course), "odds": odds}
 
 
-def _take_for_help(request: Fields) -> Play:
-    play = plays.take(request)
-    if play.status is not Status.PLAYING:
+def _take_for_help(request: Fields) -> Course:
+    course = plays.take(request)
+    if course.status is not Status.PLAYING:
         raise MoveError("Hints and odds are for a game under way.")
-    return play
+    return course

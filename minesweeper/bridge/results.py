@@ -4,10 +4,11 @@ Each takes the `stored` text, perhaps with a finished game's `record` or a `back
 gives back the text to store. One that cannot be read fails alone, and so harms no other.
 """
 
-from .. import backup, scoring
-from ..backup import Backup
-from ..documents import Fields
-from ..statistics import Statistics
+from ..formats.documents import Fields
+from ..history import backup
+from ..history.backup import Backup
+from ..history.statistics import Statistics
+from ..rules import scoring
 from . import plays
 from .views import Reply
 
@@ -38,7 +39,7 @@ def statistics(request: Fields) -> Reply:
             "bestMs": tally.best_ms,
             "recentMs": tally.won_in_ms,
         }
-        for category, tally in history.totals().items()
+        for category, tally in history.combined().items()
     ]
     return {"stored": history.dumps(), "table": table}
 

@@ -2,57 +2,58 @@
 
 from collections.abc import Mapping
 
-from .. import scoring
-from ..hints import hint, percent
-from ..play import Play
-from ..position import NUMBERS, Position
-from ..record import CLICKS
-from ..review import start_cell
+from ..coach.hints import hint
+from ..coach.review import start_cell
+from ..coach.wording import percent
+from ..core.position import NUMBERS, Position
+from ..rules import scoring
+from ..rules.course import Course
+from ..rules.record import CLICKS
+from ..rules.sources import known_layout
 from ..solver import analyse
-from ..sources import known_layout
 from . import plays
 
 Reply = Mapping[str, object]
 
 
-def game_reply(play: Play) -> Reply:
+def game_reply(course: Course) -> Reply:
     """The view, and beside it the record, which the page only stores and hands back."""
-    return {"record": plays.keep(play), "view": _game(play)}
+    return {"record": plays.keep(course), "view": _game(course)}
 
 
-def _game(play: Play) -> Reply:
-    before = play.boards[-2] if play.moves else play.board
+def _game(course: Course) -> Reply:
+    before = course.boards[-2] if course.moves else course.board
     return {
-        "status": play.status,
-        "level": play.setup.level,
-        "noGuess": play.setup.no_guess,
-        "origin": play.setup.origin,
-        "rows": play.board.shown_rows(),
-        "mines": play.mines,
-        "minesLeft": play.mines_left,
-        "start": start_cell(play, play.board),
-        "opened": (play.board.revealed & ~before.revealed).bit_count(),
-        "lastMs": play.last_ms,
-        "canUndo": play.can_undo,
-        "canShare": known_layout(play) is not None,
-        "untouched": not play.moves and not play.setup.layout,
-        "result": _result(play) if play.over else None,
+        "status": course.status,
+        "level": course.setup.level,
+        "noGuess": course.setup.no_guess,
+        "origin": course.setup.origin,
+        "rows": course.board.shown_rows(),
+        "mines": course.mines,
+        "minesLeft": course.mines_left,
+        "start": start_cell(course, course.board),
+        "opened": (course.board.revealed & ~before.revealed).bit_count(),
+        "lastMs": course.last_ms,
+        "canUndo": course.can_undo,
+        "canShare": known_layout(course) is not None,
+        "untouched": not course.moves and not course.setup.layout,
+        "result": _result(course) if course.over else None,
     }
 
 
-def _result(play: Play) -> Reply:
-    field = play.board.field
+def _result(course: Course) -> Reply:
+    field = course.board.field
     assert field is not None, "a game that is over has mines"
-    solved = field.bbbv_within(play.board.revealed)
-    clicks = sum(move.action in CLICKS for move in play.moves)
+    solved = field.bbbv_within(course.board.revealed)
+    clicks = sum(move.action in CLICKS for move in course.moves)
     return {
-        "score": scoring.score(play),
-        "seconds": scoring.seconds(play),
-        "ms": play.elapsed_ms,
-        "unranked": scoring.why_unranked(play),
+        "score": scoring.score(course),
+        "seconds": scoring.seconds(course),
+        "ms": course.elapsed_ms,
+        "unranked": scoring.why_unranked(course),
         "bbbv": field.bbbv_within(field.safe),
         "solved": solved,
-        "perSecond": 1000 * solved / play.elapsed_ms if play.elapsed_ms else None,
+        "perSecond": 1000 * solved / course.elapsed_ms if course.elapsed_ms else None,
         "efficiency": solved / clicks,
     }
 

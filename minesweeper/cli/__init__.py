@@ -9,12 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from .. import site
+from ..core.grid import Cell
+from ..core.position import Position
+from ..core.settings import LEVELS, Settings, level_settings
 from ..errors import MinesweeperError, SettingsError
 from ..formats.layouts import ENDINGS
-from ..formats.text import MAX_FILE_BYTES
-from ..grid import Cell
-from ..position import Position
-from ..settings import LEVELS, Settings, level_settings
+from ..formats.limits import MAX_FILE_BYTES
 from .generate import generate, write_boards
 from .report import as_data, as_text
 

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..core.grid import Cell
+from ..core.layout import Layout
+from ..core.settings import Settings
 from ..formats import layouts
 from ..game import Game
-from ..grid import Cell
-from ..layout import Layout
-from ..settings import Settings
 
 
 def generate(

@@ -1,7 +1,8 @@
 """`minesweeper analyse`: a position with its odds and a hint."""
 
-from ..hints import hint, percent
-from ..position import NUMBERS, Position, is_cleared
+from ..coach.hints import hint
+from ..coach.wording import percent
+from ..core.position import NUMBERS, Position, is_cleared
 from ..solver import analyse
 
 

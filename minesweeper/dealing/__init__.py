@@ -2,9 +2,9 @@
 
 from random import Random
 
-from ..grid import Cell, grid_of
-from ..layout import Layout, Minefield
-from ..settings import Settings
+from ..core.grid import Cell, grid_of
+from ..core.layout import Layout, Minefield
+from ..core.settings import Settings
 from .no_guess import scatter_without_guesses
 from .plain import scatter
 

@@ -6,8 +6,8 @@ A move changes numbers that earlier steps relied on, so only a play with no move
 
 from random import Random
 
+from ..core.grid import Bits, Cell, Grid
 from ..errors import DealingError
-from ..grid import Bits, Cell, Grid
 from .plain import below, scatter
 from .rehearsal import Rehearsal
 

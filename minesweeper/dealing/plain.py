@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ..grid import Bits, Cell, Grid
+from ..core.grid import Bits, Cell, Grid
 
 
 def below(random: Random, bound: int) -> int:

@@ -6,7 +6,7 @@ touches it, so each argument becomes a few shifts of whole sets, and no number i
 
 from functools import lru_cache
 
-from ..grid import Bits, Grid
+from ..core.grid import Bits, Grid
 
 
 class Rehearsal:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from ..errors import FormatError
-from ..grid import Cell, check_size
-from .text import split_rows
+from .limits import check_size
+from .text import Start, split_rows
 
 # After the size come his generator's settings, such as "n10", which a layout makes needless.
 OPENING = re.compile(r"(?<!\d)(\d{1,4})[x×](\d{1,4})(?:n\d{1,5})?a?(?=[:#])", re.IGNORECASE)
@@ -16,7 +16,7 @@ _TO_BITS = str.maketrans("*.", "10")
 _FROM_BITS = str.maketrans("10", "*.")
 
 
-def read(text: str) -> tuple[list[str], Cell | None]:
+def read(text: str) -> tuple[list[str], Start]:
     """The rows, and the first reveal if the ID names one."""
     size = OPENING.match(text)
     if not size:
@@ -47,7 +47,7 @@ def read(text: str) -> tuple[list[str], Cell | None]:
     return split_rows(bits.translate(_FROM_BITS), width), (int(x), int(y)) if x else None
 
 
-def write(rows: Sequence[str], start: Cell | None) -> str:
+def write(rows: Sequence[str], start: Start) -> str:
     bits = "".join(rows).translate(_TO_BITS)
     length = _hex_length(len(bits))
     first_reveal = f"{start[0]},{start[1]}," if start else ""

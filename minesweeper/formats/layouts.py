@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 
 from ..errors import FormatError
-from ..grid import MAX_SIDE, Cell
 from . import game_id, mbf, mine, text_grid
-from .text import checked_bytes, decode, lines_of
+from .limits import MAX_SIDE
+from .text import Start, checked_bytes, decode, lines_of
 
 ENDINGS = {"grid": "txt", "id": "txt", "mbf": "mbf"}
 
@@ -15,7 +15,7 @@ _HEX = re.compile(r"(?:(?:0x)?[0-9a-f],?)+", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
-def read(data: bytes) -> tuple[list[str], Cell | None]:
+def read(data: bytes) -> tuple[list[str], Start]:
     """The rows of a layout in any format, and its start cell if the format has one."""
     data = checked_bytes(data)
     if _is_binary(data):
@@ -38,7 +38,7 @@ def read(data: bytes) -> tuple[list[str], Cell | None]:
     )
 
 
-def write(form: str, rows: Sequence[str], start: Cell | None) -> bytes:
+def write(form: str, rows: Sequence[str], start: Start) -> bytes:
     """A layout as a file in one of the forms of `ENDINGS`."""
     if form == "mbf":
         return mbf.write(rows)

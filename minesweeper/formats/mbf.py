@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..errors import FormatError
-from ..grid import check_size
+from .limits import check_size
 from .text import split_rows
 
 _HEADER = 4

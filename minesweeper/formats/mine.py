@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import FormatError
-from ..grid import check_size
+from .limits import check_size
 from .text import checked_bytes, lines_of, rows_of
 
 _HEADER = re.compile(r"(\d{1,6})[x×](\d{1,6})[x×](\d{1,6})", re.IGNORECASE)

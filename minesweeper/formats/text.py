@@ -4,11 +4,10 @@ import codecs
 from collections.abc import Sequence
 
 from ..errors import FormatError
-from ..grid import check_size
-
-MAX_FILE_BYTES = 200_000  # 100 × 100 as spaced hex in UTF-16 is 120,000
+from .limits import MAX_FILE_BYTES, check_size
 
 Line = tuple[int, str]
+Start = tuple[int, int] | None  # the cell to reveal first, where a format names one
 
 # Word processors and web pages slip in characters that do not show, and make one of three dots.
 _AS_TYPED = str.maketrans({"…": "...", **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", "")})

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import FormatError
-from ..grid import Cell
-from .text import Line, rows_of
+from .text import Line, Start, rows_of
 
 _START = re.compile(r"start:?\(?(\d{1,4}),(\d{1,4})\)?", re.IGNORECASE)
 
@@ -16,7 +15,7 @@ def is_row(line: str) -> bool:
     return 2 * cells >= len(line) and len(set(filter(str.isalpha, line))) < 3
 
 
-def read(lines: Sequence[Line]) -> tuple[list[str], Cell | None]:
+def read(lines: Sequence[Line]) -> tuple[list[str], Start]:
     starts = [start for _, line in lines if (start := _START.fullmatch(line))]
     if len(starts) > 1:
         raise FormatError("The file holds several boards. Open one at a time.")
@@ -29,6 +28,6 @@ def read(lines: Sequence[Line]) -> tuple[list[str], Cell | None]:
     return board, (int(starts[0][1]), int(starts[0][2])) if starts else None
 
 
-def write(rows: Sequence[str], start: Cell | None) -> str:
+def write(rows: Sequence[str], start: Start) -> str:
     heading = [f"start {start[0]},{start[1]}"] if start else []
     return "\n".join([*heading, *rows, ""])

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..grid import MAX_SIDE
-from ..settings import CLEAR_CELLS, LEVELS, MIN_SIDE
+from ..core.settings import CLEAR_CELLS, LEVELS, MIN_SIDE
+from ..formats.limits import MAX_SIDE
 from . import archives, programs
 from .archives import Files
 from .runtime import WHEEL_FILE

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from ..core.grid import Cell, Index
+from ..core.position import Position
 from ..errors import ImpossibleError
-from ..grid import Cell, Index
-from ..position import Position
-from .board import Board, Known
 from .budget import Budget
 from .census import Census, chance, take_census
+from .survey import Known, Survey
 
 ODDS_STEPS = 800_000
 
@@ -16,10 +16,10 @@ ODDS_STEPS = 800_000
 class Odds:
     """What an exact count tells about a board: the cells it proves, and the chances of the rest."""
 
-    def __init__(self, board: Board) -> None:
-        grid = board.grid
-        settled = board.settle(Known())
-        census = count_layouts(board, settled, Budget(ODDS_STEPS))
+    def __init__(self, survey: Survey) -> None:
+        grid = survey.grid
+        settled = survey.settle(Known())
+        census = count_layouts(survey, settled, Budget(ODDS_STEPS))
         self._chances: dict[Index, float] = {}  # for the cells of the frontier
         safe, mines = settled
         for cells, mined in census.frontier_mined():
@@ -30,7 +30,7 @@ class Odds:
             group_chance = chance(mined, census.layouts)
             for cell in cells:
                 self._chances[cell] = group_chance
-        self.interior = board.undecided(settled) & ~grid.spread(board.revealed)
+        self.interior = survey.undecided(settled) & ~grid.spread(survey.revealed)
         self.interior_chance = chance(census.interior_mined(), census.layouts)
         if self.interior_chance == 0:
             safe |= self.interior
@@ -50,9 +50,9 @@ class Analysis:
     """The odds of a position. Flagged cells count as covered."""
 
     def __init__(self, position: Position) -> None:
-        board = Board(position)
-        self._grid = board.grid
-        self._odds = Odds(board)
+        survey = Survey(position)
+        self._grid = survey.grid
+        self._odds = Odds(survey)
 
     @cached_property
     def safe(self) -> frozenset[Cell]:
@@ -82,23 +82,23 @@ def analyse(position: Position) -> Analysis:
 
 def risk(position: Position, cells: Iterable[Cell]) -> float:
     """The chance that at least one of these cells is a mine. It is 0 or 1 only when proven."""
-    board = Board(position)
-    chosen = board.grid.bits(cells) & board.covered
-    layouts = count_layouts(board, board.settle(Known()), Budget(ODDS_STEPS)).layouts
+    survey = Survey(position)
+    chosen = survey.grid.bits(cells) & survey.covered
+    layouts = count_layouts(survey, survey.settle(Known()), Budget(ODDS_STEPS)).layouts
     try:
-        clear = count_layouts(board, board.settle(Known(safe=chosen)), Budget(ODDS_STEPS)).layouts
+        clear = count_layouts(survey, survey.settle(Known(safe=chosen)), Budget(ODDS_STEPS)).layouts
     except ImpossibleError:
         clear = 0
     return chance(layouts - clear, layouts)
 
 
-def count_layouts(board: Board, known: Known, budget: Budget) -> Census:
+def count_layouts(survey: Survey, known: Known, budget: Budget) -> Census:
     """The census of the cells that `known` leaves undecided."""
-    cells = board.undecided(known).bit_count()
-    census = take_census(board.clues(known), cells, board.mines_left(known), budget)
+    cells = survey.undecided(known).bit_count()
+    census = take_census(survey.clues(known), cells, survey.mines_left(known), budget)
     if census is None:
         raise ImpossibleError(
             "This position is impossible: no layout fits both its numbers "
-            f"and its mine count of {board.total_mines}."
+            f"and its mine count of {survey.total_mines}."
         )
     return census

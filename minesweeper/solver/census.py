@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from math import comb, nextafter
 from operator import mul
 
-from ..grid import Index
-from .board import Clue
+from ..core.grid import Index
 from .budget import Budget, product_steps, storage_steps
 from .regions import regions
+from .survey import Clue
 from .sweep import Tally, tally
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ..grid import Bits, Grid, Index
+from ..core.grid import Bits, Grid, Index
 from .budget import Budget
 from .census import Census
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..core.grid import Index
 from ..errors import TooComplexError
-from ..grid import Index
 from .analysis import Odds, count_layouts
-from .board import Board, Clue
 from .budget import Budget
 from .census import Census, take_census
 from .endgame import Endgame, list_layouts
+from .survey import Clue, Survey
 
 _ENDGAME_LAYOUTS = 300
 _ENDGAME_STEPS = 7_000
@@ -25,13 +25,13 @@ class Guess(NamedTuple):
     least_chance: float  # of any cell
 
 
-def best_guess(board: Board, odds: Odds) -> Guess:
+def best_guess(survey: Survey, odds: Odds) -> Guess:
     """The cell to try. Of cells that are equally good, one without a flag."""
-    candidates = _candidates(board, odds)
+    candidates = _candidates(survey, odds)
     best, best_worth = candidates[0], 0.0
     least_chance = odds.chance(best)
     with suppress(TooComplexError):  # the best so far will do
-        outlook = _Outlook(board, odds)
+        outlook = _Outlook(survey, odds)
         if (cell := outlook.perfect_play()) is not None:
             return Guess(cell, odds.chance(cell), least_chance)
         for cell in candidates:
@@ -43,34 +43,34 @@ def best_guess(board: Board, odds: Odds) -> Guess:
     return Guess(best, odds.chance(best), least_chance)
 
 
-def _candidates(board: Board, odds: Odds) -> list[Index]:
+def _candidates(survey: Survey, odds: Odds) -> list[Index]:
     """The undecided frontier and the most promising cells of the interior, safest first."""
-    grid = board.grid
-    undecided = board.undecided(odds.proven)
+    grid = survey.grid
+    undecided = survey.undecided(odds.proven)
     neighbours = grid.neighbour_counts(undecided)  # the fewer, the likelier a cell is blank
     interior = sorted(grid.indexes(undecided & odds.interior), key=neighbours.__getitem__)
     cells = [*grid.indexes(undecided & ~odds.interior), *interior[:_INTERIOR_CANDIDATES]]
     return sorted(
-        cells, key=lambda cell: (odds.chance(cell), board.is_flagged(cell), neighbours[cell])
+        cells, key=lambda cell: (odds.chance(cell), survey.is_flagged(cell), neighbours[cell])
     )
 
 
 class _Outlook:
     """Two ways to look past the next guess."""
 
-    def __init__(self, board: Board, odds: Odds) -> None:
-        self._board = board
-        self._grid = board.grid
-        self._undecided = board.undecided(odds.proven)
+    def __init__(self, survey: Survey, odds: Odds) -> None:
+        self._survey = survey
+        self._grid = survey.grid
+        self._undecided = survey.undecided(odds.proven)
         self._budget = Budget(_LOOKAHEAD_STEPS)
-        self._census = count_layouts(board, odds.proven, self._budget)
+        self._census = count_layouts(survey, odds.proven, self._budget)
 
     def perfect_play(self) -> Index | None:
         """The guess that wins most, if the layouts are few enough to search to the end."""
         if self._census.layouts > _ENDGAME_LAYOUTS:
             return None
         budget = Budget(_ENDGAME_STEPS)
-        cells = sorted(self._grid.indexes(self._undecided), key=self._board.is_flagged)
+        cells = sorted(self._grid.indexes(self._undecided), key=self._survey.is_flagged)
         try:
             layouts = list_layouts(self._grid, self._census, self._undecided, budget)
             return Endgame(self._grid, layouts, cells, budget).best_cell()

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..grid import Index
-from .board import Clue
+from ..core.grid import Index
 from .budget import Budget
+from .survey import Clue
 
 _SMALL_REGION = 20  # groups; up to here any order that follows the clues is quick to sweep
 _PLANNING_STEPS = 8  # what it costs to place one group in an order and to judge the result

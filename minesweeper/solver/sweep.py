@@ -14,13 +14,13 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from ..grid import Index
+from ..core.grid import Index
 from .budget import Budget, product_steps, storage_steps
 from .regions import Region
 
 State = int
 Series = int
-Move = tuple[State, int, State]  # before a group, the mines put in it, and after
+Transition = tuple[State, int, State]  # before a group, the mines put in it, and after
 
 _FIELD = 5
 _TOP_BIT = 1 << _FIELD - 1
@@ -44,12 +44,12 @@ def tally(region: Region, budget: Budget) -> Tally | None:
     """Count the layouts that fit the region's clues, if any does."""
     if len(region.groups) == 1:
         return _tally_one_group(region)
-    moves, total = _trace(region, budget)
+    transitions, total = _trace(region, budget)
     if not total:
         return None
     width = total.bit_length()  # no count that is part of the total can exceed it
     sizes = [len(group.cells) for group in region.groups]
-    endings = _endings(moves, sizes, width, budget)
+    endings = _endings(transitions, sizes, width, budget)
     whole = endings[0][0]
     fewest = _trailing_zeros(whole) // width
     fields = range(0, whole.bit_length() - fewest * width, width)
@@ -60,7 +60,7 @@ def tally(region: Region, budget: Budget) -> Tally | None:
         return [series >> shift & mask for shift in fields]
 
     budget.spend(len(sizes) * len(fields) * (1 + storage_steps(fields.stop // 8)) // 4)
-    mined = [unpack(series) for series in _mined(moves, sizes, endings, width, budget)]
+    mined = [unpack(series) for series in _mined(transitions, sizes, endings, width, budget)]
     return Tally(region, fewest, unpack(whole), mined)
 
 
@@ -74,8 +74,8 @@ def _tally_one_group(region: Region) -> Tally | None:
     return Tally(region, need, [ways], [[ways * need // size]])
 
 
-def _trace(region: Region, budget: Budget) -> tuple[list[list[Move]], int]:
-    """For each group the moves that break no clue so far, and the number of whole layouts."""
+def _trace(region: Region, budget: Budget) -> tuple[list[list[Transition]], int]:
+    """For each group the transitions that break no clue so far, and the number of whole layouts."""
     room = {at: len(clue.cells) for at, clue in region.clues.items()}
     if not all(0 <= clue.need <= room[at] for at, clue in region.clues.items()):
         return [], 0
@@ -84,7 +84,7 @@ def _trace(region: Region, budget: Budget) -> tuple[list[list[Move]], int]:
     top_bits = 0
     rooms: State = 0  # the cells that each number in play has left
     layer = {0: 1}
-    all_moves = []
+    all_transitions = []
     for cells, numbers in region.groups:
         size = len(cells)
         new_needs = one_mine = 0
@@ -102,28 +102,28 @@ def _trace(region: Region, budget: Budget) -> tuple[list[list[Move]], int]:
                 spare.append(units.pop(at))
 
         budget.spend(4 + len(layer) * (1 + size // 2 + storage_steps(top_bits.bit_length())))
-        moves = []
+        transitions = []
         following: dict[State, int] = {}
         for before, ways in layer.items():
             after = before + new_needs
             for mines, choices in enumerate(_CHOOSE[size]):
                 if not (after | rooms - after) & top_bits:  # neither too many mines nor too few
                     following[after] = following.get(after, 0) + ways * choices
-                    moves.append((before, mines, after))
+                    transitions.append((before, mines, after))
                 after -= one_mine
-        budget.spend(len(moves))
-        all_moves.append(moves)
+        budget.spend(len(transitions))
+        all_transitions.append(transitions)
         layer = following
-    return all_moves, layer.get(0, 0)
+    return all_transitions, layer.get(0, 0)
 
 
 def _endings(
-    moves: list[list[Move]], sizes: list[int], width: int, budget: Budget
+    transitions: list[list[Transition]], sizes: list[int], width: int, budget: Budget
 ) -> list[dict[State, Series]]:
     """Before each group and after the last, the ways to finish from each state that has any."""
     later = {0: 1}
     endings = [later]
-    for layer, size in zip(reversed(moves), reversed(sizes), strict=True):
+    for layer, size in zip(reversed(transitions), reversed(sizes), strict=True):
         choose = _CHOOSE[size]
         here: dict[State, Series] = {}
         for before, mines, after in layer:
@@ -135,7 +135,7 @@ def _endings(
 
 
 def _mined(
-    moves: list[list[Move]],
+    transitions: list[list[Transition]],
     sizes: list[int],
     endings: list[dict[State, Series]],
     width: int,
@@ -143,7 +143,7 @@ def _mined(
 ) -> Iterator[Series]:
     """For each group, the whole layouts that have a mine in one given cell of it."""
     beginnings = {0: 1}
-    for layer, size, later in zip(moves, sizes, endings[1:], strict=True):
+    for layer, size, later in zip(transitions, sizes, endings[1:], strict=True):
         choose, choose_others = _CHOOSE[size], _CHOOSE[size - 1]
         following: dict[State, Series] = {}
         mined = 0

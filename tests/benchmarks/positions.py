@@ -5,12 +5,12 @@ from itertools import count, islice
 from random import Random
 
 from minesweeper import EXPERT, Game, Position, Settings
+from minesweeper.coach.hints import hint
 from minesweeper.dealing import deal
-from minesweeper.hints import hint
 from minesweeper.solver import analyse
-from minesweeper.solver.board import Board, Known
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.regions import regions
+from minesweeper.solver.survey import Known, Survey
 
 START = (3, 3)
 LONG_FRONTIER = 250
@@ -78,6 +78,6 @@ def hard_positions(how_many: int = 10) -> list[Position]:
 
 
 def _longest_frontier(position: Position) -> int:
-    board = Board(position)
-    found = regions(board.clues(board.settle(Known())), Budget(10**9))
+    survey = Survey(position)
+    found = regions(survey.clues(survey.settle(Known())), Budget(10**9))
     return max(sum(len(group.cells) for group in region.groups) for region in found)

@@ -6,7 +6,7 @@ import ms_toollib
 
 from engine.oracles import toollib_board
 from minesweeper import EXPERT, HARD, Settings
-from minesweeper.hints import hint
+from minesweeper.coach.hints import hint
 from minesweeper.solver import analyse
 
 from .positions import hard_positions, hinted_positions, played_positions

@@ -2,8 +2,9 @@
 
 import pytest
 
-from minesweeper import Game, Layout, Position, sources
+from minesweeper import Game, Layout, Position
 from minesweeper.formats import mine
+from minesweeper.rules import sources
 from support.games import CORNERS, FIXTURES, all_but_win, lose, start
 from support.hosting import Fault
 from support.player import Player

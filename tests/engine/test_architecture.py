@@ -1,7 +1,8 @@
-"""Imports point one way, and the engine keeps to itself."""
+"""Imports point one way, the engine keeps to itself, and no two things share a name."""
 
 import ast
 import sys
+from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -10,45 +11,133 @@ import pytest
 import minesweeper
 
 PACKAGE = Path(minesweeper.__file__).parent
+MODULES = sorted(PACKAGE.rglob("*.py"))
 
-# A module may import from its own layer and from those listed before it.
+# A part may import from itself and from the lines above its own.
 LAYERS = [
-    "errors grid documents settings formats",
-    "position",
-    "solver hints",
-    "layout dealing",
-    "board record play scoring game",
-    "sources links statistics backup review verdict",
-    "bridge",
-    "site cli __main__ __init__",
+    "messages",
+    "errors",
+    "formats",
+    "core",
+    "solver",
+    "dealing",
+    "rules",
+    "coach history exchange",
+    "game",
+    "bridge site",
+    "cli",
+    "__main__ __init__",
 ]
 LAYER_OF = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
-OUTSIDE_WORLD = {"js", "pyodide", "time", "pathlib", "io", "socket", "subprocess", "threading"}
+NATIVE_ONLY = {"site", "cli", "__main__"}
+
+# All that the engine may use of the standard library. None of it reaches a clock or a file.
+PURE = """
+  base64 codecs collections contextlib copy dataclasses enum functools hashlib itertools json math
+  operator re types typing urllib.parse zlib
+  datetime.date importlib.import_module os.urandom random.Random
+"""
+# Ways out that need no import, or that come with something allowed above.
+WAYS_OUT = {"open", "input", "print", "exec", "eval", "__import__", "__loader__", "today"}
+# The catalogue is part of the package, and comes through the same loader as its code.
+EXCEPTIONS = {}
+
+
+def name_of(path):
+    return path.relative_to(PACKAGE).as_posix()
 
 
 def part_of(path):
     return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
 
 
-def imports_of(path):
-    package = ".".join(path.relative_to(PACKAGE.parent).parent.parts)
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imports_of(tree, package="minesweeper"):
+    """Dotted names. `import os` and then `os.urandom` gives "os.urandom"."""
+    modules = {}
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            modules |= {alias.asname or alias.name: alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
             module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}".split(".") for alias in node.names)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+    members = {
+        node.value: f".{node.attr}" for node in ast.walk(tree) if isinstance(node, ast.Attribute)
+    }
+    used = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id in modules]
+    yield from (modules[node.id] + members.get(node, "") for node in used)
+    yield from (modules[name] for name in modules.keys() - {node.id for node in used})
 
 
-@pytest.mark.parametrize("part", sorted({part_of(path) for path in PACKAGE.rglob("*.py")}))
+def imports_in(path):
+    package = ".".join(path.relative_to(PACKAGE.parent).parent.parts)
+    return set(imports_of(ast.parse(path.read_text(encoding="utf-8")), package))
+
+
+def reaches_outside(source):
+    tree = ast.parse(source)
+    allowed = tuple(f"{name}." for name in ["minesweeper", *PURE.split()])
+    imported = {
+        name for name in imports_of(tree, "minesweeper.a.b") if not f"{name}.".startswith(allowed)
+    }
+    names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
+    return sorted(imported | names & WAYS_OUT)
+
+
+@pytest.mark.parametrize("part", sorted(set(map(part_of, MODULES))))
 def test_imports_point_one_way_and_stay_in_the_standard_library(part):
-    files = [path for path in PACKAGE.rglob("*.py") if part_of(path) == part]
-    imported = [name for path in files for name in imports_of(path)]
-    ours = {name[1] for name in imported if name[0] == "minesweeper"}
-    assert [name for name in ours if LAYER_OF[name] > LAYER_OF[part]] == []
-    if LAYER_OF[part] <= LAYER_OF["bridge"]:
-        others = {name[0] for name in imported} - {"minesweeper"}
-        assert others <= sys.stdlib_module_names - OUTSIDE_WORLD
+    imported = [
+        name.split(".") for path in MODULES if part_of(path) == part for name in imports_in(path)
+    ]
+    ours = {name[1] for name in imported if name[0] == "minesweeper"} - {part}
+    assert [name for name in ours if LAYER_OF[name] >= LAYER_OF[part]] == []
+    others = {name[0] for name in imported} - {"minesweeper", "_frozen_importlib"}
+    assert others <= sys.stdlib_module_names
+
+
+def test_the_engine_touches_no_clock_and_no_file():
+    engine = [path for path in MODULES if part_of(path) not in NATIVE_ONLY]
+    found = {name_of(path): reaches_outside(path.read_text(encoding="utf-8")) for path in engine}
+    assert {name: ways for name, ways in found.items() if ways} == EXCEPTIONS
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import datetime; datetime.datetime.now()",
+        "from datetime import datetime",
+        "from datetime import date; date.today()",
+        "import os; os.listdir('.')",
+        "import os as system; system.stat('.')",
+        "import os; escape = os",
+        "from time import monotonic",
+        "import random; random.random()",
+        "import pathlib",
+        "open('file')",
+        "import codecs; codecs.open('file')",
+        "__import__('time')",
+        "import js",
+    ],
+)
+def test_that_check_notices_each_way_out(source):
+    assert reaches_outside(source)
+
+
+def test_the_solver_and_the_hints_never_see_the_mines():
+    blind = [p for p in MODULES if part_of(p) == "solver" or name_of(p) == "coach/hints.py"]
+    seen = {name for path in blind for name in imports_in(path)}
+    assert [name for name in seen if ".layout." in name or ".rules." in name] == []
+
+
+def test_no_two_modules_or_types_share_a_name():
+    names = [path.stem for path in MODULES if path.stem not in ("__init__", "errors")]
+    for path in MODULES:
+        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+            if isinstance(node, ast.ClassDef):
+                names.append(node.name.lstrip("_"))
+            elif isinstance(node, ast.Assign):
+                aliases = [getattr(target, "id", "") for target in node.targets]
+                names += [name for name in aliases if name[:1].isupper() and not name.isupper()]
+    assert [name for name, count in Counter(names).items() if count > 1] == []
 
 
 def public(thing):

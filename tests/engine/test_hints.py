@@ -18,7 +18,8 @@ from engine.oracles import (
     small_positions,
 )
 from minesweeper import EXPERT, HARD, ImpossibleError, MoveError, Position, TooComplexError
-from minesweeper.hints import hint, percent, reason
+from minesweeper.coach.hints import hint, reason
+from minesweeper.coach.wording import percent
 from minesweeper.solver import analyse
 
 seeded = settings(derandomize=True, deadline=None, max_examples=400)

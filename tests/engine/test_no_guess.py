@@ -7,9 +7,9 @@ import pytest
 
 from engine.oracles import cells_of, neighbours
 from minesweeper import EASY, DealingError, Game, Settings
+from minesweeper.coach.hints import hint
+from minesweeper.core.settings import LEVELS
 from minesweeper.dealing import deal
-from minesweeper.hints import hint
-from minesweeper.settings import LEVELS
 from minesweeper.solver import analyse
 
 SIZES = sorted({*LEVELS.values(), (4, 4, 3), (4, 4, 7), (5, 5, 16), (4, 40, 30), (30, 16, 170)})

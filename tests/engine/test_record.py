@@ -6,7 +6,7 @@ import pytest
 
 from engine.pictures import game_on
 from minesweeper import EASY, FormatError, Game, Layout, MoveError
-from minesweeper.record import MAX_MOVES
+from minesweeper.rules.record import MAX_MOVES
 
 
 def sample():

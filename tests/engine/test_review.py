@@ -6,8 +6,8 @@ from benchmarks.positions import play
 from engine.oracles import TANGLE
 from engine.pictures import ask, game_on, refusal, started
 from minesweeper import EASY, EXPERT, Game
-from minesweeper.play import Play
-from minesweeper.review import Judge
+from minesweeper.coach.review import Judge
+from minesweeper.rules.course import Course
 
 
 def review(game):
@@ -116,7 +116,7 @@ def test_what_an_undone_reveal_proved_is_forgotten():
     game = game_on("...* .*..", start=(0, 0))
     for move in [(0, 0), (1, 0), (2, 0), None, None, (2, 0), (1, 1)]:
         game.reveal(*move) if move else game.undo()
-    loaded = Play.loads(game.dumps())
+    loaded = Course.loads(game.dumps())
     afresh = [Judge(loaded).judge(step).mark for step in range(len(loaded.moves))]
     assert review(game)[0] == afresh
     assert afresh[5] == "forced"
@@ -126,7 +126,7 @@ def test_a_long_game_comes_in_slices_that_agree_with_judging_each_move_afresh():
     game = Game(EXPERT, seed=3)
     list(play(game))
     marks, _, slices = review(game)
-    loaded = Play.loads(game.dumps())
+    loaded = Course.loads(game.dumps())
     assert marks == [Judge(loaded).judge(step).mark for step in range(len(loaded.moves))]
     assert slices > 1
     assert not {"mistake", "needless"} & set(marks)

@@ -7,8 +7,8 @@ import pytest
 
 from engine.pictures import ask, game_on, lose, refusal, started, win
 from minesweeper import BEGINNER, EASY, Game
-from minesweeper.play import Play
-from minesweeper.statistics import Statistics
+from minesweeper.history.statistics import Statistics
+from minesweeper.rules.course import Course
 from support.tour import as_file
 
 
@@ -95,7 +95,7 @@ def test_importing_keeps_the_higher_best_score():
 
 
 def test_storage_stays_bounded_after_ten_thousand_games():
-    statistics, play = Statistics(), Play.loads(won().dumps())
+    statistics, play = Statistics(), Course.loads(won().dumps())
     for number in range(10_000):
         statistics.count(play, 1_900_000_000_000 + number)
     assert table(statistics.dumps())["easy/plain"]["played"] == 10_000

@@ -5,10 +5,11 @@ import contextlib
 import json
 import zlib
 
-from minesweeper import FormatError, Game, Layout, Position, links
-from minesweeper.backup import Backup
+from minesweeper import FormatError, Game, Layout, Position
 from minesweeper.bridge import handle
-from minesweeper.statistics import Statistics
+from minesweeper.exchange import links
+from minesweeper.history.backup import Backup
+from minesweeper.history.statistics import Statistics
 from support.games import FIXTURES
 from support.tour import MASKED_ID, tour
 
@@ -31,7 +32,7 @@ def _link_content(data):
 def _backup(data):
     statistics = Statistics("own")
     statistics.merge(Backup.from_bytes(data).journals)
-    assert Statistics.loads(statistics.dumps()).totals() == statistics.totals()
+    assert Statistics.loads(statistics.dumps()).combined() == statistics.combined()
 
 
 def _request(data):
@@ -69,7 +70,7 @@ READERS = {
     "link-content": (_link_content, lambda: [MASKED_ID.encode(), *_fixtures("record.json")]),
     "backup": (_backup, lambda: _fixtures("backup.json")),
     "statistics": (
-        lambda data: Statistics.loads(_text(data)).totals(),
+        lambda data: Statistics.loads(_text(data)).combined(),
         lambda: _fixtures("statistics.json"),
     ),
     "request": (_request, _requests),

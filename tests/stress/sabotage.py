@@ -10,7 +10,7 @@ from support.toolbox import ROOT
 
 # The rule, its file, the code that keeps it, and code that does not.
 BREAKS = [
-    ("Custom leaves nine cells free", "settings.py", "CLEAR_CELLS = 9", "CLEAR_CELLS = 8"),
+    ("Custom leaves nine cells free", "core/settings.py", "CLEAR_CELLS = 9", "CLEAR_CELLS = 8"),
     (
         "The first reveal opens an area",
         "dealing/plain.py",
@@ -20,40 +20,50 @@ BREAKS = [
     ("Dealing is uniform", "dealing/plain.py", "len(free) - laid)", "len(free) - laid - 1)"),
     (
         "No opening reveals a flag",
-        "board.py",
+        "rules/board.py",
         "self.field.blanks, self.closed",
         "self.field.blanks, self.grid.everything",
     ),
     (
         "The counter may go below zero",
-        "play.py",
+        "rules/course.py",
         "self.mines - board.flagged.bit_count()",
         "max(0, self.mines - board.flagged.bit_count())",
     ),
     (
         "A loss marks wrong flags",
-        "board.py",
+        "rules/board.py",
         "(self.flagged & ~mines, WRONG_FLAG)",
         "(0, WRONG_FLAG)",
     ),
-    ("A win flags the mines", "board.py", "board._replace(flagged=self.field.mines)", "board"),
+    (
+        "A win flags the mines",
+        "rules/board.py",
+        "board._replace(flagged=self.field.mines)",
+        "board",
+    ),
     (
         "A finished game takes no moves",
-        "play.py",
+        "rules/course.py",
         "if self.over and move",
         "if self.board.cleared and move",
     ),
-    ("The clock starts at the first reveal", "play.py", " - self.first_reveal.at_ms", ""),
-    ("A win scores at least 1", "scoring.py", "max(1, POINTS", "max(0, POINTS"),
+    ("The clock starts at the first reveal", "rules/course.py", " - self.first_reveal.at_ms", ""),
+    ("A win scores at least 1", "rules/scoring.py", "max(1, POINTS", "max(0, POINTS"),
     (
         "Beginner sets no best score",
-        "scoring.py",
+        "rules/scoring.py",
         '"easy", "medium"',
         '"easy", "beginner", "medium"',
     ),
-    ("Help lasts for the whole game", "play.py", "self.helped |=", "self.helped ="),
-    ("Clearing around needs the exact count", "board.py", ".bit_count() == (", ".bit_count() >= ("),
-    ("An undone loss stays counted", "statistics.py", " or play.endings > 1", ""),
+    ("Help lasts for the whole game", "rules/course.py", "self.helped |=", "self.helped ="),
+    (
+        "Clearing around needs the exact count",
+        "rules/board.py",
+        ".bit_count() == (",
+        ".bit_count() >= (",
+    ),
+    ("An undone loss stays counted", "history/statistics.py", " or course.endings > 1", ""),
 ]
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from . import documents
-from .formats.text import decode
+from ..formats import documents
+from ..formats.text import decode
 from .statistics import Journal, Statistics, read_journals
 
 VERSION = 1

@@ -2,8 +2,8 @@
 
 from dataclasses import KW_ONLY, dataclass, field
 
-from .errors import SettingsError
-from .grid import MAX_SIDE, is_whole
+from ..errors import SettingsError
+from ..formats.limits import MAX_SIDE, is_whole
 
 MIN_SIDE = 4
 CLEAR_CELLS = 9  # the first reveal and its neighbours

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from ..core.grid import Index
 from ..errors import TooComplexError
-from ..grid import Index
 from .analysis import ODDS_STEPS
-from .board import Clue
 from .budget import Budget
 from .census import take_census
 from .regions import regions
-from .rules import Proof, Rule, clues_by_cell
+from .short_proofs import Proof, Rule, clues_by_cell
+from .survey import Clue
 from .sweep import is_possible, tally
 
 _SEARCH_STEPS = 40_000  # when these run out, a true argument is given with numbers to spare

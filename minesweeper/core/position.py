@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from .errors import FormatError
-from .formats import mine
-from .grid import checked_rows, is_whole
+from ..errors import FormatError
+from ..formats import mine
+from ..formats.limits import is_whole
+from .grid import checked_rows
 
 COVERED = "#"
 FLAG = "F"

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from .errors import TooComplexError
-from .grid import Cell
-from .hints import percent, reason
-from .play import Play
-from .position import NUMBERS, Position
+from ..core.grid import Cell
+from ..core.position import NUMBERS, Position
+from ..errors import TooComplexError
+from ..rules.course import Course
+from ..solver import analyse
+from .hints import reason
 from .review import Judge, Mark, start_cell
-from .solver import analyse
+from .wording import percent
 
 
 class Verdict(NamedTuple):
@@ -17,21 +18,21 @@ class Verdict(NamedTuple):
     clues: tuple[Cell, ...] = ()
 
 
-def verdict_on_loss(play: Play) -> Verdict:
+def verdict_on_loss(course: Course) -> Verdict:
     try:
-        return _verdict(play)
+        return _verdict(course)
     except TooComplexError:
         return Verdict("That position was too complex to judge exactly.")
 
 
-def _verdict(play: Play) -> Verdict:
-    before = play.boards[-2]
-    if start := start_cell(play, before):
+def _verdict(course: Course) -> Verdict:
+    before = course.boards[-2]
+    if start := start_cell(course, before):
         return Verdict("A guess, while this cell was marked as the safe start.", start)
-    position = play.position_on(before)
+    position = course.position_on(before)
     analysis = analyse(position)
-    mark, risk = Judge(play).judge(len(play.moves) - 1)
-    exploded = list(before.grid.cells(play.board.exploded))
+    mark, risk = Judge(course).judge(len(course.moves) - 1)
+    exploded = list(before.grid.cells(course.board.exploded))
 
     if mark is Mark.UNJUDGED:
         raise TooComplexError

@@ -8,11 +8,11 @@ import base64
 import re
 import zlib
 
-from .documents import MAX_DOCUMENT_CHARS
-from .errors import FormatError
-from .formats import game_id
-from .layout import Layout
-from .play import Play
+from ..core.layout import Layout
+from ..errors import FormatError
+from ..formats import game_id
+from ..formats.limits import MAX_DOCUMENT_CHARS
+from ..rules.course import Course
 
 VERSION = 1
 MAX_LINK_CHARS = 150_000
@@ -24,15 +24,15 @@ def board_link(layout: Layout) -> str:
     return _pack("board", game_id.write(layout.rows, layout.start))
 
 
-def replay_link(play: Play) -> str:
-    return _pack("replay", play.dumps())
+def replay_link(course: Course) -> str:
+    return _pack("replay", course.dumps())
 
 
 def has_link(text: str) -> bool:
     return bool(_LINK.search(text))
 
 
-def read(text: str) -> Layout | Play:
+def read(text: str) -> Layout | Course:
     """The board or the finished game in an address."""
     # Mail breaks a long address over several lines.
     link = _LINK.search("".join(text.split()))
@@ -43,10 +43,10 @@ def read(text: str) -> Layout | Play:
         raise FormatError("The link comes from a newer version of the game.")
     if kind == "board":
         return Layout.from_rows(*game_id.read(_unpack(data)))
-    play = Play.loads(_unpack(data))
-    if not play.over:
+    course = Course.loads(_unpack(data))
+    if not course.over:
         raise FormatError("The link holds a game that has not ended, so it has no replay.")
-    return play
+    return course
 
 
 def _pack(kind: str, text: str) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..grid import Grid, Index
-from .board import Board, Clue, Known
+from ..core.grid import Grid, Index
+from .survey import Clue, Known, Survey
 
 # What each number of a straight line needs, and which of the cells that face the line are mines.
 _PATTERNS = {(1, 2, 1): (0, 2), (1, 2, 2, 1): (1, 2)}
@@ -74,17 +74,17 @@ def _facing(line: tuple[Clue, ...], mined: tuple[int, ...], side: int) -> Iterat
             yield Proof(cell, cell in mines, Rule.PATTERN, line)
 
 
-def deduce(board: Board) -> Known:
+def deduce(survey: Survey) -> Known:
     """What a few rounds of the short arguments prove, for when exact odds are out of reach."""
-    known = board.settle(Known())
+    known = survey.settle(Known())
     for _ in range(_MOST_ROUNDS):
-        proofs = list(by_two_numbers(board.clues(known)))
+        proofs = list(by_two_numbers(survey.clues(known)))
         if not proofs:
             break
-        mines = board.grid.bits_at(proof.cell for proof in proofs if proof.is_mine)
-        safe = board.grid.bits_at(proof.cell for proof in proofs if not proof.is_mine)
+        mines = survey.grid.bits_at(proof.cell for proof in proofs if proof.is_mine)
+        safe = survey.grid.bits_at(proof.cell for proof in proofs if not proof.is_mine)
         # A cell that is proven both ways stays a mine, and the next clues find the contradiction.
-        known = board.settle(Known(known.safe | safe & ~mines, known.mines | mines))
+        known = survey.settle(Known(known.safe | safe & ~mines, known.mines | mines))
     return known
 
 

@@ -7,13 +7,12 @@ is always empty, so a shift by one moves a whole set sideways without wrapping t
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from .errors import FormatError, MoveError
+from ..errors import FormatError, MoveError
+from ..formats.limits import check_size, is_whole
 
 Cell = tuple[int, int]
 Bits = int
 Index = int  # a cell, as the number of its bit
-
-MAX_SIDE = 100
 
 
 class Grid:
@@ -133,16 +132,6 @@ def _picker(symbols: str) -> bytes:
 @lru_cache(maxsize=32)
 def grid_of(width: int, height: int) -> Grid:
     return Grid(width, height)
-
-
-def is_whole(value: object) -> bool:
-    return isinstance(value, int) and not isinstance(value, bool)
-
-
-def check_size(width: int, height: int) -> None:
-    """Refuse a board that is read from somewhere, if it is empty or too large."""
-    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise FormatError(f"The board is {width} × {height}; each side must be 1 to {MAX_SIDE}.")
 
 
 def checked_rows(rows: Iterable[str], symbols: str) -> tuple[str, ...]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sized
 
-from ..solver.board import Board, Clue, Known
 from ..solver.guess import Guess
-from ..solver.rules import Proof, Rule
+from ..solver.short_proofs import Proof, Rule
+from ..solver.survey import Clue, Known, Survey
 
 LOOK_NOWHERE = "No cell can be proven safe here, so the next move has to be a guess."
 
@@ -26,27 +26,27 @@ def wrong_flag(reason: str) -> str:
     return f"The flag on this cell is wrong: {reason}."
 
 
-def best_guess(board: Board, guess: Guess) -> str:
+def best_guess(survey: Survey, guess: Guess) -> str:
     odds = percent(guess.chance)
     claim = "Nothing is provably safe, and this cell is the best guess"
-    if board.is_flagged(guess.cell):
+    if survey.is_flagged(guess.cell):
         claim += " once its flag is lifted"
     if odds != percent(guess.least_chance):
         return f"{claim}. Its chance of a mine is {odds}; safer cells would help you less."
     return f"{claim}. Its chance of a mine is {odds}."
 
 
-def look(board: Board, proof: Proof) -> str:
+def look(survey: Survey, proof: Proof) -> str:
     """Where to look, without the answer."""
     match proof.rule:
         case Rule.ONE_NUMBER:
             return (
-                f"Look at the highlighted {_name(board, proof.clues[0])} and the cells around it."
+                f"Look at the highlighted {_name(survey, proof.clues[0])} and the cells around it."
             )
         case Rule.TWO_NUMBERS:
             return "Compare the two highlighted numbers: which covered cells do they share?"
         case Rule.PATTERN:
-            return f"Look at the highlighted numbers: {_pattern(board, proof)}."
+            return f"Look at the highlighted numbers: {_pattern(survey, proof)}."
         case Rule.MANY_NUMBERS:
             return f"Take the {len(proof.clues)} highlighted numbers together: what fits them all?"
         case Rule.MINE_COUNT if proof.clues:
@@ -61,20 +61,20 @@ def look_for_flag(proof: Proof) -> str:
     return "One of your flags is wrong. Check those near the highlight."
 
 
-def because(board: Board, known: Known, proof: Proof) -> str:
+def because(survey: Survey, known: Known, proof: Proof) -> str:
     """The reason as a clause, for a player who sees the mines in `known`."""
     match proof.rule:
         case Rule.ONE_NUMBER:
-            return _one_number(board, proof)
+            return _one_number(survey, proof)
         case Rule.TWO_NUMBERS:
-            return _two_numbers(board, proof)
+            return _two_numbers(survey, proof)
         case Rule.PATTERN:
             facing = "1s" if len(proof.clues) == 3 else "2s"
-            return f"{_pattern(board, proof)}, so their mines lie opposite the two {facing}"
+            return f"{_pattern(survey, proof)}, so their mines lie opposite the two {facing}"
         case Rule.MANY_NUMBERS:
             return f"{_supposing(proof)}, no layout of mines would fit {_highlighted(proof.clues)}"
         case Rule.MINE_COUNT:
-            return _mine_count(board.mines_left(known), proof)
+            return _mine_count(survey.mines_left(known), proof)
 
 
 def given_forced_mines(reason: str) -> str:
@@ -85,35 +85,35 @@ def counting_forced_mines(reason: str) -> str:
     return f"after the mines that single numbers force, {reason}"
 
 
-def _one_number(board: Board, proof: Proof) -> str:
+def _one_number(survey: Survey, proof: Proof) -> str:
     (clue,) = proof.clues
-    number = board.number(clue.at)
+    number = survey.number(clue.at)
     if proof.is_mine:
         room = "no other covered cell" if clue.need == 1 else f"only {clue.need} covered cells left"
-        return f"the {number} beside it needs {_needed(board, clue)} and has {room}"
+        return f"the {number} beside it needs {_needed(survey, clue)} and has {room}"
     if number == 0:
         return "the blank cell beside it touches no mines"
     mines = {1: "its mine", 2: "both its mines"}.get(number, f"all {number} of its mines")
     return f"the {number} beside it already touches {mines}"
 
 
-def _two_numbers(board: Board, proof: Proof) -> str:
+def _two_numbers(survey: Survey, proof: Proof) -> str:
     first, second = proof.clues
-    one, other = _tell_apart(board, first, second)
+    one, other = _tell_apart(survey, first, second)
     own = first.need - second.need
     if proof.is_mine and not second.need:
         room = "1 cell" if own == 1 else f"{own} cells"
-        return f"{other} is complete, which leaves {one} just {room} for {_needed(board, first)}"
+        return f"{other} is complete, which leaves {one} just {room} for {_needed(survey, first)}"
     if proof.is_mine:
         room = "only other cell" if own == 1 else f"other {own} cells"
         return (
-            f"{one} needs {_needed(board, first)} and can share only {second.need} with {other}, "
+            f"{one} needs {_needed(survey, first)} and can share only {second.need} with {other}, "
             f"which leaves {own} for its {room}"
         )
     at_least = "at least " if own else ""
     return (
         f"{one} must have {at_least}{_mines(second.need)} in the cells it shares with {other}, "
-        f"and that is all {other} {'still ' if _is_reduced(board, second) else ''}needs"
+        f"and that is all {other} {'still ' if _is_reduced(survey, second) else ''}needs"
     )
 
 
@@ -131,33 +131,33 @@ def _mine_count(left: int, proof: Proof) -> str:
     return f"{last} must lie around {numbers}"
 
 
-def _pattern(board: Board, proof: Proof) -> str:
+def _pattern(survey: Survey, proof: Proof) -> str:
     name = "-".join(str(clue.need) for clue in proof.clues)
-    if any(_is_reduced(board, clue) for clue in proof.clues):
+    if any(_is_reduced(survey, clue) for clue in proof.clues):
         return f"less their known mines, the numbers make a {name} pattern"
     return f"the numbers make a {name} pattern"
 
 
-def _tell_apart(board: Board, first: Clue, second: Clue) -> tuple[str, str]:
+def _tell_apart(survey: Survey, first: Clue, second: Clue) -> tuple[str, str]:
     """Names for two numbers, which say where they are if their digits are the same."""
-    one, other = _name(board, first), _name(board, second)
+    one, other = _name(survey, first), _name(survey, second)
     if one != other:
         return f"the {one}", f"the {other}"
-    same_row = first.at // board.grid.stride == second.at // board.grid.stride
+    same_row = first.at // survey.grid.stride == second.at // survey.grid.stride
     sides = ("left", "right") if same_row else ("upper", "lower")
     return f"the {sides[first.at > second.at]} {one}", f"the {sides[first.at < second.at]} {other}"
 
 
-def _name(board: Board, clue: Clue) -> str:
-    return str(board.number(clue.at) or "blank cell")
+def _name(survey: Survey, clue: Clue) -> str:
+    return str(survey.number(clue.at) or "blank cell")
 
 
-def _is_reduced(board: Board, clue: Clue) -> bool:
-    return clue.need < board.number(clue.at)
+def _is_reduced(survey: Survey, clue: Clue) -> bool:
+    return clue.need < survey.number(clue.at)
 
 
-def _needed(board: Board, clue: Clue) -> str:
-    return _mines(clue.need, "more " if _is_reduced(board, clue) else "")
+def _needed(survey: Survey, clue: Clue) -> str:
+    return _mines(clue.need, "more " if _is_reduced(survey, clue) else "")
 
 
 def _mines(count: int, kind: str = "") -> str:

@@ -9,12 +9,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from . import documents
-from .documents import Fields
-from .errors import FormatError
-from .play import Play, Status
-from .record import Origin
-from .settings import CUSTOM, LEVELS
+from ..core.settings import CUSTOM, LEVELS
+from ..errors import FormatError
+from ..formats import documents
+from ..formats.documents import Fields
+from ..rules.course import Course, Status
+from ..rules.record import Origin
 
 VERSION = 1
 BEST_TIMES = 5
@@ -26,7 +26,7 @@ _KINDS = ("plain", "no-guess", "helped", "known")
 _CATEGORIES = tuple(f"{level}/{kind}" for level in _LEVELS for kind in _KINDS)
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """The games of one category. `won_on` and `won_in_ms` run side by side, oldest first."""
 
     played: int = 0
@@ -42,7 +42,7 @@ class Tally(NamedTuple):
     def read(cls, fields: Fields) -> Self:
         played = fields.number("played", low=1)
         won = fields.number("won", high=played)
-        tally = cls(
+        totals = cls(
             played,
             won,
             fields.number("streak", high=won),
@@ -52,15 +52,15 @@ class Tally(NamedTuple):
             tuple(fields.numbers("won_on", RECENT_WINS)),
             tuple(fields.numbers("won_in_ms", RECENT_WINS)),
         )
-        if len(tally.won_on) != len(tally.won_in_ms):
+        if len(totals.won_on) != len(totals.won_in_ms):
             raise fields.damaged("won_on")
-        return tally
+        return totals
 
-    def plus(self, later: "Tally", streak: int) -> "Tally":
+    def plus(self, later: "Totals", streak: int) -> "Totals":
         wins = sorted(
             zip(self.won_on + later.won_on, self.won_in_ms + later.won_in_ms, strict=True)
         )
-        return Tally(
+        return Totals(
             self.played + later.played,
             self.won + later.won,
             streak,
@@ -72,12 +72,12 @@ class Tally(NamedTuple):
         )
 
 
-Journal = dict[str, Tally]
+Journal = dict[str, Totals]
 
 
-def category_of(play: Play) -> str:
-    setup = play.setup
-    if play.helped:
+def category_of(course: Course) -> str:
+    setup = course.setup
+    if course.helped:
         kind = "helped"
     elif setup.origin is not Origin.FRESH:
         kind = "known"
@@ -103,22 +103,22 @@ class Statistics:
 
     def plain_journals(self) -> dict[str, object]:
         return {
-            name: {category: tally._asdict() for category, tally in journal.items()}
+            name: {category: totals._asdict() for category, totals in journal.items()}
             for name, journal in self.journals.items()
         }
 
-    def count(self, play: Play, now_ms: int) -> None:
+    def count(self, course: Course, now_ms: int) -> None:
         """A game counts once, as it first ended. So an undo does not erase a loss."""
-        if not play.over or play.endings > 1:
+        if not course.over or course.endings > 1:
             return
         journal = self.journals.setdefault(self.own, {})
-        before = journal.get(category_of(play), Tally())
-        if play.status is Status.WON:
-            time = (play.elapsed_ms,)
-            game = Tally(1, 1, last_played=now_ms, best_ms=time, won_on=(now_ms,), won_in_ms=time)
+        before = journal.get(category_of(course), Totals())
+        if course.status is Status.WON:
+            time = (course.elapsed_ms,)
+            game = Totals(1, 1, last_played=now_ms, best_ms=time, won_on=(now_ms,), won_in_ms=time)
         else:
-            game = Tally(1, 0, last_played=now_ms)
-        journal[category_of(play)] = before.plus(game, before.streak + 1 if game.won else 0)
+            game = Totals(1, 0, last_played=now_ms)
+        journal[category_of(course)] = before.plus(game, before.streak + 1 if game.won else 0)
 
     def merge(self, journals: dict[str, Journal]) -> None:
         _check_journal_count(len({self.own, *self.journals, *journals}))
@@ -126,19 +126,19 @@ class Statistics:
             if _games_in(journal) > _games_in(self.journals.get(name, {})):
                 self.journals[name] = journal
 
-    def totals(self) -> dict[str, Tally]:
+    def combined(self) -> dict[str, Totals]:
         """All journals as one. The current streak is that of the browser played in last."""
         parts = defaultdict(list)
         for journal in self.journals.values():
-            for category, tally in journal.items():
-                parts[category].append(tally)
-        totals = {}
+            for category, totals in journal.items():
+                parts[category].append(totals)
+        combined = {}
         for category in filter(parts.__contains__, _CATEGORIES):
-            total = Tally()
-            for tally in sorted(parts[category], key=lambda part: part.last_played):
-                total = total.plus(tally, tally.streak)
-            totals[category] = total
-        return totals
+            total = Totals()
+            for totals in sorted(parts[category], key=lambda part: part.last_played):
+                total = total.plus(totals, totals.streak)
+            combined[category] = total
+        return combined
 
 
 def read_journals(fields: Fields) -> dict[str, Journal]:
@@ -151,11 +151,11 @@ def _read_journal(fields: Fields) -> Journal:
     for category in fields.raw:
         if category not in _CATEGORIES:
             raise fields.damaged(category)
-    return {category: Tally.read(fields.part(category)) for category in fields.raw}
+    return {category: Totals.read(fields.part(category)) for category in fields.raw}
 
 
 def _games_in(journal: Journal) -> int:
-    return sum(tally.played for tally in journal.values())
+    return sum(totals.played for totals in journal.values())
 
 
 def _check_journal_count(count: int) -> None:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ..core.grid import Bits, Index, grid_of
+from ..core.position import COVERED, FLAG, Position
 from ..errors import ImpossibleError
-from ..grid import Bits, Index, grid_of
-from ..position import COVERED, FLAG, Position
 
 # The digits that have a 1 in the ones, twos, fours and eights place when written in binary.
 _PLACES = ("1357", "2367", "4567", "8")
@@ -32,7 +32,7 @@ class Known(NamedTuple):
     mines: Bits = 0
 
 
-class Board:
+class Survey:
     """What the player sees. Flagged cells count as covered, since a flag may be wrong."""
 
     def __init__(self, position: Position) -> None:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, Self
 
-from .grid import Bits, Grid
-from .layout import Minefield
-from .position import COVERED, FLAG
+from ..core.grid import Bits, Grid
+from ..core.layout import Minefield
+from ..core.position import COVERED, FLAG
 
 # What a lost game shows beside the symbols of a position.
 MINE = "*"

@@ -5,13 +5,13 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from . import documents
-from .documents import MAX_NUMBER, Fields
-from .errors import FormatError, SettingsError
-from .formats import game_id
-from .grid import Cell, is_whole
-from .layout import Layout
-from .settings import CUSTOM, Settings, level_of, level_settings
+from ..core.grid import Cell
+from ..core.layout import Layout
+from ..core.settings import CUSTOM, Settings, level_of, level_settings
+from ..errors import FormatError, SettingsError
+from ..formats import documents, game_id
+from ..formats.documents import Fields
+from ..formats.limits import MAX_NUMBER, is_whole
 
 VERSION = 1
 MAX_MOVES = 50_000

@@ -4,13 +4,13 @@ import os
 from enum import StrEnum
 from typing import Self
 
+from ..core.grid import Bits, Cell, grid_of
+from ..core.layout import Minefield
+from ..core.position import Position
+from ..dealing import deal
+from ..errors import FormatError, MoveError
 from . import record
 from .board import Board
-from .dealing import deal
-from .errors import FormatError, MoveError
-from .grid import Bits, Cell, grid_of
-from .layout import Minefield
-from .position import Position
 from .record import CLICKS, MAX_MOVES, Action, Move, Setup
 
 # Undo lets a short record open one huge area again and again, so this bounds the work of loading.
@@ -32,7 +32,7 @@ def status_of(board: Board) -> Status:
     return Status.PLAYING if board.revealed else Status.READY
 
 
-class Play:
+class Course:
     """The inside of a `Game`, which the features share and programs are not promised."""
 
     def __init__(self, setup: Setup) -> None:
@@ -51,17 +51,17 @@ class Play:
     @classmethod
     def loads(cls, text: str) -> Self:
         setup, moves = record.loads(text)
-        play = cls(setup)
+        course = cls(setup)
         for number, move in enumerate(moves, 1):
             try:
-                if setup.layout is None and play._opens_the_game(move):
+                if setup.layout is None and course._opens_the_game(move):
                     raise MoveError("It reveals a cell, and there is no layout.")
-                play.make(move)
-                if play.moves[number - 1 :] != [move]:
+                course.make(move)
+                if course.moves[number - 1 :] != [move]:
                     raise MoveError("It comes out of order, or after the end.")
             except MoveError as error:
                 raise FormatError(f"The record is damaged at move {number}. {error}") from None
-        return play
+        return course
 
     def dumps(self) -> str:
         return record.dumps(self.setup, self.moves)

@@ -4,11 +4,8 @@ import base64
 import json
 from typing import Any, TypeVar
 
-from .errors import FormatError
-from .grid import is_whole
-
-MAX_DOCUMENT_CHARS = 2_500_000
-MAX_NUMBER = 2**53  # JavaScript counts exactly up to here
+from ..errors import FormatError
+from .limits import MAX_DOCUMENT_CHARS, MAX_NUMBER, is_whole
 
 T = TypeVar("T")
 

@@ -3,13 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from .board import Board
-from .errors import TooComplexError
-from .grid import Bits, Cell
-from .hints import percent
-from .play import Play, targets_of
-from .record import Action
-from .solver import analyse, risk
+from ..core.grid import Bits, Cell
+from ..errors import TooComplexError
+from ..rules.board import Board
+from ..rules.course import Course, targets_of
+from ..rules.record import Action
+from ..solver import analyse, risk
+from .wording import percent
 
 # A slice analyses about this many cells, and so holds up the next game for some milliseconds.
 _CELLS_PER_SLICE = 3_000
@@ -61,15 +61,15 @@ class Luck(NamedTuple):
 class Judge:
     """Judges moves in order. What it has proved holds until an undo, which saves most work."""
 
-    def __init__(self, play: Play) -> None:
-        self._play = play
+    def __init__(self, course: Course) -> None:
+        self._course = course
         self.analyses = 0
         self._revealed: Bits = 0
         self._safe: Bits = 0
         self._mines: Bits = 0
 
     def judge(self, step: int) -> Judgement:
-        move, board = self._play.moves[step], self._play.boards[step]
+        move, board = self._course.moves[step], self._course.boards[step]
         flagging = move.action is Action.FLAG
         if flagging and move.cell:
             cells = board.grid.bit(*move.cell) & board.closed
@@ -77,7 +77,7 @@ class Judge:
             cells = targets_of(move, board)
         if not cells or (flagging and not board.revealed):
             return Judgement(Mark.NONE)
-        start = start_cell(self._play, board)
+        start = start_cell(self._course, board)
         if start and start == move.cell:
             return Judgement(Mark.PROVEN)
         proven = self._mines if flagging else self._safe
@@ -94,7 +94,7 @@ class Judge:
 
     def _chance_of_mine(self, board: Board, cells: Bits) -> float:
         self.analyses += 1
-        position = self._play.position_on(board)
+        position = self._course.position_on(board)
         analysis = analyse(position)
         self._revealed = board.revealed
         self._safe, self._mines = board.grid.bits(analysis.safe), board.grid.bits(analysis.mines)
@@ -104,20 +104,20 @@ class Judge:
         return analysis.probability(*doubtful[0]) if doubtful else 0.0
 
 
-def start_cell(play: Play, board: Board) -> Cell | None:
+def start_cell(course: Course, board: Board) -> Cell | None:
     """The cell that the player was promised is safe, while nothing is revealed yet."""
-    layout = play.setup.layout
+    layout = course.setup.layout
     return layout.start if layout and not board.revealed else None
 
 
-def judge_slice(play: Play, first: int, luck: Luck) -> tuple[list[Judgement], Luck]:
+def judge_slice(course: Course, first: int, luck: Luck) -> tuple[list[Judgement], Luck]:
     """Judge some moves from number `first` on, at least one if any is left."""
-    judge = Judge(play)
-    grid = play.board.grid
+    judge = Judge(course)
+    grid = course.board.grid
     judgements = []
-    for step in range(first, min(first + _MOVES_PER_SLICE, len(play.moves))):
+    for step in range(first, min(first + _MOVES_PER_SLICE, len(course.moves))):
         judgements.append(judge.judge(step))
-        if play.moves[step].action is not Action.FLAG:
+        if course.moves[step].action is not Action.FLAG:
             luck = luck.after(judgements[-1])
         # The move after an analysis usually rests on it, so the slice ends only at the next one.
         if judge.analyses > max(1, _CELLS_PER_SLICE // (grid.width * grid.height)):

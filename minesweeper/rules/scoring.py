@@ -1,7 +1,7 @@
 """The score of a game, and whether it may stand as the best."""
 
-from . import documents
-from .play import Play, Status
+from ..formats import documents
+from .course import Course, Status
 from .record import Origin
 
 POINTS_PER_MINE = 50
@@ -17,29 +17,29 @@ _NOT_FRESH = {
 }
 
 
-def seconds(play: Play) -> int:
-    return play.elapsed_ms // 1000
+def seconds(course: Course) -> int:
+    return course.elapsed_ms // 1000
 
 
-def score(play: Play) -> int:
-    if play.status is not Status.WON:
+def score(course: Course) -> int:
+    if course.status is not Status.WON:
         return 0
-    return max(1, POINTS_PER_MINE * play.mines - seconds(play))
+    return max(1, POINTS_PER_MINE * course.mines - seconds(course))
 
 
-def why_unranked(play: Play) -> str | None:
+def why_unranked(course: Course) -> str | None:
     """Why a win in this game cannot set the best score, or None if it can."""
-    if play.setup.origin in _NOT_FRESH:
-        return _NOT_FRESH[play.setup.origin]
-    if play.setup.level not in RANKED_LEVELS:
+    if course.setup.origin in _NOT_FRESH:
+        return _NOT_FRESH[course.setup.origin]
+    if course.setup.level not in RANKED_LEVELS:
         return "only Easy, Medium and Hard count"
-    if play.helped:
+    if course.helped:
         return "you had a hint, the odds or an undo"
     return None
 
 
-def best_after(play: Play, best: int) -> int:
-    return best if why_unranked(play) else max(best, score(play))
+def best_after(course: Course, best: int) -> int:
+    return best if why_unranked(course) else max(best, score(course))
 
 
 def dump_best(best: int) -> str:

@@ -2,12 +2,12 @@
 
 import datetime
 
-from .dealing import deal
-from .errors import FormatError
-from .layout import Layout
-from .play import Play
+from ..core.layout import Layout
+from ..core.settings import level_settings
+from ..dealing import deal
+from ..errors import FormatError
+from .course import Course
 from .record import Origin, Setup
-from .settings import level_settings
 
 _DAILY = level_settings("hard", no_guess=True)
 
@@ -23,13 +23,13 @@ def daily(date: str) -> Setup:
     return Setup(Origin.DAILY, _DAILY, layout=deal(_DAILY, start, seed=day))
 
 
-def known_layout(play: Play) -> Layout | None:
+def known_layout(course: Course) -> Layout | None:
     """The layout, if the player may have it: not before a fresh or daily board has ended."""
-    if play.setup.origin in (Origin.FRESH, Origin.DAILY) and not play.endings:
+    if course.setup.origin in (Origin.FRESH, Origin.DAILY) and not course.endings:
         return None
-    return play.setup.layout
+    return course.setup.layout
 
 
-def retried(play: Play) -> Setup:
+def retried(course: Course) -> Setup:
     """The same mines again. Before they are laid, that is simply the same setup."""
-    return play.setup._replace(origin=Origin.RETRIED) if play.setup.layout else play.setup
+    return course.setup._replace(origin=Origin.RETRIED) if course.setup.layout else course.setup

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
-from .errors import FormatError, MoveError
-from .formats import layouts
+from ..errors import FormatError, MoveError
+from ..formats import layouts
 from .grid import Bits, Cell, Grid, checked_rows, grid_of
 
 MINE = "*"

@@ -1,0 +1,1 @@
+"""What the game teaches: hints, the review of each move, and the verdict on a loss."""

@@ -1,0 +1,1 @@
+"""Cells, settings, positions and layouts: the values that every other part works on."""
