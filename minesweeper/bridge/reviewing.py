@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from ..coach.review import Luck, judge_slice
 from ..coach.verdict import verdict_on_loss
-from ..coach.wording import percent
 from ..errors import MoveError, TooComplexError
 from ..formats.documents import Fields
+from ..messages import in_english
+from ..messages.patterns import percent
 from ..rules.course import Course, Status
 from . import plays, views
 from .views import Reply
@@ -15,7 +16,10 @@ from .views import Reply
 def verdict(request: Fields) -> Reply:
     """Why the game was lost. What there is to say of a win comes with the review's last slice."""
     course = _finished(request)
-    return {"verdict": verdict_on_loss(course)._asdict() if course.status is Status.LOST else None}
+    if course.status is not Status.LOST:
+        return {"verdict": None}
+    words, cell, clues, _ = verdict_on_loss(course)
+    return {"verdict": {"text": in_english(*words), "cell": cell, "clues": clues}}
 
 
 def review(request: Fields) -> Reply:
@@ -34,7 +38,7 @@ def review(request: Fields) -> Reply:
         "steps": steps,
         "total": len(course.moves),
         "next": None if done else {"step": following, **luck._asdict()},
-        "luck": f"{luck}." if done else None,
+        "luck": in_english(*luck.words) if done else None,
     }
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from ..coach.hints import hint
-from ..coach.review import start_cell
-from ..coach.wording import percent
 from ..core.position import NUMBERS, Position
+from ..messages import in_english
+from ..messages.patterns import percent
 from ..rules import scoring
 from ..rules.course import Course
 from ..rules.record import CLICKS
@@ -31,7 +31,7 @@ def _game(course: Course) -> Reply:
         "rows": course.board.shown_rows(),
         "mines": course.mines,
         "minesLeft": course.mines_left,
-        "start": start_cell(course, course.board),
+        "start": course.start_on(course.board),
         "opened": (course.board.revealed & ~before.revealed).bit_count(),
         "lastMs": course.last_ms,
         "canUndo": course.can_undo,
@@ -50,7 +50,7 @@ def _result(course: Course) -> Reply:
         "score": scoring.score(course),
         "seconds": scoring.seconds(course),
         "ms": course.elapsed_ms,
-        "unranked": scoring.why_unranked(course),
+        "unranked": (why := scoring.why_unranked(course)) and in_english(why),
         "bbbv": field.bbbv_within(field.safe),
         "solved": solved,
         "perSecond": 1000 * solved / course.elapsed_ms if course.elapsed_ms else None,

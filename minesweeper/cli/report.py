@@ -1,8 +1,8 @@
 """`minesweeper analyse`: a position with its odds and a hint."""
 
 from ..coach.hints import hint
-from ..coach.wording import percent
 from ..core.position import NUMBERS, Position, is_cleared
+from ..messages.patterns import percent
 from ..solver import analyse
 
 

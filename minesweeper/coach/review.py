@@ -3,16 +3,21 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..core.grid import Bits, Cell
+from ..core.grid import Bits
 from ..errors import TooComplexError
+from ..messages import Words, say
 from ..rules.board import Board
 from ..rules.course import Course, targets_of
 from ..rules.record import Action
-from ..solver import analyse, risk
-from .wording import percent
+from ..solver import risk
+from ..solver.proofs import Proof
+from ..solver.prover import Prover
+from ..solver.survey import Known, Survey
 
-# A slice analyses about this many cells, and so holds up the next game for some milliseconds.
-_CELLS_PER_SLICE = 3_000
+# Work is counted in cells looked at. A slice holds up other requests for some milliseconds.
+_WORK_PER_SLICE = 200_000
+_LOOKS_PER_ANALYSIS = 4
+_LEAST_WORK = 3_000  # for one look, however small the board
 _MOVES_PER_SLICE = 500
 
 
@@ -29,6 +34,10 @@ class Judgement(NamedTuple):
     mark: Mark
     risk: float = 0.0  # the chance that the move was wrong
 
+    @property
+    def is_guess(self) -> bool:
+        return self.mark in (Mark.NEEDLESS, Mark.FORCED)
+
 
 class Luck(NamedTuple):
     """The reveals that were left to chance. Flags cannot lose a game, so they are not here."""
@@ -41,85 +50,110 @@ class Luck(NamedTuple):
     def after(self, judgement: Judgement) -> "Luck":
         if judgement.mark is Mark.UNJUDGED:
             return self._replace(unjudged=self.unjudged + 1)
-        if judgement.mark not in (Mark.NEEDLESS, Mark.FORCED):
+        if not judgement.is_guess:
             return self
         needless = self.needless + (judgement.mark is Mark.NEEDLESS)
         return Luck(self.guesses + 1, needless, self.unjudged, self.survival * (1 - judgement.risk))
 
-    def __str__(self) -> str:
-        gaps = f", leaving out {self.unjudged} too complex to judge" if self.unjudged else ""
-        if not self.guesses:
-            return f"Not one guess{gaps}, so luck played no part"
-        chance = percent(self.survival)
-        if self.guesses == 1:
-            kind = "needless" if self.needless else "forced"
-            return f"One {kind} guess{gaps}; the chance to survive it was {chance}"
-        guesses = f"{self.guesses} guesses ({self.needless or 'none'} needless)"
-        return f"{guesses}{gaps}; the chance to survive them all was {chance}"
+    @property
+    def words(self) -> Words:
+        guesses, needless, unjudged, survival = self
+        if guesses > 1:
+            luck = say("luck.several", guesses=guesses, needless=needless, survival=survival)
+        elif guesses:
+            luck = say("luck.one", needless=needless, survival=survival)
+        else:
+            luck = say("luck.none")
+        return (luck, say("luck.unjudged", count=unjudged)) if unjudged else (luck,)
 
 
 class Judge:
     """Judges moves in order. What it has proved holds until an undo, which saves most work."""
 
     def __init__(self, course: Course) -> None:
+        self.work = 0
         self._course = course
-        self.analyses = 0
         self._revealed: Bits = 0
-        self._safe: Bits = 0
-        self._mines: Bits = 0
+        self._known = Known()
 
     def judge(self, step: int) -> Judgement:
-        move, board = self._course.moves[step], self._course.boards[step]
-        flagging = move.action is Action.FLAG
-        if flagging and move.cell:
-            cells = board.grid.bit(*move.cell) & board.closed
-        else:
-            cells = targets_of(move, board)
+        return self.at_a_glance(step) or self._work_out(step)
+
+    def at_a_glance(self, step: int) -> Judgement | None:
+        """The judgement, if it needs no new look at the board."""
+        board, cells, flagging = self._stake(step)
         if not cells or (flagging and not board.revealed):
             return Judgement(Mark.NONE)
-        start = start_cell(self._course, board)
-        if start and start == move.cell:
+        if self._revealed & ~board.revealed:
+            self._revealed, self._known = 0, Known()
+        start = self._course.start_on(board)
+        if start and start == self._course.moves[step].cell:
             return Judgement(Mark.PROVEN)
-        proven = self._mines if flagging else self._safe
-        if not cells & ~proven and not self._revealed & ~board.revealed:
-            return Judgement(Mark.PROVEN)
+        right = self._known.mines if flagging else self._known.safe
+        return None if cells & ~right else Judgement(Mark.PROVEN)
+
+    def _work_out(self, step: int) -> Judgement:
+        board, cells, flagging = self._stake(step)
+        position = self._course.position_on(board)
+        survey = Survey(position)
+        look = max(_LEAST_WORK, position.width * position.height)
+        self.work += look
+        # Most moves follow from single numbers, which is far cheaper to see than exact odds.
+        self._revealed, self._known = board.revealed, survey.settle(self._known)
+        if proven := self.at_a_glance(step):
+            return proven
+        self.work += _LOOKS_PER_ANALYSIS * look
+        prover = Prover(survey)
+        safe, mines = self._known = prover.proven
+        if proven := self.at_a_glance(step):
+            return proven
+        if cells & (safe if flagging else mines):
+            return Judgement(Mark.MISTAKE, 1.0)
+        if prover.odds is None:
+            return Judgement(Mark.UNJUDGED)
+        first, *others = board.grid.indexes(doubtful := cells & ~safe)
         try:
-            chance_of_mine = self._chance_of_mine(board, cells)
+            mined = (
+                risk(position, board.grid.cells(doubtful)) if others else prover.odds.chance(first)
+            )
         except TooComplexError:
             return Judgement(Mark.UNJUDGED)
-        wrong = 1 - chance_of_mine if flagging else chance_of_mine
-        if chance_of_mine in (0, 1):
-            return Judgement(Mark.MISTAKE if wrong else Mark.PROVEN, wrong)
-        return Judgement(Mark.NEEDLESS if self._safe or start else Mark.FORCED, wrong)
+        if mined == 1:
+            return Judgement(Mark.MISTAKE, 1.0)
+        mark = Mark.NEEDLESS if safe or self._course.start_on(board) else Mark.FORCED
+        return Judgement(mark, 1 - mined if flagging else mined)
 
-    def _chance_of_mine(self, board: Board, cells: Bits) -> float:
-        self.analyses += 1
-        position = self._course.position_on(board)
-        analysis = analyse(position)
-        self._revealed = board.revealed
-        self._safe, self._mines = board.grid.bits(analysis.safe), board.grid.bits(analysis.mines)
-        doubtful = list(board.grid.cells(cells & ~self._safe))
-        if len(doubtful) > 1:
-            return risk(position, doubtful)
-        return analysis.probability(*doubtful[0]) if doubtful else 0.0
+    def _stake(self, step: int) -> tuple[Board, Bits, bool]:
+        """The board before a move, the cells that it bets on, and whether it bets on a mine."""
+        move, board = self._course.moves[step], self._course.boards[step]
+        if move.action is Action.FLAG and move.cell:
+            return board, board.grid.bit(*move.cell) & board.closed, True
+        return board, targets_of(move, board), False
 
-
-def start_cell(course: Course, board: Board) -> Cell | None:
-    """The cell that the player was promised is safe, while nothing is revealed yet."""
-    layout = course.setup.layout
-    return layout.start if layout and not board.revealed else None
+    def missed_proof(self, step: int, prover: Prover) -> Proof | None:
+        """What would have saved a mistake or a needless guess, from the position before it."""
+        board, cells, flagging = self._stake(step)
+        safe, mines = prover.proven
+        if refuted := cells & (safe if flagging else mines):
+            return prover.explain(refuted & -refuted)
+        if self.judge(step).mark is not Mark.NEEDLESS or not safe:
+            return None
+        x, y = next(board.grid.cells(self._course.boards[step + 1].exploded or cells))
+        nearest = min(
+            board.grid.cells(safe), key=lambda at: ((at[0] - x) ** 2 + (at[1] - y) ** 2, at)
+        )
+        return prover.explain(board.grid.bit(*nearest))
 
 
 def judge_slice(course: Course, first: int, luck: Luck) -> tuple[list[Judgement], Luck]:
     """Judge some moves from number `first` on, at least one if any is left."""
     judge = Judge(course)
-    grid = course.board.grid
     judgements = []
     for step in range(first, min(first + _MOVES_PER_SLICE, len(course.moves))):
+        # The next slice starts with a new look, so this one ends only where that is due anyway.
+        if judge.work >= _WORK_PER_SLICE and not judge.at_a_glance(step):
+            break
         judgements.append(judge.judge(step))
         if course.moves[step].action is not Action.FLAG:
             luck = luck.after(judgements[-1])
-        # The move after an analysis usually rests on it, so the slice ends only at the next one.
-        if judge.analyses > max(1, _CELLS_PER_SLICE // (grid.width * grid.height)):
-            break
     return judgements, luck

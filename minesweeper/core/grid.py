@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from ..errors import FormatError, MoveError
 from ..formats.limits import check_size, is_whole
+from ..messages import say
 
 Cell = tuple[int, int]
 Bits = int
@@ -32,8 +33,13 @@ class Grid:
         """The set that holds just this cell."""
         if not (is_whole(x) and is_whole(y) and 0 <= x < self.width and 0 <= y < self.height):
             raise MoveError(
-                f"Cell ({x!r}, {y!r}) is off the board: x runs from 0 to {self.width - 1}, "
-                f"and y from 0 to {self.height - 1}."
+                say(
+                    "error.off-board",
+                    x=repr(x),
+                    y=repr(y),
+                    right=self.width - 1,
+                    bottom=self.height - 1,
+                )
             )
         return 1 << (y * self.stride + x)
 
@@ -86,7 +92,12 @@ class Grid:
 
     def find(self, rows: Sequence[str], symbols: str) -> Bits:
         """The cells at which `rows` holds one of `symbols`."""
-        return int("\n".join(rows).encode().translate(_picker(symbols))[::-1], 2)
+        return self.find_each(rows, [symbols])[0]
+
+    @staticmethod
+    def find_each(rows: Sequence[str], kinds: Iterable[str]) -> list[Bits]:
+        backwards = "\n".join(rows).encode()[::-1]
+        return [int(backwards.translate(_picker(symbols)), 2) for symbols in kinds]
 
     def draw(self, background: str, *layers: tuple[Bits, str]) -> tuple[str, ...]:
         """Rows of `background`, with each layer's symbol on that layer's cells.
@@ -142,9 +153,10 @@ def checked_rows(rows: Iterable[str], symbols: str) -> tuple[str, ...]:
     if not all(isinstance(row, str) for row in rows):
         raise FormatError("Each row must be a string.")
     check_size(len(rows[0]) if rows else 0, len(rows))
+    strays = "".join(rows).encode(errors="replace").translate(None, symbols.encode())
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise FormatError(f"Row {number} has {len(row)} cells, but row 1 has {len(rows[0])}.")
-        if stray := row.strip(symbols):
+        if strays and (stray := row.strip(symbols)):
             raise FormatError(f"Row {number} has {stray[0]!r}; a cell must be one of {symbols}")
     return rows

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
 
-from ..errors import FormatError, MoveError
+from ..errors import FormatError, MoveError, words_of
 from ..formats import layouts
+from ..messages import say
 from .grid import Bits, Cell, Grid, checked_rows, grid_of
 
 MINE = "*"
@@ -23,14 +24,14 @@ class Layout:
     def __post_init__(self) -> None:
         object.__setattr__(self, "rows", checked_rows(self.rows, MINE + SAFE))
         if self.mines == self.width * self.height:
-            raise FormatError("Every cell is a mine, so there is nothing to play.")
+            raise FormatError(say("error.layout.all-mines"))
         if self.start is not None:
             try:
                 start = grid_of(self.width, self.height).bit(*self.start)
             except MoveError as error:
-                raise FormatError(f"The start cell is wrong. {error}") from None
+                raise FormatError(say("error.layout.bad-start"), *words_of(error)) from None
             if start & self._field.mines:
-                raise FormatError(f"The start cell {self.start} is a mine.")
+                raise FormatError(say("error.layout.mined-start", x=self.start[0], y=self.start[1]))
 
     @classmethod
     def from_rows(cls, rows: Iterable[str], start: Cell | None = None) -> Self:

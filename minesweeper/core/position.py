@@ -7,6 +7,7 @@ from typing import Self
 from ..errors import FormatError
 from ..formats import mine
 from ..formats.limits import is_whole
+from ..messages import say
 from .grid import checked_rows
 
 COVERED = "#"
@@ -25,7 +26,7 @@ class Position:
         object.__setattr__(self, "rows", checked_rows(self.rows, COVERED + FLAG + NUMBERS))
         cells = self.width * self.height
         if not (is_whole(self.mines) and 0 <= self.mines <= cells):
-            raise FormatError(f"The number of mines must be 0 to {cells}, not {self.mines!r}.")
+            raise FormatError(say("error.position.mines", most=cells, value=repr(self.mines)))
 
     @classmethod
     def from_rows(cls, rows: Iterable[str], mines: int) -> Self:

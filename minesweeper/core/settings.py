@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from ..errors import SettingsError
 from ..formats.limits import MAX_SIDE, is_whole
+from ..messages import say
 
 MIN_SIDE = 4
 CLEAR_CELLS = 9  # the first reveal and its neighbours
@@ -33,22 +34,25 @@ class Settings:
     _level: str = field(default=CUSTOM, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        _check_range("The width", self.width, MIN_SIDE, MAX_SIDE)
-        _check_range("The height", self.height, MIN_SIDE, MAX_SIDE)
+        _check_range("error.settings.width", self.width, MIN_SIDE, MAX_SIDE)
+        _check_range("error.settings.height", self.height, MIN_SIDE, MAX_SIDE)
         most = self.width * self.height - CLEAR_CELLS
-        _check_range(f"On {self.width} × {self.height}, the number of mines", self.mines, 1, most)
+        size = {"width": self.width, "height": self.height}
+        _check_range("error.settings.mines", self.mines, 1, most, **size)
         if not isinstance(self.no_guess, bool):
             raise SettingsError(f"no_guess must be True or False, not {self.no_guess!r}.")
 
 
-def _check_range(what: str, value: int, low: int, high: int) -> None:
+def _check_range(refusal: str, value: int, low: int, high: int, **size: int) -> None:
     if not (is_whole(value) and low <= value <= high):
-        raise SettingsError(f"{what} must be a whole number from {low} to {high}, not {value!r}.")
+        raise SettingsError(say(refusal, low=low, high=high, value=repr(value), **size))
 
 
 def level_settings(level: str, *, no_guess: bool = False) -> Settings:
     if level not in LEVELS:
-        raise SettingsError(f"There is no level {level!r}. Choose from {', '.join(LEVELS)}.")
+        raise SettingsError(
+            say("error.settings.level", level=repr(level), levels=", ".join(LEVELS))
+        )
     return Settings(*LEVELS[level], no_guess, _level=level)
 
 

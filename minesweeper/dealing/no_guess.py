@@ -8,6 +8,7 @@ from random import Random
 
 from ..core.grid import Bits, Cell, Grid
 from ..errors import DealingError
+from ..messages import say
 from .plain import below, scatter
 from .rehearsal import Rehearsal
 
@@ -23,10 +24,7 @@ def scatter_without_guesses(grid: Grid, count: int, start: Cell, random: Random)
         play = Rehearsal(grid, scatter(grid, count, start, random), opening)
         if _repair(play, random, min(patience, steps_left)):
             return play.mines
-    raise DealingError(
-        f"No board of {grid.width} × {grid.height} with {count} mines was found "
-        "that needs no guess. Fewer mines make one easier to find."
-    )
+    raise DealingError(say("error.no-board", width=grid.width, height=grid.height, mines=count))
 
 
 def _repair(play: Rehearsal, random: Random, steps: int) -> bool:

@@ -12,6 +12,7 @@ from ..core.layout import Layout
 from ..errors import FormatError
 from ..formats import game_id
 from ..formats.limits import MAX_DOCUMENT_CHARS
+from ..messages import say
 from ..rules.course import Course
 
 VERSION = 1
@@ -37,15 +38,15 @@ def read(text: str) -> Layout | Course:
     # Mail breaks a long address over several lines.
     link = _LINK.search("".join(text.split()))
     if not link or not link[2]:
-        raise FormatError("The link is damaged or cut short.")
+        raise FormatError(say("error.link.damaged"))
     kind, version, data = link.groups()
     if int(version) > VERSION:
-        raise FormatError("The link comes from a newer version of the game.")
+        raise FormatError(say("error.link.newer"))
     if kind == "board":
         return Layout.from_rows(*game_id.read(_unpack(data)))
     course = Course.loads(_unpack(data))
     if not course.over:
-        raise FormatError("The link holds a game that has not ended, so it has no replay.")
+        raise FormatError(say("error.link.unfinished"))
     return course
 
 
@@ -62,14 +63,14 @@ def _unpack(data: str) -> str:
         packed = base64.urlsafe_b64decode(data + "==")
         text = inflater.decompress(packed, MAX_DOCUMENT_CHARS + 1).decode()
     except (ValueError, zlib.error):
-        raise FormatError("The link is damaged or cut short.") from None
+        raise FormatError(say("error.link.damaged")) from None
     if len(text) > MAX_DOCUMENT_CHARS:
-        raise FormatError(f"The link unpacks to more than {MAX_DOCUMENT_CHARS:,} characters.")
+        raise FormatError(say("error.link.unpacks", limit=MAX_DOCUMENT_CHARS))
     if not inflater.eof:
-        raise FormatError("The link is cut short.")
+        raise FormatError(say("error.link.cut-short"))
     return text
 
 
 def _check_length(data: str) -> None:
     if len(data) > MAX_LINK_CHARS:
-        raise FormatError(f"The link is too long: the limit is {MAX_LINK_CHARS:,} characters.")
+        raise FormatError(say("error.link.too-long", limit=MAX_LINK_CHARS))

@@ -5,6 +5,7 @@ import json
 from typing import Any, TypeVar
 
 from ..errors import FormatError
+from ..messages import say
 from .limits import MAX_DOCUMENT_CHARS, MAX_NUMBER, is_whole
 
 T = TypeVar("T")
@@ -20,19 +21,19 @@ def parse(text: str, what: str, limit: int = MAX_DOCUMENT_CHARS) -> "Fields":
     if not isinstance(text, str):
         raise FormatError(f"The {what} must be text, not {type(text).__name__}.")
     if len(text) > limit:
-        raise FormatError(f"The {what} is too large: the limit is {limit:,} characters.")
+        raise FormatError(say("error.document.too-large", what=what, limit=limit))
     try:
         return Fields(json.loads(text.removeprefix("\ufeff")), what)
     except (ValueError, RecursionError):
-        raise FormatError(f"The {what} is damaged or cut short.") from None
+        raise FormatError(say("error.document.cut-short", what=what)) from None
 
 
 def load(text: str, kind: str, version: int) -> "Fields":
     fields = parse(text, kind)
     if fields.raw.get("format") != f"minesweeper-{kind}":
-        raise FormatError(f"This is not a Minesweeper {kind}.")
+        raise FormatError(say("error.document.other", what=kind))
     if fields.number("version", low=1) > version:
-        raise FormatError(f"The {kind} comes from a newer version of the game.")
+        raise FormatError(say("error.document.newer", what=kind))
     return fields
 
 
@@ -46,7 +47,7 @@ class Fields:
         self.raw: dict[str, Any] = raw
 
     def damaged(self, name: str) -> FormatError:
-        return FormatError(f"The {self._what} is damaged: its {name[:40]!r} is missing or wrong.")
+        return FormatError(say("error.document.field", what=self._what, field=repr(name[:40])))
 
     def has(self, name: str) -> bool:
         return self.raw.get(name) is not None

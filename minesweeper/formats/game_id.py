@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import FormatError
+from ..messages import say
 from .limits import check_size
 from .text import Start, split_rows
 
@@ -20,25 +21,21 @@ def read(text: str) -> tuple[list[str], Start]:
     """The rows, and the first reveal if the ID names one."""
     size = OPENING.match(text)
     if not size:
-        raise FormatError("A game ID starts with its size, as in 9x9:")
+        raise FormatError(say("error.id.no-size"))
     width, height = int(size[1]), int(size[2])
     check_size(width, height)
     rest = text[size.end() :].lower()
     if rest.startswith(("#", ":r")):
-        raise FormatError(
-            "This game ID holds a random seed, which only Tatham's own generator can turn into "
-            "a board. In his game, reveal a cell and then copy the ID from Game, Specific."
-        )
+        raise FormatError(say("error.id.seed"))
     layout = _LAYOUT.match(rest)
     assert layout, "OPENING saw the colon, and all else is optional"
     x, y, form, digits = layout.groups()
     if stray := rest[layout.end() :]:
-        raise FormatError(f"The game ID has {stray[0]!r} where a hex digit should be.")
+        raise FormatError(say("error.id.stray", stray=repr(stray[0])))
     cells = width * height
-    if len(digits) != _hex_length(cells):
+    if len(digits) != (needed := _hex_length(cells)):
         raise FormatError(
-            f"A {width} × {height} game ID needs {_hex_length(cells)} hex digits, "
-            f"and this has {len(digits)}."
+            say("error.id.length", width=width, height=height, needed=needed, found=len(digits))
         )
     bitmap = bytes.fromhex(digits + "0" * (len(digits) % 2))
     if form == "m":

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 
 from ..errors import FormatError
+from ..messages import say
 from . import game_id, mbf, mine, text_grid
 from .limits import MAX_SIDE
 from .text import Start, checked_bytes, decode, lines_of
@@ -21,7 +22,7 @@ def read(data: bytes) -> tuple[list[str], Start]:
     if _is_binary(data):
         return mbf.read(data), None
     if mine.has_header(data):
-        raise FormatError("This is a .mine position: it does not say where the mines are.")
+        raise FormatError(say("error.file.position"))
     lines = lines_of(data)
     texts = [text for _, text in lines]
     if any(map(text_grid.is_row, texts)):
@@ -30,12 +31,9 @@ def read(data: bytes) -> tuple[list[str], Start]:
         return game_id.read(found)
     if digits := _find_hex(texts):
         if len(digits) % 2:
-            raise FormatError("The MBF hex text has an odd number of digits.")
+            raise FormatError(say("error.mbf.odd-hex"))
         return mbf.read(bytes.fromhex(digits)), None
-    raise FormatError(
-        "This is no board that can be read: MBF, a Tatham game ID, "
-        "a grid of * and . or a .mine position."
-    )
+    raise FormatError(say("error.file.unknown"))
 
 
 def write(form: str, rows: Sequence[str], start: Start) -> bytes:
@@ -61,7 +59,7 @@ def _find_game_id(texts: list[str]) -> str | None:
     texts = [text.replace("%3A", ":").replace("%2C", ",") for text in texts]
     starts = [(i, at) for i, line in enumerate(texts) if (at := game_id.OPENING.search(line))]
     if len(starts) > 1:
-        raise FormatError("The file holds several game IDs. Open one at a time.")
+        raise FormatError(say("error.id.several"))
     if not starts:
         return None
     index, opening = starts[0]

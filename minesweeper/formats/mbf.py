@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..errors import FormatError
+from ..messages import say
 from .limits import check_size
 from .text import split_rows
 
@@ -15,20 +16,17 @@ def expected_length(data: bytes) -> int:
 
 def read(data: bytes) -> list[str]:
     if len(data) < _HEADER:
-        raise FormatError(f"The MBF board is cut short: its header alone takes {_HEADER} bytes.")
+        raise FormatError(say("error.mbf.cut-short", bytes=_HEADER))
     if len(data) != expected_length(data):
-        raise FormatError(
-            f"The MBF board has the wrong length: its count of mines needs "
-            f"{expected_length(data)} bytes, and there are {len(data)}."
-        )
+        raise FormatError(say("error.mbf.length", needed=expected_length(data), found=len(data)))
     width, height = data[:2]
     check_size(width, height)
     cells = ["."] * (width * height)
     for x, y in zip(data[_HEADER::2], data[_HEADER + 1 :: 2], strict=True):
         if x >= width or y >= height:
-            raise FormatError(f"The mine at ({x}, {y}) is off the {width} × {height} MBF board.")
+            raise FormatError(say("error.mbf.off-board", x=x, y=y, width=width, height=height))
         if cells[y * width + x] == "*":
-            raise FormatError(f"The MBF board gives the mine at ({x}, {y}) twice.")
+            raise FormatError(say("error.mbf.twice", x=x, y=y))
         cells[y * width + x] = "*"
     return split_rows("".join(cells), width)
 

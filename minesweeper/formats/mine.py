@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import FormatError
+from ..messages import say
 from .limits import check_size
 from .text import checked_bytes, lines_of, rows_of
 
@@ -21,15 +22,12 @@ def read(data: bytes) -> tuple[list[str], int]:
     lines = iter(lines_of(checked_bytes(data)))
     header = next(filter(None, (_HEADER.fullmatch(line) for _, line in lines)), None)
     if not header:
-        raise FormatError(
-            "A .mine position needs a line such as 9x9x10: width, height and mines. "
-            "A layout, which shows the mines, is not a position."
-        )
+        raise FormatError(say("error.mine.no-header"))
     width, height, mines = map(int, header.groups())
     check_size(width, height)
     below_header = list(lines)[:height]
     if len(below_header) < height:
-        raise FormatError(f"The header gives {height} rows, but {len(below_header)} follow it.")
+        raise FormatError(say("error.mine.rows", height=height, found=len(below_header)))
     return [row.translate(_AS_COVERED) for row in rows_of(below_header, width, _SYMBOLS)], mines
 
 

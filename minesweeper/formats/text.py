@@ -4,6 +4,7 @@ import codecs
 from collections.abc import Sequence
 
 from ..errors import FormatError
+from ..messages import say
 from .limits import MAX_FILE_BYTES, check_size
 
 Line = tuple[int, str]
@@ -17,9 +18,9 @@ def checked_bytes(data: bytes) -> bytes:
     if not isinstance(data, bytes | bytearray | memoryview):
         raise FormatError(f"Give the file's bytes, not {type(data).__name__}.")
     if len(data) > MAX_FILE_BYTES:
-        raise FormatError(f"The file is too large: a board has at most {MAX_FILE_BYTES:,} bytes.")
+        raise FormatError(say("error.file.too-large", limit=MAX_FILE_BYTES))
     if not data:
-        raise FormatError("The file is empty.")
+        raise FormatError(say("error.file.empty"))
     return bytes(data)
 
 
@@ -50,11 +51,11 @@ def rows_of(lines: Sequence[Line], width: int, symbols: str) -> list[str]:
     for number, line in lines:
         if stray := line.strip(symbols + symbols.lower()):
             allowed = " ".join(symbols)
-            raise FormatError(f"Line {number} has {stray[0]!r}; a cell must be one of {allowed}")
-        if len(line) != width:
             raise FormatError(
-                f"Line {number} has {len(line)} cells, but the board is {width} wide."
+                say("error.line.stray", line=number, stray=repr(stray[0]), allowed=allowed)
             )
+        if len(line) != width:
+            raise FormatError(say("error.line.length", line=number, cells=len(line), width=width))
     return [line.upper() for _, line in lines]
 
 

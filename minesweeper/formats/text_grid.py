@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ..errors import FormatError
+from ..messages import say
 from .text import Line, Start, rows_of
 
 _START = re.compile(r"start:?\(?(\d{1,4}),(\d{1,4})\)?", re.IGNORECASE)
@@ -18,7 +19,7 @@ def is_row(line: str) -> bool:
 def read(lines: Sequence[Line]) -> tuple[list[str], Start]:
     starts = [start for _, line in lines if (start := _START.fullmatch(line))]
     if len(starts) > 1:
-        raise FormatError("The file holds several boards. Open one at a time.")
+        raise FormatError(say("error.file.several"))
     lines = [(at, line) for at, line in lines if not _START.fullmatch(line)]
     rows = [index for index, (_, line) in enumerate(lines) if is_row(line)]
     width = len(lines[rows[0]][1])

@@ -13,6 +13,7 @@ from ..core.settings import CUSTOM, LEVELS
 from ..errors import FormatError
 from ..formats import documents
 from ..formats.documents import Fields
+from ..messages import say
 from ..rules.course import Course, Status
 from ..rules.record import Origin
 
@@ -160,4 +161,4 @@ def _games_in(journal: Journal) -> int:
 
 def _check_journal_count(count: int) -> None:
     if count > MAX_JOURNALS:
-        raise FormatError(f"Statistics can come from at most {MAX_JOURNALS} browsers.")
+        raise FormatError(say("error.too-many-browsers", limit=MAX_JOURNALS))

@@ -8,7 +8,8 @@ from ..core.grid import Bits, Cell, grid_of
 from ..core.layout import Minefield
 from ..core.position import Position
 from ..dealing import deal
-from ..errors import FormatError, MoveError
+from ..errors import FormatError, MoveError, words_of
+from ..messages import say
 from . import record
 from .board import Board
 from .record import CLICKS, MAX_MOVES, Action, Move, Setup
@@ -55,12 +56,14 @@ class Course:
         for number, move in enumerate(moves, 1):
             try:
                 if setup.layout is None and course._opens_the_game(move):
-                    raise MoveError("It reveals a cell, and there is no layout.")
+                    raise MoveError(say("error.record.no-layout"))
                 course.make(move)
                 if course.moves[number - 1 :] != [move]:
-                    raise MoveError("It comes out of order, or after the end.")
+                    raise MoveError(say("error.record.order"))
             except MoveError as error:
-                raise FormatError(f"The record is damaged at move {number}. {error}") from None
+                raise FormatError(
+                    say("error.record.at-move", move=number), *words_of(error)
+                ) from None
         return course
 
     def dumps(self) -> str:
@@ -76,6 +79,10 @@ class Course:
 
     def position_on(self, board: Board) -> Position:
         return Position(board.seen_rows(), self.mines)
+
+    def start_on(self, board: Board) -> Cell | None:
+        """The cell that the player was promised is safe, while nothing is revealed yet."""
+        return self.setup.layout.start if self.setup.layout and not board.revealed else None
 
     @property
     def status(self) -> Status:
@@ -115,7 +122,7 @@ class Course:
         if self.over and move.action is not Action.UNDO:
             return
         if len(self.moves) >= MAX_MOVES:
-            raise MoveError(f"A game has at most {MAX_MOVES:,} moves.")
+            raise MoveError(say("error.too-many-moves", limit=MAX_MOVES))
         if move.at_ms < self.last_ms:
             move = move._replace(at_ms=self.last_ms)
 
@@ -163,7 +170,7 @@ class Course:
 
     def _undo(self) -> Board:
         if not self.can_undo:
-            raise MoveError("There is no move that can be undone.")
+            raise MoveError(say("error.no-undo"))
         board = self._undo_stack.pop()
         self._undone_cells += (self.board.revealed ^ board.revealed).bit_count()
         return board

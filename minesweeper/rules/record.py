@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ..core.grid import Cell
 from ..core.layout import Layout
 from ..core.settings import CUSTOM, Settings, level_of, level_settings
-from ..errors import FormatError, SettingsError
+from ..errors import FormatError, SettingsError, words_of
 from ..formats import documents, game_id
 from ..formats.documents import Fields
 from ..formats.limits import MAX_NUMBER, is_whole
+from ..messages import say
 
 VERSION = 1
 MAX_MOVES = 50_000
@@ -77,7 +78,7 @@ def setup_to_deal(settings: Settings, seed: int | None) -> Setup:
     if seed is None:
         return Setup(Origin.FRESH, settings)
     if not (is_whole(seed) and 0 <= seed <= MAX_SEED):
-        raise SettingsError(f"The seed must be a whole number from 0 to {MAX_SEED}, not {seed!r}.")
+        raise SettingsError(say("error.settings.seed", most=str(MAX_SEED), value=repr(seed)))
     return Setup(Origin.SEEDED, settings, seed)
 
 
@@ -112,7 +113,7 @@ def loads(text: str) -> tuple[Setup, list[Move]]:
     fields = documents.load(text, "record", VERSION)
     entries = fields.get("moves", list)
     if len(entries) > MAX_MOVES:
-        raise FormatError(f"The record is too long: a game has at most {MAX_MOVES:,} moves.")
+        raise FormatError(say("error.record.too-long", limit=MAX_MOVES))
     setup = _load_setup(fields)
     moves = [_load_move(entry, number) for number, entry in enumerate(entries, 1)]
     return setup, moves
@@ -137,7 +138,7 @@ def _load_settings(fields: Fields) -> Settings:
         settings = Settings(width, height, mines, no_guess)
         named = settings if level == CUSTOM else level_settings(level, no_guess=no_guess)
     except SettingsError as error:
-        raise FormatError(f"The record is damaged. {error}") from None
+        raise FormatError(say("error.record.damaged"), *words_of(error)) from None
     if named != settings:
         raise fields.damaged("level")
     return named
@@ -151,7 +152,7 @@ def _load_move(entry: object, number: int) -> Move:
         case [int(at_ms), "undo" | "hint" | "odds" as action, None]:
             cell = None
         case _:
-            raise FormatError(f"The record is damaged: move {number} is not a move.")
+            raise FormatError(say("error.record.not-a-move", move=number))
     if not (is_whole(at_ms) and 0 <= at_ms <= MAX_NUMBER):
-        raise FormatError(f"The record is damaged: move {number} has no proper time.")
+        raise FormatError(say("error.record.time", move=number))
     return Move(at_ms, Action(action), cell)

@@ -1,6 +1,7 @@
 """The score of a game, and whether it may stand as the best."""
 
 from ..formats import documents
+from ..messages import Message, say
 from .course import Course, Status
 from .record import Origin
 
@@ -8,13 +9,6 @@ POINTS_PER_MINE = 50
 RANKED_LEVELS = ("easy", "medium", "hard")
 
 _BEST_VERSION = 1
-_NOT_FRESH = {
-    Origin.SEEDED: "the board came from a seed",
-    Origin.DAILY: "the daily board is shared by everyone",
-    Origin.SHARED: "the board was shared",
-    Origin.IMPORTED: "the board was imported",
-    Origin.RETRIED: "the board was played before",
-}
 
 
 def seconds(course: Course) -> int:
@@ -27,15 +21,13 @@ def score(course: Course) -> int:
     return max(1, POINTS_PER_MINE * course.mines - seconds(course))
 
 
-def why_unranked(course: Course) -> str | None:
+def why_unranked(course: Course) -> Message | None:
     """Why a win in this game cannot set the best score, or None if it can."""
-    if course.setup.origin in _NOT_FRESH:
-        return _NOT_FRESH[course.setup.origin]
+    if course.setup.origin is not Origin.FRESH:
+        return say(f"unranked.{course.setup.origin}")
     if course.setup.level not in RANKED_LEVELS:
-        return "only Easy, Medium and Hard count"
-    if course.helped:
-        return "you had a hint, the odds or an undo"
-    return None
+        return say("unranked.level")
+    return say("unranked.helped") if course.helped else None
 
 
 def best_after(course: Course, best: int) -> int:

@@ -6,6 +6,7 @@ from ..core.layout import Layout
 from ..core.settings import level_settings
 from ..dealing import deal
 from ..errors import FormatError
+from ..messages import say
 from .course import Course
 from .record import Origin, Setup
 
@@ -17,7 +18,7 @@ def daily(date: str) -> Setup:
     try:
         day = datetime.date.fromisoformat(date).toordinal()
     except ValueError:
-        raise FormatError(f"{date[:20]!r} is not a date of the form 2031-12-24.") from None
+        raise FormatError(say("error.date", date=repr(date[:20]))) from None
     # Steps of 7 and 5 walk the start cell over the inner 12 × 12, away from the cramped edges.
     start = (2 + day * 7 % 12, 2 + day // 12 * 5 % 12)
     return Setup(Origin.DAILY, _DAILY, layout=deal(_DAILY, start, seed=day))

@@ -9,6 +9,7 @@ from .archives import Files
 
 _PACKAGE = Path(__file__).parent.parent
 _NATIVE_ONLY = ("site/", "cli/", "__main__.py")
+_ENGLISH = "messages/en.json"  # an error is put into English as it is raised
 
 # This wheel never leaves the site, where a hash of its contents tells one build from another.
 _WHEEL_NAME, _WHEEL_VERSION = "minesweeper_engine", "1"
@@ -29,7 +30,7 @@ def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
     """Have Pyodide compile the code, since bytecode suits only the Python that wrote it."""
     stage = work / "runtime"
     stage.mkdir()
-    (stage / WHEEL_FILE).write_bytes(engine_wheel(_engine_sources()))
+    (stage / WHEEL_FILE).write_bytes(engine_wheel(_engine_files("**/*.py")))
     shutil.copy(micropip, stage)
     shutil.copy(Path(__file__).with_name("sitecustomize.py"), stage)
     job = {"pyodide": pyodide, "stage": stage, "micropip": micropip.name, "engine": WHEEL_FILE}
@@ -40,14 +41,14 @@ def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
     return Runtime(
         wasm=archives.gzipped((pyodide / "pyodide.asm.wasm").read_bytes()),
         library=archives.gzipped(library),
-        engine=engine_wheel(archives.read_folder(stage / "engine")),
+        engine=engine_wheel(archives.read_folder(stage / "engine") | _engine_files(_ENGLISH)),
     )
 
 
-def _engine_sources() -> Files:
+def _engine_files(pattern: str) -> Files:
     return {
         f"{_PACKAGE.name}/{path}": source
-        for path, source in archives.read_folder(_PACKAGE, "**/*.py").items()
+        for path, source in archives.read_folder(_PACKAGE, pattern).items()
         if not path.startswith(_NATIVE_ONLY)
     }
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from ..core.grid import Cell, Index
 from ..core.position import Position
 from ..errors import ImpossibleError
+from ..messages import say
 from .budget import Budget
 from .census import Census, chance, take_census
 from .survey import Known, Survey
@@ -97,8 +98,5 @@ def count_layouts(survey: Survey, known: Known, budget: Budget) -> Census:
     cells = survey.undecided(known).bit_count()
     census = take_census(survey.clues(known), cells, survey.mines_left(known), budget)
     if census is None:
-        raise ImpossibleError(
-            "This position is impossible: no layout fits both its numbers "
-            f"and its mine count of {survey.total_mines}."
-        )
+        raise ImpossibleError(say("error.impossible.count", mines=survey.total_mines))
     return census

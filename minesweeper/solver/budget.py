@@ -1,6 +1,7 @@
 """A bound on work that needs no clock, so that every machine gives the same answer."""
 
 from ..errors import TooComplexError
+from ..messages import say
 
 
 class Budget:
@@ -12,7 +13,7 @@ class Budget:
     def spend(self, steps: int) -> None:
         self.steps -= steps
         if self.steps < 0:
-            raise TooComplexError("This position is too complex to work out exactly.")
+            raise TooComplexError(say("error.too-complex"))
 
 
 def storage_steps(bits: int) -> int:

@@ -9,8 +9,8 @@ from ..errors import TooComplexError
 from .analysis import ODDS_STEPS
 from .budget import Budget
 from .census import take_census
+from .proofs import Proof, Technique, clues_by_cell
 from .regions import regions
-from .short_proofs import Proof, Rule, clues_by_cell
 from .survey import Clue
 from .sweep import is_possible, tally
 
@@ -18,7 +18,7 @@ _SEARCH_STEPS = 40_000  # when these run out, a true argument is given with numb
 _CELLS_COMPARED = 3
 
 
-def by_many_numbers(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Proof | None:
+def by_cases(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Proof | None:
     """A proof, without the mine count, for one of the cells in `verdicts` (True for a mine)."""
     budget = Budget(_SEARCH_STEPS)
 
@@ -29,7 +29,7 @@ def by_many_numbers(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Proof
     # Start from the clues on each cell, and take in those that overlap until some claim holds.
     over = clues_by_cell(clues)
     attempts = [
-        Proof(cell, is_mine, Rule.MANY_NUMBERS, tuple(over[cell]))
+        Proof(cell, is_mine, Technique.CASES, tuple(over[cell]))
         for cell, is_mine in verdicts.items()
         if cell in over
     ]
@@ -59,7 +59,7 @@ def by_mine_count(
     cell = min(verdicts, key=lambda cell: (cell in frontier, verdicts[cell]))
     # The clues that say most about the count come first, so that they are the last to be dropped.
     telling = sorted(clues, key=lambda clue: -clue.need)
-    return _pruned(Proof(cell, verdicts[cell], Rule.MINE_COUNT, tuple(telling)), holds)
+    return _pruned(Proof(cell, verdicts[cell], Technique.MINE_COUNT, tuple(telling)), holds)
 
 
 def _by_whole_regions(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Iterator[Proof]:
@@ -72,7 +72,7 @@ def _by_whole_regions(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Ite
             for group, mined in zip(region.groups, counted.mined, strict=True):
                 if mined == counted.ways or not any(mined):
                     for cell in filter(verdicts.__contains__, group.cells):
-                        yield Proof(cell, verdicts[cell], Rule.MANY_NUMBERS, cited)
+                        yield Proof(cell, verdicts[cell], Technique.CASES, cited)
 
 
 def _widened(proof: Proof, over: dict[Index, list[Clue]]) -> Proof:

@@ -1,10 +1,9 @@
 """The short arguments: one number, two overlapping numbers, and the patterns that have names."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
-from ..core.grid import Grid, Index
+from ..core.grid import Grid
+from .proofs import Proof, Technique, clues_by_cell
 from .survey import Clue, Known, Survey
 
 # What each number of a straight line needs, and which of the cells that face the line are mines.
@@ -12,29 +11,12 @@ _PATTERNS = {(1, 2, 1): (0, 2), (1, 2, 2, 1): (1, 2)}
 _MOST_ROUNDS = 8
 
 
-class Rule(Enum):
-    ONE_NUMBER = auto()
-    TWO_NUMBERS = auto()
-    PATTERN = auto()
-    MANY_NUMBERS = auto()
-    MINE_COUNT = auto()
-
-
-class Proof(NamedTuple):
-    """By `rule`, `clues` decide `cell`."""
-
-    cell: Index
-    is_mine: bool
-    rule: Rule
-    clues: tuple[Clue, ...]
-
-
 def by_one_number(clues: Sequence[Clue]) -> Iterator[Proof]:
     """A number has all its mines, or has only just room for them."""
     for clue in clues:
         if clue.need in (0, len(clue.cells)):
             for cell in clue.cells:
-                yield Proof(cell, clue.need > 0, Rule.ONE_NUMBER, (clue,))
+                yield Proof(cell, clue.need > 0, Technique.ONE_NUMBER, (clue,))
 
 
 def by_two_numbers(clues: Sequence[Clue]) -> Iterator[Proof]:
@@ -48,7 +30,7 @@ def by_two_numbers(clues: Sequence[Clue]) -> Iterator[Proof]:
             if first.need - second.need == len(own):
                 cleared = [cell for cell in second.cells if cell not in first.cells]
                 for cell in cleared + own:
-                    yield Proof(cell, cell in own, Rule.TWO_NUMBERS, (first, second))
+                    yield Proof(cell, cell in own, Technique.TWO_NUMBERS, (first, second))
 
 
 def by_pattern(clues: Sequence[Clue], grid: Grid) -> Iterator[Proof]:
@@ -71,7 +53,7 @@ def _facing(line: tuple[Clue, ...], mined: tuple[int, ...], side: int) -> Iterat
     if all(clue.cells == wall[place : place + 3] for place, clue in enumerate(line[1:-1])):
         mines = [wall[place] for place in mined]
         for cell in dict.fromkeys(wall + line[0].cells + line[-1].cells):
-            yield Proof(cell, cell in mines, Rule.PATTERN, line)
+            yield Proof(cell, cell in mines, Technique.PATTERN, line)
 
 
 def deduce(survey: Survey) -> Known:
@@ -86,11 +68,3 @@ def deduce(survey: Survey) -> Known:
         # A cell that is proven both ways stays a mine, and the next clues find the contradiction.
         known = survey.settle(Known(known.safe | safe & ~mines, known.mines | mines))
     return known
-
-
-def clues_by_cell(clues: Sequence[Clue]) -> dict[Index, list[Clue]]:
-    over: dict[Index, list[Clue]] = {}
-    for clue in clues:
-        for cell in clue.cells:
-            over.setdefault(cell, []).append(clue)
-    return over

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..core.grid import Bits, Index, grid_of
 from ..core.position import COVERED, FLAG, Position
 from ..errors import ImpossibleError
+from ..messages import say
 
 # The digits that have a 1 in the ones, twos, fours and eights place when written in binary.
 _PLACES = ("1357", "2367", "4567", "8")
@@ -38,11 +39,10 @@ class Survey:
     def __init__(self, position: Position) -> None:
         self.grid = grid = grid_of(position.width, position.height)
         self.total_mines = position.mines
-        self.flags = grid.find(position.rows, FLAG)
-        self.covered = grid.find(position.rows, COVERED + FLAG)
+        kinds = (FLAG, COVERED + FLAG, *_PLACES)
+        self.flags, self.covered, *self._places = grid.find_each(position.rows, kinds)
         self.revealed = grid.everything & ~self.covered
         self._symbols = "\n".join(position.rows)
-        self._places = [grid.find(position.rows, digits) for digits in _PLACES]
 
     def number(self, at: Index) -> int:
         return int(self._symbols[at])
@@ -99,10 +99,8 @@ class Survey:
         return clues
 
     def _unmet(self, at: Index) -> ImpossibleError:
-        return ImpossibleError(
-            "This position is impossible: no layout of mines fits "
-            f"the {self.number(at)} at {self.grid.cell_at(at)} and the numbers near it."
-        )
+        x, y = self.grid.cell_at(at)
+        return ImpossibleError(say("error.impossible.number", number=self.number(at), x=x, y=y))
 
 
 def _add(a: Bits, b: Bits, c: Bits) -> tuple[Bits, Bits]:

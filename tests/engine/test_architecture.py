@@ -40,7 +40,7 @@ PURE = """
 # Ways out that need no import, or that come with something allowed above.
 WAYS_OUT = {"open", "input", "print", "exec", "eval", "__import__", "__loader__", "today"}
 # The catalogue is part of the package, and comes through the same loader as its code.
-EXCEPTIONS = {}
+EXCEPTIONS = {"messages/catalogue.py": ["pkgutil.get_data"]}
 
 
 def name_of(path):

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
@@ -18,9 +19,13 @@ from engine.oracles import (
     small_positions,
 )
 from minesweeper import EXPERT, HARD, ImpossibleError, MoveError, Position, TooComplexError
-from minesweeper.coach.hints import hint, reason
-from minesweeper.coach.wording import percent
+from minesweeper.coach import wording
+from minesweeper.coach.hints import advise, hint
+from minesweeper.messages import in_english
+from minesweeper.messages.patterns import percent
 from minesweeper.solver import analyse
+from minesweeper.solver.prover import Prover
+from minesweeper.solver.survey import Survey
 
 seeded = settings(derandomize=True, deadline=None, max_examples=400)
 
@@ -45,19 +50,19 @@ STEPS = {
         ####
         11##
         """, 2, "reveal", (2, 0), 2,
-        "This cell is safe: the left 1 must have 1 mine in the cells it shares with the right 1, "
+        "This cell is safe. The left 1 must have 1 mine in the cells it shares with the right 1, "
         "and that is all the right 1 needs."),
     "two numbers, a mine": ("""
         ####
         13##
         """, 3, "flag", (2, 0), 2,
-        "This cell is a mine: the 3 needs 3 mines and can share only 1 with the 1, "
+        "This cell is a mine. The 3 needs 3 mines and can share only 1 with the 1, "
         "which leaves 2 for its other 2 cells."),
     "1-2-1": ("""
         #####
         #121#
         """, 2, "reveal", (2, 0), 3,
-        "This cell is safe: the numbers make a 1-2-1 pattern, "
+        "This cell is safe. The numbers make a 1-2-1 pattern, "
         "so their mines lie opposite the two 1s."),
     "1-2-2-1, upright": ("""
         1#
@@ -65,41 +70,41 @@ STEPS = {
         2#
         1#
         """, 2, "reveal", (1, 0), 4,
-        "This cell is safe: the numbers make a 1-2-2-1 pattern, "
+        "This cell is safe. The numbers make a 1-2-2-1 pattern, "
         "so their mines lie opposite the two 2s."),
     "many numbers": ("""
         01#
         12#
         ###
         """, 2, "reveal", (2, 2), 3,
-        "This cell is safe: if it were a mine, no layout of mines would fit "
+        "This cell is safe. If it were a mine, no layout of mines would fit "
         "the highlighted numbers."),
     "the count, safe": ("""
         1##
         ###
         """, 1, "reveal", (2, 0), 1,
-        "This cell is safe: the last mine must lie around the highlighted number."),
+        "This cell is safe. The last mine must lie around the highlighted number."),
     "the count, a mine": ("""
         1##
         ###
         """, 3, "flag", (2, 0), 1,
-        "This cell is a mine: so few of the mines left fit around the highlighted number "
+        "This cell is a mine. So few of the mines left fit around the highlighted number "
         "that the rest fill every other cell."),
     "the count alone": ("""
         1F#
         """, 1, "reveal", (2, 0), 0,
-        "This cell is safe: no mines are left to find."),
+        "This cell is safe. No mines are left to find."),
     "a wrong flag": ("""
         1#F
         11#
         """, 1, "unflag", (2, 0), 2,
-        "The flag on this cell is wrong: the upper 1 must have 1 mine in the cells it shares with "
+        "The flag on this cell is wrong. The upper 1 must have 1 mine in the cells it shares with "
         "the lower 1, and that is all the lower 1 needs."),
     "a flag that the count refutes": ("""
         1#F
         ###
         """, 1, "unflag", (2, 0), 1,
-        "The flag on this cell is wrong: the last mine must lie around the highlighted number."),
+        "The flag on this cell is wrong. The last mine must lie around the highlighted number."),
     "a coin toss, with a flag that nothing proves": ("""
         F#
         11
@@ -126,6 +131,20 @@ def test_each_kind_of_step(rows, mines, action, cell, clues, text):
     assert "this cell" not in advice.look.lower()
 
 
+def test_each_step_has_its_technique():
+    found = {name: advise(picture(*step[:2])).technique for name, step in STEPS.items()}
+    expected = {
+        "one number, safe": "one-number",
+        "two numbers, a mine": "two-numbers",
+        "1-2-1": "pattern",
+        "many numbers": "cases",
+        "the count, safe": "mine-count",
+        "a wrong flag": "two-numbers",
+        "a guess, with every cell flagged": "guess",
+    }
+    assert expected.items() <= found.items()
+
+
 def test_a_finished_board_has_no_hint():
     with pytest.raises(MoveError, match="finished"):
         hint(picture("1F 11", mines=1))
@@ -147,8 +166,20 @@ def test_a_flag_that_frees_a_cell_comes_before_one_that_does_not():
     assert hint(position).cell == (4, 0)
 
 
+class Reason(NamedTuple):
+    text: str
+    clues: tuple
+
+
+def reason(position, cell):
+    survey = Survey(position)
+    proof = Prover(survey).explain(survey.grid.bit(*cell))
+    clues = tuple(map(survey.grid.cell_at, proof.cited))
+    return Reason(in_english(*wording.reason(survey, proof)), clues)
+
+
 def uses_the_count(text):
-    return re.search(r"mines? (that )?(are )?left|last mine", text) is not None
+    return re.search(r"mines? (that )?(are )?left|last mine", text.lower()) is not None
 
 
 def check_step(position, advice, mines):
@@ -213,8 +244,6 @@ def test_every_provable_cell_has_a_reason_that_proves_it(position):
     for cell in analysis.safe | analysis.mines:
         why = reason(position, cell)
         check_reason(position, cell, cell in analysis.mines, why, analysis.mines)
-        assert why.text[0].islower()
-        assert not why.text.endswith(".")
 
 
 def test_every_hint_of_real_games_proves_its_step():
@@ -240,16 +269,10 @@ def test_a_reason_cites_the_numbers_that_force_an_unflagged_mine():
         mines=6,
     )
     assert reason(position, (2, 0)) == (
-        "the 4 beside it already touches all 4 of its mines, "
-        "counting mines that nearby numbers force",
+        "The 4 beside it already touches all 4 of its mines. "
+        "That counts the mines that nearby numbers force.",
         ((0, 0), (4, 0), (2, 1)),
     )
-
-
-@pytest.mark.parametrize("cell", [(0, 0), (0, 1), (5, 5)], ids=["unsure", "revealed", "outside"])
-def test_a_cell_that_nothing_proves_has_no_reason(cell):
-    with pytest.raises(MoveError):
-        reason(picture("## 11", mines=1), cell)
 
 
 def test_simple_steps_are_given_where_the_odds_are_too_complex():

@@ -35,7 +35,7 @@ def wall():
 def test_revealing_a_certain_mine_is_a_mistake():
     game = wall()
     game.reveal(1, 0)
-    assert verdict(game)["text"].startswith("That cell had to be a mine: ")
+    assert verdict(game)["text"].startswith("That cell had to be a mine. ")
     assert verdict(game)["cell"] == [1, 0]
     assert review(game)[0] == ["proven", "mistake"]
 
@@ -44,7 +44,7 @@ def test_a_chord_on_a_wrong_flag_is_judged_by_what_it_reveals():
     game = wall()
     game.flag(0, 0)
     game.chord(0, 1)
-    assert verdict(game)["text"].startswith("That cell had to be a mine: ")
+    assert verdict(game)["text"].startswith("That cell had to be a mine. ")
     assert review(game)[0] == ["proven", "mistake", "mistake"]
 
 
@@ -52,7 +52,7 @@ def test_a_guess_beside_a_safe_cell_is_needless():
     game = Game(EASY, seed=7)
     game.reveal(4, 4)
     game.reveal(7, 0)
-    assert verdict(game)["text"].startswith("A guess, while this cell was provably safe: ")
+    assert verdict(game)["text"].startswith("A guess, while this cell was provably safe. ")
     assert verdict(game)["cell"] == [6, 0]
     assert review(game)[:2] == (
         ["proven", "needless"],
@@ -63,8 +63,8 @@ def test_a_guess_beside_a_safe_cell_is_needless():
 @pytest.mark.parametrize(
     ("cell", "ending"),
     [
-        ((1, 1), "a 33% risk, and the safest was 25%."),
-        ((3, 0), "a 25% risk, as low as any."),
+        ((1, 1), "a risk of 33%, and the safest was 25%."),
+        ((3, 0), "a risk of 25%, as low as any."),
     ],
 )
 def test_a_forced_guess_is_compared_with_the_safest(cell, ending):
@@ -79,7 +79,7 @@ def test_the_risk_of_a_chord_is_that_of_all_its_cells():
     game.reveal(0, 0)
     game.flag(1, 0)
     game.chord(0, 0)
-    assert "a 67% risk" in verdict(game)["text"]
+    assert "a risk of 67%" in verdict(game)["text"]
 
 
 def test_the_verdict_does_not_depend_on_the_hidden_mines():

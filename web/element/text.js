@@ -85,7 +85,7 @@ export const RESULT = {
   score: (score) => `Score ${score}`,
   newBest: "New best",
   /** @type {(why: string) => string} */
-  unranked: (why) => `Not a record: ${why}.`,
+  unranked: (why) => why,
   replay: "Replay",
   retry: "Retry",
   /** @type {(result: Result) => [string, string][]} */
