@@ -1,19 +1,9 @@
 // Makes the site work offline. Only the site's own page calls this: an embedded game never does.
 
-import { DOWNLOADS, SINGLE_FILE, SITE_URL } from "#build";
+import { DOWNLOADS, SITE_URL } from "#build";
 import { python } from "./python/client.js";
 
-export function installOffline() {
-  if (SINGLE_FILE || window.top !== window) return;
-  // Waiting for Python leaves it the whole connection, and means its files are here to hand over.
-  const stopWatching = python.watch((fraction) => {
-    if (fraction < 1) return;
-    queueMicrotask(() => stopWatching());
-    register().catch(() => {}); // unsupported, blocked or out of space: the game plays online
-  });
-}
-
-async function register() {
+export async function installOffline() {
   const { serviceWorker } = navigator;
   const script = `${SITE_URL}service-worker.js`;
   const existing = await serviceWorker.getRegistration(SITE_URL);

@@ -1,48 +1,42 @@
 """The one door for the page: a JSON request in, a JSON reply out.
 
-No request depends on an earlier one, since each brings the record that it is about. So a worker
-that dies can be replaced with nothing lost, and a game that is removed leaves nothing behind.
+The request `"play.click"` is the function `click` in `requests/play.py`. Its parameters and its
+result are the contract, from which `web/element/engine/bridge.d.ts` is written.
 """
 
 import json
-from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from types import FunctionType
 
-from ..errors import FormatError, MinesweeperError
+from ..errors import MinesweeperError, words_of
 from ..formats.documents import Fields, parse
-from . import exchange, playing, results, reviewing
-from .views import Reply
+from .views import Refused
+from .wire import arguments_for, plain
 
 MAX_REQUEST_CHARS = 8_000_000
 
-_OPERATIONS: dict[str, Callable[[Fields], Reply]] = {
-    "new": playing.new,
-    "daily": playing.daily,
-    "retry": playing.retry,
-    "allow-guesses": playing.allow_guesses,
-    "show": playing.show,
-    "click": playing.click,
-    "undo": playing.undo,
-    "hint": playing.give_hint,
-    "odds": playing.give_odds,
-    "verdict": reviewing.verdict,
-    "review": reviewing.review,
-    "frame": reviewing.frame,
-    "best": results.best,
-    "statistics": results.statistics,
-    "backup": results.write_backup,
-    "open": exchange.open_anything,
-    "export": exchange.export,
-}
-
 
 def handle(request: str) -> str:
-    """Bad input comes back as `{"error": {"kind", "message"}}`. Any other exception is a bug."""
+    """Bad input comes back as `{"error": Refused}`. Any other exception is a bug."""
     try:
         fields = parse(request, "request", MAX_REQUEST_CHARS)
-        operation = _OPERATIONS.get(fields.get("op", str))
-        if operation is None:
-            raise FormatError("The request names no known operation.")
-        reply = operation(fields)
+        answer = _function_for(fields)
+        reply = plain(answer(**arguments_for(answer, fields)))
     except MinesweeperError as error:
-        reply = {"error": {"kind": type(error).__name__, "message": str(error)}}
+        reply = {"error": plain(Refused(type(error).__name__, words_of(error)))}
     return json.dumps(reply, separators=(",", ":"))
+
+
+def requests_of(group: str) -> dict[str, FunctionType]:
+    """The functions that a file in `requests/` lists in its `__all__`."""
+    module = import_module(f"{__name__}.requests.{group}")
+    return {name: getattr(module, name) for name in module.__all__}
+
+
+def _function_for(fields: Fields) -> FunctionType:
+    group, _, name = fields.get("op", str).partition(".")
+    if group.isalpha() and group.isascii():
+        with suppress(KeyError, ModuleNotFoundError):
+            return requests_of(group)[name]
+    raise fields.damaged("op")

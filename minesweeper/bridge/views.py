@@ -1,79 +1,111 @@
-"""What the page draws, as plain data. `web/element/views.d.ts` gives the same shapes."""
+"""The parts of a reply that several modes share."""
 
-from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
 
-from ..coach.hints import hint
-from ..core.position import NUMBERS, Position
-from ..messages import in_english
-from ..messages.patterns import percent
-from ..rules import scoring
+from ..coach.hints import advise
+from ..coach.review import Luck, Mark, judge_slice
+from ..coach.verdict import verdict_on_loss
+from ..core.grid import Cell
+from ..core.position import Position
+from ..messages import Message, Words, say
 from ..rules.course import Course
-from ..rules.record import CLICKS
-from ..rules.sources import known_layout
-from ..solver import analyse
-from . import plays
+from ..solver.analysis import Odds
+from ..solver.proofs import Technique
+from ..solver.survey import Survey
 
-Reply = Mapping[str, object]
+_MOST_CLUES_SPOKEN = 6
 
-
-def game_reply(course: Course) -> Reply:
-    """The view, and beside it the record, which the page only stores and hands back."""
-    return {"record": plays.keep(course), "view": _game(course)}
+# For each cell in row order, its chance of a mine, or None where it is revealed.
+Chances = list[float | None]
 
 
-def _game(course: Course) -> Reply:
-    before = course.boards[-2] if course.moves else course.board
-    return {
-        "status": course.status,
-        "level": course.setup.level,
-        "noGuess": course.setup.no_guess,
-        "origin": course.setup.origin,
-        "rows": course.board.shown_rows(),
-        "mines": course.mines,
-        "minesLeft": course.mines_left,
-        "start": course.start_on(course.board),
-        "opened": (course.board.revealed & ~before.revealed).bit_count(),
-        "lastMs": course.last_ms,
-        "canUndo": course.can_undo,
-        "canShare": known_layout(course) is not None,
-        "untouched": not course.moves and not course.setup.layout,
-        "result": _result(course) if course.over else None,
-    }
+class Refused(NamedTuple):
+    kind: str
+    words: Words
 
 
-def _result(course: Course) -> Reply:
-    field = course.board.field
-    assert field is not None, "a game that is over has mines"
-    solved = field.bbbv_within(course.board.revealed)
-    clicks = sum(move.action in CLICKS for move in course.moves)
-    return {
-        "score": scoring.score(course),
-        "seconds": scoring.seconds(course),
-        "ms": course.elapsed_ms,
-        "unranked": (why := scoring.why_unranked(course)) and in_english(why),
-        "bbbv": field.bbbv_within(field.safe),
-        "solved": solved,
-        "perSecond": 1000 * solved / course.elapsed_ms if course.elapsed_ms else None,
-        "efficiency": solved / clicks,
-    }
+class Exported(NamedTuple):
+    data: bytes
 
 
-def odds(position: Position) -> list[str]:
-    """For each cell in row order, its chance of a mine as text; "" where it is revealed."""
-    analysis = analyse(position)
-    return [
-        "" if symbol in NUMBERS else percent(analysis.probability(x, y))
-        for y, row in enumerate(position.rows)
-        for x, symbol in enumerate(row)
-    ]
+class Role(StrEnum):
+    CLUE = "clue"
+    TARGET = "target"
+    START = "start"
 
 
-def advice(position: Position) -> Reply:
-    found = hint(position)
-    return {
-        "action": found.action,
-        "cell": found.cell,
-        "clues": found.clues,
-        "look": found.look,
-        "text": found.text,
-    }
+class Highlight(NamedTuple):
+    cell: Cell
+    role: Role
+
+
+class Remark(NamedTuple):
+    """Words and the cells that they speak of, which are always shown together."""
+
+    words: Words
+    highlights: list[Highlight]
+    spoken: Words  # for a player who cannot see the highlights
+    focus: Cell | None  # the cell to bring into view
+
+
+class HintView(NamedTuple):
+    technique: Technique
+    look: Remark
+    answer: Remark
+
+
+class Progress(NamedTuple):
+    """How far a review has come. The page hands it back for the next slice."""
+
+    step: int
+    luck: Luck
+
+
+class Slice(NamedTuple):
+    marks: list[Mark]
+    total: int
+    next: Progress | None
+    luck: Words  # empty until every move is judged
+
+
+def chances_of(position: Position) -> Chances:
+    survey = Survey(position)
+    odds, grid = Odds(survey), survey.grid
+    chances: Chances = [None] * (grid.width * grid.height)
+    for index in grid.indexes(survey.covered):
+        chances[index - index // grid.stride] = odds.chance(index)
+    return chances
+
+
+def hint_on(position: Position) -> HintView:
+    advice = advise(position)
+    look = remark((advice.look,), None, advice.clues)
+    return HintView(advice.technique, look, remark(advice.answer, advice.cell, advice.clues))
+
+
+def verdict_on(course: Course) -> Remark:
+    verdict = verdict_on_loss(course)
+    return remark(verdict.words, verdict.cell, verdict.clues)
+
+
+def remark(words: Words, cell: Cell | None = None, clues: tuple[Cell, ...] = ()) -> Remark:
+    highlights = [Highlight(clue, Role.CLUE) for clue in clues]
+    if cell:
+        target = Highlight(cell, Role.TARGET)
+        return Remark(words, [*highlights, target], (place_of(cell), *words), cell)
+    spoken = (*words, *map(place_of, clues[:_MOST_CLUES_SPOKEN]))
+    return Remark(words, highlights, spoken, clues[0] if clues else None)
+
+
+def place_of(cell: Cell) -> Message:
+    return say("said.cell", row=cell[1] + 1, column=cell[0] + 1)
+
+
+def slice_of(course: Course, progress: Progress | None) -> Slice:
+    first, luck = progress or (0, Luck())
+    judgements, luck = judge_slice(course, first, luck)
+    marks, total = [judgement.mark for judgement in judgements], len(course.moves)
+    if first + len(marks) >= total:
+        return Slice(marks, total, None, luck.words)
+    return Slice(marks, total, Progress(first + len(marks), luck), ())

@@ -29,10 +29,6 @@ def replay_link(course: Course) -> str:
     return _pack("replay", course.dumps())
 
 
-def has_link(text: str) -> bool:
-    return bool(_LINK.search(text))
-
-
 def read(text: str) -> Layout | Course:
     """The board or the finished game in an address."""
     # Mail breaks a long address over several lines.

@@ -1,6 +1,5 @@
 """Versioned JSON, the shape of everything that is stored, and checked access to its parts."""
 
-import base64
 import json
 from typing import Any, TypeVar
 
@@ -77,13 +76,6 @@ class Fields:
         """The member of an enumeration that the field names."""
         try:
             return choices(self.get(name, str))  # type: ignore[call-arg]
-        except ValueError:
-            raise self.damaged(name) from None
-
-    def file(self, name: str) -> bytes:
-        """Bytes, which JSON carries as base64."""
-        try:
-            return base64.b64decode(self.get(name, str), validate=True)
         except ValueError:
             raise self.damaged(name) from None
 

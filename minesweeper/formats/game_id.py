@@ -3,23 +3,43 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ..errors import FormatError
 from ..messages import say
 from .limits import check_size
-from .text import Start, split_rows
+from .mbf import is_hex
+from .text import Line, Start, split_rows
 
 # After the size come his generator's settings, such as "n10", which a layout makes needless.
-OPENING = re.compile(r"(?<!\d)(\d{1,4})[x×](\d{1,4})(?:n\d{1,5})?a?(?=[:#])", re.IGNORECASE)
+_OPENING = re.compile(r"(?<!\d)(\d{1,4})[x×](\d{1,4})(?:n\d{1,5})?a?(?=[:#])", re.IGNORECASE)
 _LAYOUT = re.compile(r":(?:(\d{1,4}),(\d{1,4}),)?([um]?)([0-9a-f]*)")
 
 _TO_BITS = str.maketrans("*.", "10")
 _FROM_BITS = str.maketrans("10", "*.")
 
 
+def is_in(line: str) -> bool:
+    return bool(_OPENING.search(_unescaped(line)))
+
+
+def read_among(lines: Sequence[Line]) -> tuple[list[str], Start]:
+    """An ID may follow a title or the address of his game, and mail wraps a long one."""
+    texts = [_unescaped(line) for _, line in lines]
+    starts = [(row, at) for row, line in enumerate(texts) if (at := _OPENING.search(line))]
+    if len(starts) > 1:
+        raise FormatError(say("error.id.several"))
+    row, opening = starts[0]
+    return read(texts[row][opening.start() :] + "".join(takewhile(is_hex, texts[row + 1 :])))
+
+
+def _unescaped(line: str) -> str:
+    return line.replace("%3A", ":").replace("%2C", ",")
+
+
 def read(text: str) -> tuple[list[str], Start]:
     """The rows, and the first reveal if the ID names one."""
-    size = OPENING.match(text)
+    size = _OPENING.match(text)
     if not size:
         raise FormatError(say("error.id.no-size"))
     width, height = int(size[1]), int(size[2])
@@ -28,7 +48,7 @@ def read(text: str) -> tuple[list[str], Start]:
     if rest.startswith(("#", ":r")):
         raise FormatError(say("error.id.seed"))
     layout = _LAYOUT.match(rest)
-    assert layout, "OPENING saw the colon, and all else is optional"
+    assert layout, "_OPENING saw the colon, and all else is optional"
     x, y, form, digits = layout.groups()
     if stray := rest[layout.end() :]:
         raise FormatError(say("error.id.stray", stray=repr(stray[0])))

@@ -1,13 +1,16 @@
 """MBF: width, height, a big-endian count of mines, then the column and row of each."""
 
+import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from ..errors import FormatError
 from ..messages import say
 from .limits import check_size
-from .text import split_rows
+from .text import Line, split_rows
 
 _HEADER = 4
+_HEX = re.compile(r"(?:(?:0x)?[0-9a-f],?)+", re.IGNORECASE)
 
 
 def expected_length(data: bytes) -> int:
@@ -29,6 +32,20 @@ def read(data: bytes) -> list[str]:
             raise FormatError(say("error.mbf.twice", x=x, y=y))
         cells[y * width + x] = "*"
     return split_rows("".join(cells), width)
+
+
+def is_hex(line: str) -> bool:
+    return bool(_HEX.fullmatch(line))
+
+
+def read_hex(lines: Sequence[Line]) -> list[str]:
+    """Reads the longest run of hex lines, since a title such as a year is hex too."""
+    runs = groupby((line for _, line in lines), is_hex)
+    longest = max(("".join(run) for in_hex, run in runs if in_hex), key=len)
+    digits = longest.lower().replace("0x", "").replace(",", "")
+    if len(digits) % 2:
+        raise FormatError(say("error.mbf.odd-hex"))
+    return read(bytes.fromhex(digits))
 
 
 def write(rows: Sequence[str]) -> bytes:

@@ -13,8 +13,8 @@ _SYMBOLS = "012345678HF?M"
 _AS_COVERED = str.maketrans("H?M", "###")
 
 
-def has_header(data: bytes) -> bool:
-    return any(_HEADER.fullmatch(line) for _, line in lines_of(checked_bytes(data)))
+def is_header(line: str) -> bool:
+    return bool(_HEADER.fullmatch(line))
 
 
 def read(data: bytes) -> tuple[list[str], int]:

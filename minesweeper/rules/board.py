@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from ..core.grid import Bits, Grid
 from ..core.layout import Minefield
-from ..core.position import COVERED, FLAG
+from ..core.position import COVERED, FLAG, NUMBERS, Position
 
 # What a lost game shows beside the symbols of a position.
 MINE = "*"
@@ -21,6 +21,11 @@ class Board(NamedTuple):
     revealed: Bits = 0
     flagged: Bits = 0
     exploded: Bits = 0
+
+    @classmethod
+    def showing(cls, position: Position, field: Minefield) -> Self:
+        revealed, flagged = field.grid.find_each(position.rows, (NUMBERS, FLAG))
+        return cls(field.grid, field, revealed & field.safe, flagged)
 
     @property
     def closed(self) -> Bits:

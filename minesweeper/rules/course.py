@@ -1,6 +1,7 @@
-"""A game under way. Playing and loading share `make`, so every game exercises the record."""
+"""The course of a game. Playing and loading share `make`, so every game exercises the record."""
 
 import os
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
@@ -43,15 +44,21 @@ class Course:
         self.moves: list[Move] = []
         # boards[n] is the board after n moves.
         self.boards = [Board(grid_of(width, height), field)]
-        self.first_reveal: Move | None = None
+        self.began_ms: int | None = None  # the time of the first reveal
         self.helped = False
+        if field and setup.head_start:
+            self.boards = [Board.showing(setup.head_start, field)]
+            self.began_ms, self.helped = 0, True
         self.endings = 0  # more than one only when a loss was undone
         self._undo_stack: list[Board] = []
         self._undone_cells = 0
 
     @classmethod
     def loads(cls, text: str) -> Self:
-        setup, moves = record.loads(text)
+        return cls.replaying(*record.loads(text))
+
+    @classmethod
+    def replaying(cls, setup: Setup, moves: Iterable[Move]) -> Self:
         course = cls(setup)
         for number, move in enumerate(moves, 1):
             try:
@@ -88,7 +95,11 @@ class Course:
     def status(self) -> Status:
         status = status_of(self.board)
         # Undoing a fatal first reveal covers the board again, but the clock has started.
-        return Status.PLAYING if status is Status.READY and self.first_reveal else status
+        return Status.PLAYING if status is Status.READY and self.has_begun else status
+
+    @property
+    def has_begun(self) -> bool:
+        return self.began_ms is not None
 
     @property
     def over(self) -> bool:
@@ -108,7 +119,11 @@ class Course:
     @property
     def elapsed_ms(self) -> int:
         """From the first reveal to the latest move."""
-        return self.last_ms - self.first_reveal.at_ms if self.first_reveal else 0
+        return self.clock_at(self.last_ms)
+
+    def clock_at(self, at_ms: int) -> int:
+        """What the game's clock, which starts at the first reveal, shows at the time of a move."""
+        return 0 if self.began_ms is None else max(0, at_ms - self.began_ms)
 
     @property
     def can_undo(self) -> bool:
@@ -139,13 +154,13 @@ class Course:
         self.endings += self.over
 
     def _opens_the_game(self, move: Move) -> bool:
-        return self.first_reveal is None and bool(targets_of(move, self.board))
+        return not self.has_begun and bool(targets_of(move, self.board))
 
     def _open(self, move: Move) -> Board:
         assert move.cell is not None
         covered = self.board._replace(field=self.board.field or self._deal(move.cell))
         board = covered.reveal(covered.grid.bit(*move.cell))
-        self.first_reveal = move
+        self.began_ms = move.at_ms
         # A safe first reveal stays: the mines were laid around it, so no other start would be fair.
         self._undo_stack = [covered] if board.exploded else []
         return board

@@ -1,22 +1,25 @@
 """A game as text: its settings, its layout and its timed moves. All else is derived from this."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.grid import Cell
-from ..core.layout import Layout
+from ..core.layout import Layout, Minefield
+from ..core.position import Position
 from ..core.settings import CUSTOM, Settings, level_of, level_settings
 from ..errors import FormatError, SettingsError, words_of
 from ..formats import documents, game_id
 from ..formats.documents import Fields
 from ..formats.limits import MAX_NUMBER, is_whole
 from ..messages import say
+from .board import Board
 
-VERSION = 1
+VERSION = 2
 MAX_MOVES = 50_000
 MAX_SEED = 2**64 - 1
+MAX_ID_CHARS = 40
 
 
 class Action(StrEnum):
@@ -48,6 +51,13 @@ class Origin(StrEnum):
     RETRIED = "retried"
 
 
+class Identity(NamedTuple):
+    """What tells one game from another. The page gives it, since the engine has no clock."""
+
+    id: str
+    date: int  # when the game was set up, in milliseconds since 1970
+
+
 class Setup(NamedTuple):
     """All of a record but the moves. It has settings to deal from, a layout, or both."""
 
@@ -55,6 +65,8 @@ class Setup(NamedTuple):
     settings: Settings | None = None
     seed: int | None = None
     layout: Layout | None = None
+    head_start: Position | None = None  # what is revealed and flagged before the first move
+    identity: Identity | None = None
 
     @property
     def size(self) -> tuple[int, int, int]:
@@ -83,20 +95,21 @@ def setup_to_deal(settings: Settings, seed: int | None) -> Setup:
 
 
 def dumps(setup: Setup, moves: Sequence[Move]) -> str:
+    """A record that needs nothing of version 2 is written as version 1, for all to read."""
     settings, layout = setup.settings, setup.layout
+    newer: dict[str, object] = {**setup.identity._asdict()} if setup.identity else {}
+    if setup.head_start:
+        newer["head_start"] = setup.head_start.rows
     return documents.dump(
         "record",
-        VERSION,
+        VERSION if newer else 1,
+        **newer,
         origin=setup.origin,
         settings=settings and _dump_settings(settings),
         seed=setup.seed,
-        layout=layout and _dump_layout(layout.rows, layout.start),
+        layout=layout and game_id.write(layout.rows, layout.start),
         moves=moves,
     )
-
-
-# The page saves the record after every move, and the layout stays the same.
-_dump_layout = lru_cache(maxsize=1)(game_id.write)
 
 
 def _dump_settings(settings: Settings) -> dict[str, object]:
@@ -111,12 +124,14 @@ def _dump_settings(settings: Settings) -> dict[str, object]:
 
 def loads(text: str) -> tuple[Setup, list[Move]]:
     fields = documents.load(text, "record", VERSION)
-    entries = fields.get("moves", list)
+    moves = load_moves(fields.get("moves", list))
+    return _load_setup(fields), moves
+
+
+def load_moves(entries: Sequence[object]) -> list[Move]:
     if len(entries) > MAX_MOVES:
         raise FormatError(say("error.record.too-long", limit=MAX_MOVES))
-    setup = _load_setup(fields)
-    moves = [_load_move(entry, number) for number, entry in enumerate(entries, 1)]
-    return setup, moves
+    return [_load_move(entry, number) for number, entry in enumerate(entries, 1)]
 
 
 def _load_setup(fields: Fields) -> Setup:
@@ -128,7 +143,26 @@ def _load_setup(fields: Fields) -> Setup:
     setup = Setup(fields.choice("origin", Origin), settings, seed, layout)
     if settings and setup.size != (settings.width, settings.height, settings.mines):
         raise fields.damaged("layout")
+    if fields.has("head_start"):
+        setup = setup._replace(head_start=_load_head_start(fields, layout))
+    if fields.has("id"):
+        identity = Identity(fields.get("id", str), fields.number("date"))
+        if not 0 < len(identity.id) <= MAX_ID_CHARS:
+            raise fields.damaged("id")
+        setup = setup._replace(identity=identity)
     return setup
+
+
+def _load_head_start(fields: Fields, layout: Layout | None) -> Position:
+    """A position of this layout, in mid-game."""
+    with suppress(FormatError):
+        if layout:
+            position = Position(tuple(fields.get("head_start", list)), layout.mines)
+            if (position.width, position.height) == (layout.width, layout.height):
+                board = Board.showing(position, Minefield.of(layout))
+                if board.revealed and not board.cleared and board.seen_rows() == position.rows:
+                    return position
+    raise fields.damaged("head_start")
 
 
 def _load_settings(fields: Fields) -> Settings:

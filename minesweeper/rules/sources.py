@@ -1,13 +1,14 @@
-"""Games on a board that is not freshly dealt: the daily board, and one that is tried again."""
+"""Boards that are not freshly dealt, and what a player may know of one that is."""
 
 import datetime
 
 from ..core.layout import Layout
+from ..core.position import NUMBERS, Position
 from ..core.settings import level_settings
 from ..dealing import deal
 from ..errors import FormatError
 from ..messages import say
-from .course import Course
+from .course import Course, Status
 from .record import Origin, Setup
 
 _DAILY = level_settings("hard", no_guess=True)
@@ -31,6 +32,18 @@ def known_layout(course: Course) -> Layout | None:
     return course.setup.layout
 
 
+def is_helped_by(course: Course, position: Position) -> bool:
+    """Whether this is a position, now or earlier, of a game under way that has had no help yet."""
+    if course.status is not Status.PLAYING or course.helped:
+        return False
+    if course.setup.size != (position.width, position.height, position.mines):
+        return False
+    pairs = zip("".join(position.rows), "".join(course.position.rows), strict=True)
+    matches = [symbol == seen for symbol, seen in pairs if symbol in NUMBERS]
+    return bool(matches) and all(matches)
+
+
 def retried(course: Course) -> Setup:
     """The same mines again. Before they are laid, that is simply the same setup."""
-    return course.setup._replace(origin=Origin.RETRIED) if course.setup.layout else course.setup
+    setup = course.setup._replace(head_start=None, identity=None)
+    return setup._replace(origin=Origin.RETRIED) if setup.layout else setup

@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { basename, join, relative, sep } from "node:path";
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const esbuild = createRequire(import.meta.url)(job.esbuild);
@@ -29,6 +29,7 @@ function namedModules(modules) {
     );
     build.onLoad({ filter: /^#/, namespace: "generated" }, ({ path }) => ({
       contents: modules[path].source,
+      resolveDir: job.web,
     }));
   };
   return { name: "named-modules", setup };
@@ -42,6 +43,27 @@ const cssAsText = {
       const { outputFiles } = await esbuild.build({ ...common, entryPoints: [path], write: false });
       return { contents: outputFiles[0].text.trim(), loader: "text" };
     });
+  },
+};
+
+/**
+ * esbuild makes a file for each set of entries that share some code. If every lazy part imports the
+ * whole element, all of the first paint is one set, and compresses as one file.
+ */
+const firstPaintInOneFile = {
+  name: "first-paint-in-one-file",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind !== "dynamic-import") return null;
+      return {
+        path: relative(job.web, join(resolveDir, path)).replaceAll(sep, "/"),
+        namespace: "lazy",
+      };
+    });
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./${job.element}"; export * from "./${path}";`,
+      resolveDir: job.web,
+    }));
   },
 };
 
@@ -84,7 +106,9 @@ async function bundleWorker() {
 }
 
 function pagePlugins(facts, delivery) {
+  const sources = Object.entries(job.pageModules).map(([name, source]) => [name, { source }]);
   const modules = {
+    ...Object.fromEntries(sources),
     "#build": { source: facts },
     "#delivery": { file: join(job.web, "python", delivery) },
   };
@@ -98,7 +122,7 @@ try {
     ...(await bundle("hosted", job.styles)),
     ...(await bundle("hosted", job.scripts, {
       splitting: true,
-      plugins: pagePlugins(hostedFacts, "hosted.js"),
+      plugins: [...pagePlugins(hostedFacts, "hosted.js"), firstPaintInOneFile],
     })),
   };
   await bundle("single", [job.singleScript], {

@@ -10,6 +10,7 @@ from ..formats.limits import MAX_SIDE
 from . import archives, programs
 from .archives import Files
 from .runtime import WHEEL_FILE
+from .words import words_module
 
 PAGES = {"index.html": "home", "embed.html": "embed", "embedding.html": "embedding"}
 ELEMENT = "minesweeper.js"
@@ -38,6 +39,12 @@ def bundle(
         "styles": [f"pages/{path.name}" for path in _page_styles(web)],
         "singleScript": f"pages/{PAGES['index.html']}.js",
         "pyodideFacts": _module(LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)),
+        "element": ELEMENT,
+        "pageModules": {
+            "#first-words": words_module(first=True),
+            "#later-words": words_module(first=False),
+            **_mode_modules(web),
+        },
         "hostedFacts": _module(
             BOARDS=json.dumps(_boards()),
             SINGLE_FILE="false",
@@ -64,6 +71,25 @@ def bundle(
         worker=worker_script.decode(),
         single_script=single_script.decode(),
     )
+
+
+def _mode_modules(web: Path) -> dict[str, str]:
+    """A mode is found by its folder, so that adding one changes no list."""
+    folders = sorted(path for path in (web / "element" / "modes").iterdir() if path.is_dir())
+    names = [folder.name for folder in folders]
+    loaders = [
+        f'"{name}": () => import("./element/modes/{name}/{name}.js")'
+        for name in names
+        if name != "play"
+    ]
+    menus = [f"element/modes/{name}/{name}-menu.js" for name in names]
+    menus = [menu for menu in menus if (web / menu).exists()]
+    imports = [f'import {{ entries as menu{n} }} from "./{menu}";' for n, menu in enumerate(menus)]
+    listed = ", ".join(f"menu{n}" for n in range(len(menus)))
+    return {
+        "#modes": _module(MODES=f"{{{', '.join(loaders)}}}"),
+        "#mode-menus": "".join(imports) + _module(MENUS=f"[{listed}]"),
+    }
 
 
 def _page_styles(web: Path) -> list[Path]:

@@ -8,8 +8,8 @@ from benchmarks.stopwatch import percentile
 from minesweeper import EXPERT, Game, Settings, hint
 from minesweeper.bridge import handle
 from minesweeper.formats import mine
+from support.asking import as_file, request
 from support.standalone import player_at_new_site
-from support.tour import as_file
 
 CATCH_WORKER = (
     "Worker = class extends Worker { constructor(...all) { super(...all); window.worker = this } }"
@@ -25,9 +25,7 @@ SEND = """
 
 
 def first_reveal(settings, seed):
-    record = Game(settings, seed).dumps()
-    fields = {"gesture": "primary", "flagMode": False, "chording": False, "atMs": 0}
-    return {"op": "click", "record": record, "x": START[0], "y": START[1], **fields}
+    return request("play.click", Game(settings, seed), press={"cell": START})
 
 
 def records_along_hints(games):
@@ -44,7 +42,7 @@ def cases():
     """Name, requests, which percentile counts, and its target."""
     records = list(records_along_hints(8))[::5]
     for op in ("hint", "odds"):
-        requests = [{"op": op, "record": record, "atMs": 0} for record in records]
+        requests = [request(f"play.{op}", Game.loads(record)) for record in records]
         yield f"{op.capitalize()}, Expert", requests, 0.95, 30
     for name, settings, count, share, target in [
         ("No-guess deal, Expert", Settings(30, 16, 99, True), 200, 0.95, 30),
@@ -55,7 +53,20 @@ def cases():
     ]:
         yield name, [first_reveal(settings, seed) for seed in range(count)], share, target
     files = [as_file(mine.write(position.rows, position.mines)) for position in hard_positions()]
-    yield "Odds and hint, hard positions", [{"op": "open", "data": data} for data in files], 1, 300
+    yield (
+        "Odds and hint, hard positions",
+        [request("files.load", Game(), data=data) for data in files],
+        1,
+        300,
+    )
+
+
+def as_in_play(fields):
+    """One request that puts the game in Python's hands, and then this one, which only names it."""
+    transcript = fields["game"]["transcript"]
+    resume = json.dumps(request("play.resume", transcript=transcript))
+    revision = json.loads(handle(resume))["addition"]["revision"]
+    return resume, json.dumps(fields | {"game": {"revision": revision}})
 
 
 def on_cpython(text):
@@ -69,9 +80,8 @@ def main():
         print(f"\n{'ms':<38}{'browser':>8}{'target':>8}{'CPython':>9}{'ratio':>7}")
         for name, requests, share, target in cases():
             times = []
-            for request in requests:
-                # In play, the game is already in Python's hands when the request comes.
-                texts = [json.dumps(request | {"op": "show"}), json.dumps(request)]
+            for fields in requests:
+                texts = as_in_play(fields)
                 times.append([(player.run(SEND, text), on_cpython(text)) for text in texts][-1])
             browser, native = (percentile(column, share) for column in zip(*times, strict=True))
             title = f"{name}, {'worst' if share == 1 else '95th'}"

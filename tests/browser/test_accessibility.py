@@ -147,6 +147,6 @@ def test_the_focus_is_never_lost(player):
 
     player.click(0, 0)
     player.settle().press("replay")
-    assert player.focused("data-action") == "play"
+    assert player.settle().focused("data-action") == "play"
     player.press("leave")
     assert player.focused("role") == "gridcell"

@@ -126,15 +126,17 @@ def test_a_long_review_does_not_hold_up_a_new_game(player):
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (text) {
           order.push(JSON.parse(text).op);
-          if (order.at(-1) === "review" && !order.includes("new")) game.newGame();
+          if (order.at(-1) === "replay.review" && !order.includes("play.new")) game.newGame();
           post.call(this, text);
         };
         await game.open(Array(30).fill(".*".repeat(50)).join("\\n"));
         const cells = root.querySelectorAll("[role=gridcell]");
         for (let at = 0; at < 3000; at += 100) cells[at].click();
         cells[1].click();
+        while (game.state.status !== "lost") await new Promise((go) => setTimeout(go, 10));
+        root.querySelector("[data-action=replay]").click();
         while (game.state.rows.length !== 9) await new Promise((go) => setTimeout(go, 10));
         await new Promise((go) => setTimeout(go, 300));
         return order;"""
     )
-    assert order.count("review") <= 2, "the rest of the slices are not asked for"
+    assert 1 <= order.count("replay.review") <= 2, "the rest of the slices are not asked for"

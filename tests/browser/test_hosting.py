@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from fnmatch import fnmatch
 
 import pytest
 
@@ -61,7 +62,7 @@ def test_a_first_visit_is_small_and_downloads_nothing_twice(browser, host, site,
     assert sum(request.size for request in server.log) <= limit
 
 
-def test_the_covered_board_is_painted_from_at_most_30_kb(browser, host, site):
+def test_the_covered_board_is_painted_from_at_most_22_kb(browser, host, site):
     server = host(site, gzip=True, files=dict.fromkeys(RUNTIME, Fault.STALLED))
     browser.get(server.url)
     assert Player(browser).find("[role=gridcell]").is_displayed()
@@ -73,7 +74,7 @@ def test_the_covered_board_is_painted_from_at_most_30_kb(browser, host, site):
         # No browser waits for the icons or the manifest before it paints.
         if request.path not in runtime and not request.path.startswith(("icons/", "manifest"))
     }
-    assert sum(needed.values()) <= 30_000, json.dumps(needed)
+    assert sum(needed.values()) <= 22_000, json.dumps(needed)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +142,8 @@ def test_the_game_goes_on_when_its_worker_is_ended(browser, host, site):
 
     rows[y] = rows[y].replace("#", "F", 1)
     player.wait_for(rows=rows)
-    assert [request for request in server.log if request.status == 200] == []
+    downloads = [request.path for request in server.log if request.status == 200]
+    assert [path for path in downloads for pattern in RUNTIME if fnmatch(path, pattern)] == []
 
 
 def test_a_deploy_over_cached_files_is_never_a_mix(browser, host, site, next_site):

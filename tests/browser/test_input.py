@@ -198,4 +198,4 @@ def test_a_whole_game_by_keyboard(player):
     player.keys(Keys.TAB)
     assert player.focused("data-action") == "hint"
     player.keys("?")
-    assert "Page Down" in player.text("dialog")
+    player.wait_for_text("Page Down", "dialog")

@@ -1,9 +1,6 @@
-"""Games as pictures, and the bridge as a function."""
-
-import json
+"""Games as pictures."""
 
 from minesweeper import Game, Layout
-from minesweeper.bridge import handle
 
 
 def game_on(picture, start=None):
@@ -44,13 +41,3 @@ def win(game, at_ms=0):
 def lose(game, at_ms=0):
     game.reveal(*a_mine(game.layout), at_ms)
     return game
-
-
-def ask(op, game=None, **fields):
-    if game:
-        fields["record"] = game.dumps()
-    return json.loads(handle(json.dumps({"op": op, **fields})))
-
-
-def refusal(op, game=None, **fields):
-    return ask(op, game, **fields)["error"]["message"]

@@ -7,17 +7,16 @@ from dataclasses import replace
 
 import pytest
 
-from engine.pictures import ask, game_on, lose, refusal, started
+from engine.pictures import game_on, lose, started
 from minesweeper import EASY, HARD, Game, Layout, Position, Settings, hint
 from minesweeper.bridge import handle
 from minesweeper.formats import game_id
-from support.tour import as_file
+from support.asking import after, ask, begun, cause, english, exported, game_in, load, request, view
 
 
-def click(game, x, y, gesture="primary", flag_mode=False, chording=False):
-    return ask(
-        "click", game, gesture=gesture, x=x, y=y, atMs=0, flagMode=flag_mode, chording=chording
-    )
+def click(game, x, y, gesture="primary", flag_mode=False, chording=False, **turn):
+    press = {"cell": (x, y), "gesture": gesture, "flagMode": flag_mode, "chording": chording}
+    return ask("play.click", game, press=press, turn=turn)
 
 
 def flagged_one():
@@ -46,10 +45,63 @@ def test_what_a_gesture_means(cell, options, rows):
     assert click(flagged_one(), *cell, **options)["view"]["rows"] == rows.split()
 
 
-def test_a_request_is_about_its_record_whatever_came_before():
+@pytest.mark.parametrize(
+    ("cell", "gesture", "news"),
+    [
+        ((1, 0), "primary", "1. 1 cell opened. 1 mine left."),
+        ((1, 0), "secondary", "Flagged. 0 mines left."),
+        ((0, 0), "secondary", "Flag removed. 2 mines left."),
+        ((0, 0), "primary", "Nothing changed."),
+        ((0, 1), "both", "Nothing changed."),
+        ((3, 0), "primary", "You hit a mine. Score 0."),
+    ],
+)
+def test_a_reply_says_what_the_move_did(cell, gesture, news):
+    assert english(click(flagged_one(), *cell, gesture)["news"]) == news
+
+
+def test_a_reply_says_whether_the_first_reveal_is_safe():
+    games = [Game(), game_on("*..", start=(2, 0)), game_on("*..")]
+    guidance = [view(game)["guidance"]["id"] for game in games]
+    assert guidance == ["play.begin", "guide.begin-marked", "guide.begin-at-risk"]
+
+
+def test_the_last_click_brings_the_verdict_and_what_to_store():
+    game = started(EASY)
+    lost = click(game, *divmod("".join(game.layout.rows).index("*"), 9)[::-1])
+    assert lost["verdict"]["words"]
+    assert [row["played"] for row in lost["standing"]["table"]] == [1]
+    assert click(game_on("*."), 1, 0)["review"]["luck"][0]["id"] == "luck.one"
+
+
+def test_odds_come_with_a_click_but_never_for_a_game_that_counts_as_unhelped():
     game = flagged_one()
-    click(game, 3, 0)
-    assert click(game, 1, 0)["view"]["rows"] == ["F1##", "1###"]
+    assert click(game, 1, 0, withOdds=True)["odds"] is None
+    odds = click(after("play.odds", game), 1, 0, withOdds=True)["odds"]
+    assert odds == [0.5, None, 0, 0.5, None, 0.5, 0, 0.5]
+
+
+def flag_by_revision(revision, x, transcript=None):
+    game = {"revision": revision, "transcript": transcript}
+    fields = request("play.click", press={"cell": (x, 0), "gesture": "secondary"}) | {"game": game}
+    return json.loads(handle(json.dumps(fields)))
+
+
+def test_a_move_sends_and_returns_only_itself():
+    first = ask("play.new")["addition"]
+    second = flag_by_revision(first["revision"], 1)["addition"]
+    assert second["lines"] == '[0,"flag",[1,0]]\n'
+    assert flag_by_revision(second["revision"], 2)["view"]["rows"][0] == "#FF######"
+
+
+def test_a_request_is_about_its_revision_whatever_came_before():
+    first = ask("play.new")["addition"]
+    flag_by_revision(first["revision"], 1)
+    assert flag_by_revision(first["revision"], 2)["error"]["kind"] == "UnknownGameError"
+    again = flag_by_revision(first["revision"], 2, first["lines"])
+    assert again["view"]["rows"][0] == "##F######"
+    whole = first["lines"] + again["addition"]["lines"]
+    assert ask("play.resume", transcript=whole)["addition"] == again["addition"] | {"lines": ""}
 
 
 def test_boards_that_look_alike_give_the_same_view_hint_and_odds():
@@ -57,9 +109,8 @@ def test_boards_that_look_alike_give_the_same_view_hint_and_odds():
     for rows in ("...* .*..", ".*.. ..*."):
         game = game_on(rows)
         game.reveal(0, 0)
-        replies.append(
-            [ask(op, game, atMs=0) | {"record": None} for op in ("show", "hint", "odds")]
-        )
+        ops = ("play.resume", "play.hint", "play.odds")
+        replies.append([ask(op, game) | {"addition": None} for op in ops])
     assert replies[0] == replies[1]
 
 
@@ -67,8 +118,8 @@ def test_a_board_that_cannot_be_dealt_is_said_so_and_an_ordinary_one_keeps_the_f
     game = Game(Settings(30, 16, 400, no_guess=True), seed=1)
     game.flag(9, 9)
     assert click(game, 3, 3)["error"]["kind"] == "DealingError"
-    view = click(Game.loads(ask("allow-guesses", game)["record"]), 3, 3)["view"]
-    assert (view["status"], view["noGuess"], view["rows"][9][9]) == ("playing", False, "F")
+    shown = view(after("play.click", game, press={"cell": (3, 3), "allowGuesses": True}))
+    assert (shown["status"], shown["guidance"], shown["rows"][9][9]) == ("playing", None, "F")
 
 
 @pytest.mark.parametrize(
@@ -81,22 +132,37 @@ def test_a_board_that_cannot_be_dealt_is_said_so_and_an_ordinary_one_keeps_the_f
     ],
 )
 def test_what_was_typed_is_judged_by_the_engine(fields, message):
-    assert message in refusal("new", noGuess=False, **fields)
+    assert message in cause(ask("play.new", deal=fields))
 
 
-@pytest.mark.parametrize("request_text", ["", "[]", "{}", '{"op": "dig"}', '{"op": "click"}'])
+@pytest.mark.parametrize(
+    "request_text",
+    [
+        "",
+        "[]",
+        "{}",
+        *(
+            json.dumps({"op": op})
+            for op in ["dig", "dig.deep", "play.begun", "play.click", "..a.b"]
+        ),
+        *(
+            json.dumps(request("play.click", Game(), press={"cell": cell}))
+            for cell in [[1], [1, True], [-1, 0], "ab"]
+        ),
+    ],
+)
 def test_a_bad_request_is_an_error_reply(request_text):
     assert json.loads(handle(request_text))["error"]["kind"] == "FormatError"
 
 
 def daily(date):
-    return Game.loads(ask("daily", date=date)["record"])
+    return begun(ask("play.daily", date=date))
 
 
 def test_the_daily_board_is_fixed_by_its_date_and_needs_no_guess():
     """Players on two releases share a date, so a change to the dealer must leave this alone."""
     game = daily("2031-12-24")
-    assert "give away the mines" in refusal("export", game, form="id")
+    assert "give away the mines" in cause(ask("play.export", game, form="id"))
     assert (
         game_id.write(game.layout.rows, game.layout.start)
         == "16x16:10,10,u104b88003080221100200e1083a8410a04e1320040000000808040c010101042"
@@ -112,39 +178,40 @@ def test_the_daily_board_is_fixed_by_its_date_and_needs_no_guess():
 @pytest.mark.parametrize("form", ["board-link", "replay-link", "id", "mbf"])
 def test_no_layout_leaves_while_its_game_could_count(form):
     game = started(HARD)
-    assert "give away the mines" in refusal("export", game, form=form)
-    assert "error" not in ask("export", lose(game), form=form)
+    assert "give away the mines" in cause(ask("play.export", game, form=form))
+    assert form not in view(game)["forms"]
+    assert "error" not in ask("play.export", lose(game), form=form)
 
 
 def test_a_position_can_always_leave():
     game = flagged_one()
-    data = base64.b64decode(ask("export", game, form="mine")["data"])
+    data = exported(game, "mine")
     assert data == b"4x2x2\nFHHH\n1HHH\n"
     assert Position.from_bytes(data) == game.position
 
 
 def link_to(game, form):
-    return "https://example.org/play/" + ask("export", game, form=form)["fragment"]
+    return "https://example.org/play/" + exported(game, form).decode()
 
 
 def test_a_board_link_carries_the_layout_and_its_start():
     game = lose(started(replace(EASY, no_guess=True)))
     link = link_to(game, "board-link")
-    opened = ask("open", data=as_file(f"Try this: <{link[:45]}\n{link[45:]}>"))
-    assert (opened["kind"], opened["view"]["origin"]) == ("board", "shared")
-    assert (opened["view"]["start"], Game.loads(opened["record"]).layout) == ([0, 0], game.layout)
+    opened = load(f"Try this: <{link[:45]}\n{link[45:]}>")["board"]
+    assert opened["view"]["level"] == "shared"
+    assert (opened["view"]["start"], begun(opened).layout) == ([0, 0], game.layout)
 
 
 def test_a_replay_link_carries_the_whole_game():
     game = lose(started(EASY), at_ms=1234)
-    opened = ask("open", data=as_file(link_to(game, "replay-link")))
-    assert (opened["kind"], opened["record"]) == ("replay", game.dumps())
+    opened = load(link_to(game, "replay-link"))["visit"]
+    assert (opened["mode"], game_in(opened["game"]["lines"]).dumps()) == ("replay", game.dumps())
 
 
 def test_a_link_cut_anywhere_is_refused():
     link = link_to(lose(started(EASY)), "replay-link")
     for length in range(link.index("=") + 1, len(link)):
-        assert "cut short" in refusal("open", data=as_file(link[:length]))
+        assert "cut short" in cause(load(link[:length]))
 
 
 def packed(kind, text):
@@ -159,19 +226,19 @@ def packed(kind, text):
         (packed("replay", " " * 50_000_000), "unpacks to more than"),
         (packed("board", "500x500:u0"), "each side"),
         (packed("replay", started(EASY, 7).dumps()), "has not ended"),
-        (ask("backup")["text"], "A backup comes in"),
+        (ask("results.read")["backup"], "A backup comes in"),
         ("2x2x1\n4H\nHH", "impossible"),
     ],
     ids=lambda value: value[:16],
 )
 def test_what_cannot_be_opened_is_refused_with_the_cause(text, message):
-    assert message in refusal("open", data=as_file(text))
+    assert message in cause(load(text))
 
 
 def test_a_position_opens_with_its_odds_and_a_hint():
-    opened = ask("open", data=as_file("3x2x1\nHHH\n1HH"))
-    assert (opened["kind"], opened["odds"]) == ("position", ["33%", "33%", "0%", "", "33%", "0%"])
-    assert opened["hint"]["action"] == "reveal"
+    opened = load("3x2x1\nHHH\n1HH")["visit"]
+    assert (opened["mode"], opened["odds"]) == ("study", [1 / 3, 1 / 3, 0, None, 1 / 3, 0])
+    assert english(opened["remark"]["words"]).startswith("This cell is safe.")
 
 
 @pytest.mark.parametrize(
@@ -184,10 +251,17 @@ def test_a_position_opens_with_its_odds_and_a_hint():
     ],
 )
 def test_the_odds_of_the_game_under_way_are_help_even_from_a_file(text, helps):
-    assert ask("open", flagged_one(), data=as_file(text.replace(" ", "\n")))["helps"] is helps
+    asked, agreed = (
+        load(text.replace(" ", "\n"), flagged_one(), agreed=it) for it in (False, True)
+    )
+    assert (asked["question"], asked["visit"] is None) == (
+        ("help", True) if helps else (None, False)
+    )
+    assert agreed["visit"]["odds"]
+    assert bool(agreed["helped"] and "odds" in agreed["helped"]["addition"]["lines"]) is helps
 
 
 def test_a_layout_opens_covered():
-    opened = ask("open", data=as_file("*..\n..."))
+    opened = load("*..\n...")["board"]
     assert opened["view"]["rows"] == ["###", "###"]
-    assert Game.loads(opened["record"]).layout == Layout.from_rows(["*..", "..."])
+    assert begun(opened).layout == Layout.from_rows(["*..", "..."])

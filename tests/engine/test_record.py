@@ -6,6 +6,8 @@ import pytest
 
 from engine.pictures import game_on
 from minesweeper import EASY, FormatError, Game, Layout, MoveError
+from minesweeper.rules import transcript
+from minesweeper.rules.course import Course
 from minesweeper.rules.record import MAX_MOVES
 
 
@@ -46,7 +48,7 @@ OPENING = [100, "reveal", [4, 4]]
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (altered(version=2), "newer version"),
+        (altered(version=3), "newer version"),
         (altered(format="other"), "not a Minesweeper record"),
         (altered(origin="found"), "'origin'"),
         (altered(layout="4x4:u8000"), "'layout'"),
@@ -60,6 +62,12 @@ OPENING = [100, "reveal", [4, 4]]
         (altered(moves=[OPENING, [200, "undo", None]]), "no move that can be undone"),
         (altered(moves=[OPENING, [100, "reveal", [7, 0]], OPENING]), "after the end"),
         (altered(moves=[OPENING] * (MAX_MOVES + 1)), "at most 50,000 moves"),
+        (altered(id="a"), "'date'"),
+        (altered(id="a" * 41, date=0), "'id'"),
+        (altered(head_start=["#" * 9] * 9), "'head_start'"),
+        (altered(head_start=["8" + "#" * 8] * 9), "'head_start'"),
+        (altered(head_start=["0"]), "'head_start'"),
+        (altered(head_start=[5]), "'head_start'"),
         ("[" * 100_000, "damaged"),
         (" " * 3_000_000, "too large"),
         (b"{}", "must be text"),
@@ -69,6 +77,31 @@ OPENING = [100, "reveal", [4, 4]]
 def test_a_bad_record_is_refused_with_the_cause(text, message):
     with pytest.raises(FormatError, match=message):
         Game.loads(text)
+
+
+def test_a_game_can_start_in_the_middle_and_then_counts_as_helped():
+    middle = sample().position
+    game = Game.loads(altered(head_start=middle.rows, moves=[]))
+    assert (game.status, game.position) == ("playing", middle)
+    with pytest.raises(MoveError):
+        game.undo()
+    game.reveal(6, 0, at_ms=2500)
+    assert (game.seconds, Game.loads(game.dumps()).position) == (2, game.position)
+    assert Course.loads(game.dumps()).helped
+
+
+def test_a_transcript_is_the_game_after_any_line_and_refused_within_one():
+    course = Course.loads(sample().dumps())
+    before = course.setup._replace(layout=None)
+    flag, reveal = course.moves
+    text = transcript.lines_for(before, [flag]) + transcript.lines_for(course.setup, [reveal])
+    assert transcript.read(text).dumps() == course.dumps()
+    for length in range(len(text)):
+        if text[:length].endswith("\n"):
+            assert transcript.read(text[:length]).status == "ready"
+        else:
+            with pytest.raises(FormatError, match="cut short"):
+                transcript.read(text[:length])
 
 
 def test_the_longest_game_can_be_saved_and_loaded():

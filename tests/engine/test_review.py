@@ -4,23 +4,26 @@ import pytest
 
 from benchmarks.positions import play
 from engine.oracles import TANGLE
-from engine.pictures import ask, game_on, refusal, started
+from engine.pictures import game_on, started
 from minesweeper import EASY, EXPERT, Game
 from minesweeper.coach.review import Judge
+from minesweeper.coach.verdict import verdict_on_loss
 from minesweeper.rules.course import Course
+from support.asking import ask, cause, english
 
 
 def review(game):
-    steps, progress, slices = [], None, 0
+    marks, progress, slices = [], None, 0
     while True:
-        reply = ask("review", game, **{"from": progress})
-        steps, progress, slices = steps + reply["steps"], reply["next"], slices + 1
+        reply = ask("replay.review", game, progress=progress)
+        marks, progress, slices = marks + reply["marks"], reply["next"], slices + 1
         if not progress:
-            return [step["mark"] for step in steps], reply["luck"], slices
+            return marks, english(reply["luck"]), slices
 
 
 def verdict(game):
-    return ask("verdict", game)["verdict"]
+    remark = ask("play.resume", game)["verdict"]
+    return {"text": english(remark["words"]), "cell": remark["focus"]}
 
 
 def wall():
@@ -38,6 +41,12 @@ def test_revealing_a_certain_mine_is_a_mistake():
     assert verdict(game)["text"].startswith("That cell had to be a mine. ")
     assert verdict(game)["cell"] == [1, 0]
     assert review(game)[0] == ["proven", "mistake"]
+
+
+def test_a_verdict_knows_which_technique_was_missed():
+    game = wall()
+    game.reveal(1, 0)
+    assert verdict_on_loss(Course.loads(game.dumps())).technique == "pattern"
 
 
 def test_a_chord_on_a_wrong_flag_is_judged_by_what_it_reveals():
@@ -149,12 +158,12 @@ def test_a_position_too_complex_is_called_so():
 def test_a_frame_has_the_odds_of_its_moment():
     game = wall()
     game.reveal(1, 0)
-    frame = ask("frame", game, step=1)
+    frame = ask("replay.frame", game, step=1)
     assert frame["rows"] == ["#####", "11211", "00000"]
-    assert frame["odds"][:6] == ["0%", "100%", "0%", "100%", "0%", ""]
-    assert ask("frame", game, step=2)["rows"][0] == "#!#*#"
+    assert frame["odds"][:6] == [0, 1, 0, 1, 0, None]
+    assert ask("replay.frame", game, step=2)["rows"][0] == "#!#*#"
 
 
-@pytest.mark.parametrize("op", ["verdict", "review", "frame"])
+@pytest.mark.parametrize("op", ["replay.start", "replay.review", "replay.frame"])
 def test_a_game_under_way_is_not_reviewed(op):
-    assert "only when it has ended" in refusal(op, started(EASY), step=0)
+    assert "only when it has ended" in cause(ask(op, started(EASY), step=0))

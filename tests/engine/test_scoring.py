@@ -4,15 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from engine.pictures import ask, game_on, lose, started, win
+from engine.pictures import game_on, lose, started, win
 from minesweeper import BEGINNER, EASY, EXPERT, HARD, MEDIUM, Game, Settings
+from support.asking import after, ask, begun, english, view
+
+
+def best_after(game, stored=None):
+    standing = ask("results.count", game, stores={"best": stored})
+    return standing["best"], standing["beaten"], standing["stores"]["best"]
 
 
 @pytest.mark.parametrize(("level", "top"), [(EASY, 500), (MEDIUM, 1200), (HARD, 2400)])
 def test_a_fresh_win_on_a_ranked_level_sets_the_best(level, top):
     for settings in (level, replace(level, no_guess=True)):
-        reply = ask("best", win(started(settings), at_ms=12_999))
-        assert (reply["best"], reply["beaten"]) == (top - 12, True)
+        assert best_after(win(started(settings), at_ms=12_999))[:2] == (top - 12, True)
 
 
 def test_the_clock_starts_at_the_first_reveal():
@@ -33,13 +38,9 @@ def test_a_slow_win_still_scores_one():
 
 
 def test_a_lower_score_or_a_loss_leaves_the_best():
-    stored = ask("best", win(started(MEDIUM)))["stored"]
+    stored = best_after(win(started(MEDIUM)))[2]
     for game in (win(started(EASY)), lose(started(HARD)), win(started(MEDIUM))):
-        assert ask("best", game, stored=stored) == {"stored": stored, "best": 1200, "beaten": False}
-
-
-def after(op):
-    return Game.loads(ask(op, started(EASY), atMs=0)["record"])
+        assert best_after(game, stored) == (1200, False, stored)
 
 
 def undone():
@@ -57,19 +58,19 @@ def undone():
         (lambda: started(replace(EASY, mines=30)), "only Easy, Medium and Hard"),
         (lambda: started(EASY, seed=7), "seed"),
         (lambda: game_on("*..."), "imported"),
-        (lambda: Game.loads(ask("daily", date="2031-01-01")["record"]), "daily"),
-        (lambda: after("retry"), "played before"),
-        (lambda: after("hint"), "a hint"),
-        (lambda: after("odds"), "the odds"),
+        (lambda: begun(ask("play.daily", date="2031-01-01")), "daily"),
+        (lambda: begun(ask("play.retry", started(EASY))), "played before"),
+        (lambda: after("play.hint", started(EASY)), "a hint"),
+        (lambda: after("play.odds", started(EASY)), "the odds"),
         (undone, "an undo"),
     ],
 )
 def test_other_wins_score_and_say_why_they_are_no_record(make, why):
     game = win(make())
-    result = ask("show", game)["view"]["result"]
+    result = view(game)["result"]
     assert result["score"] == 50 * game.layout.mines
-    assert why in result["unranked"]
-    assert ask("best", game)["best"] == 0
+    assert why in english([result["unranked"]])
+    assert best_after(game)[0] == 0
 
 
 def test_the_figures_of_a_result_count_wasted_clicks():
@@ -78,6 +79,6 @@ def test_the_figures_of_a_result_count_wasted_clicks():
     game.reveal(2, 0)
     game.flag(0, 0)
     game.reveal(4, 2, at_ms=3000)
-    result = ask("show", game)["view"]["result"]
+    result = view(game)["result"]
     figures = [result[name] for name in ("ms", "bbbv", "solved", "perSecond", "efficiency")]
     assert figures == [2000, 2, 1, 0.5, 0.25]

@@ -5,32 +5,37 @@ from dataclasses import replace
 
 import pytest
 
-from engine.pictures import ask, game_on, lose, refusal, started, win
-from minesweeper import BEGINNER, EASY, Game
+from engine.pictures import game_on, lose, started, win
+from minesweeper import BEGINNER, EASY
 from minesweeper.history.statistics import Statistics
 from minesweeper.rules.course import Course
-from support.tour import as_file
+from support.asking import after, as_file, ask, begun, cause
 
 
 def count(*games, stored=None, now=0):
     for game in games:
         now += 1
-        stored = ask("statistics", game, stored=stored, nowMs=now)["stored"]
+        stored = ask("results.count", game, stores={"statistics": stored}, nowMs=now)["stores"][
+            "statistics"
+        ]
     return stored
 
 
 def table(stored):
     return {
-        f"{row['level']}/{row['kind']}": row for row in ask("statistics", stored=stored)["table"]
+        f"{row['level']}/{row['kind']}": row
+        for row in ask("results.read", stores={"statistics": stored})["table"]
     }
 
 
 def backup_of(stored, best=None):
-    return as_file(ask("backup", statistics=stored, best=best)["text"])
+    return as_file(ask("results.read", stores={"statistics": stored, "best": best})["backup"])
 
 
 def restore(stored, backup):
-    return ask("statistics", stored=stored, backup=backup)["stored"]
+    return ask("results.restore", stores={"statistics": stored}, file=backup)["stores"][
+        "statistics"
+    ]
 
 
 def won(seconds=1):
@@ -44,8 +49,8 @@ def test_totals_streaks_and_times():
 
 
 def test_kinds_of_game_are_kept_apart():
-    helped = Game.loads(ask("hint", started(EASY), atMs=0)["record"])
-    daily = Game.loads(ask("daily", date="2031-01-01")["record"])
+    helped = after("play.hint", started(EASY))
+    daily = begun(ask("play.daily", date="2031-01-01"))
     no_guess = started(replace(EASY, no_guess=True))
     games = [
         started(EASY),
@@ -89,9 +94,10 @@ def test_importing_counts_no_game_twice():
 
 
 def test_importing_keeps_the_higher_best_score():
-    low, high = ask("best", won(100))["stored"], ask("best", won(1))["stored"]
-    assert ask("best", stored=low, backup=backup_of(None, high))["best"] == 499
-    assert ask("best", stored=high, backup=backup_of(None, low))["best"] == 499
+    low, high = (ask("results.count", won(seconds))["stores"]["best"] for seconds in (100, 1))
+    for kept, imported in [(low, high), (high, low)]:
+        standing = ask("results.restore", stores={"best": kept}, file=backup_of(None, imported))
+        assert standing["best"] == 499
 
 
 def test_storage_stays_bounded_after_ten_thousand_games():
@@ -120,4 +126,4 @@ def backup_with(journals, version=1):
     ids=lambda value: value[-20:],
 )
 def test_a_bad_backup_is_refused_with_the_cause(text, message):
-    assert message in refusal("statistics", backup=as_file(text))
+    assert message in cause(ask("results.restore", file=as_file(text)))

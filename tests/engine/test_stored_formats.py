@@ -2,43 +2,59 @@
 
 import json
 
-from engine.pictures import ask
 from minesweeper import Game
+from support.asking import IDENTITY, as_file, ask, begun, english, game_in, load, view
 from support.games import FIXTURES
-from support.tour import as_file
 
 
-def sample(name):
-    return (FIXTURES / "v1" / name).read_text()
+def sample(name, version="v1"):
+    return (FIXTURES / version / name).read_text()
 
 
 def test_a_record_with_every_kind_of_move():
     game = Game.loads(sample("record.json"))
     assert (game.status, game.seconds, game.score) == ("won", 9, 491)
-    assert "an undo" in ask("show", game)["view"]["result"]["unranked"]
+    assert "an undo" in english([view(game)["result"]["unranked"]])
+    assert game.dumps() == sample("record.json").strip()
 
 
-def test_the_record_inside_a_saved_game():
-    game = Game.loads(json.loads(sample("game.json"))["record"])
+def test_a_saved_game_of_version_1_gains_an_identity_and_nothing_else():
+    record = json.loads(sample("game.json"))["record"]
+    added = ask("play.resume", transcript=f"{record}\n")["addition"]["lines"]
+    game = game_in(f"{record}\n{added}")
     assert (game.status, game.position.rows[2]) == ("playing", "#####F100")
+    assert json.loads(game.dumps()) == json.loads(record) | IDENTITY | {"version": 2}
+
+
+def test_a_record_of_version_2_with_a_head_start():
+    game = Game.loads(sample("record.json", "v2"))
+    assert (game.status, game.seconds, game.position.rows[0]) == ("playing", 2, "######1##")
+    assert game.dumps() == sample("record.json", "v2").strip()
+
+
+def test_a_saved_game_of_version_2():
+    stored = json.loads(sample("storage.json", "v2"))
+    [(key, saved)] = [(key, json.loads(text)) for key, text in stored.items() if "/" not in key]
+    pages = [stored[f"{key}/{page}"] for page in range(saved["pages"])]
+    reply = ask("play.resume", transcript="".join(pages) + saved["tail"])
+    assert (reply["id"], reply["view"]["rows"]) == (saved["id"], saved["picture"]["rows"])
+    assert (len(pages), reply["addition"]) == (1, {"lines": "", "revision": saved["revision"]})
 
 
 def test_links():
     game = Game.loads(sample("record.json"))
-    board, replay = (
-        ask("open", data=as_file(sample(f"{n}-link.txt"))) for n in ("board", "replay")
-    )
-    assert (Game.loads(board["record"]).layout, board["view"]["start"]) == (game.layout, [4, 4])
-    assert replay["record"] == game.dumps()
+    board = load(sample("board-link.txt"))["board"]
+    assert (begun(board).layout, board["view"]["start"]) == (game.layout, [4, 4])
+    replay = load(sample("replay-link.txt"))["visit"]
+    assert game_in(replay["game"]["lines"]).dumps() == game.dumps()
 
 
 def test_the_best_score_and_statistics_and_their_backup():
-    backup = as_file(sample("backup.json"))
-    assert (
-        ask("best", stored=sample("best.json"))["best"] == ask("best", backup=backup)["best"] == 480
-    )
-    table = ask("statistics", stored=sample("statistics.json"))["table"]
-    assert table == ask("statistics", backup=backup)["table"]
-    assert [(row["kind"], row["played"], row["bestMs"]) for row in table] == [
+    stores = {name: sample(f"{name}.json") for name in ("best", "statistics")}
+    kept = ask("results.read", stores=stores)
+    restored = ask("results.restore", file=as_file(sample("backup.json")))
+    assert kept["best"] == restored["best"] == 480
+    assert kept["table"] == restored["table"]
+    assert [(row["kind"], row["played"], row["bestMs"]) for row in kept["table"]] == [
         ("plain", 3, [20_000, 31_000]),
     ]

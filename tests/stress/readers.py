@@ -10,6 +10,7 @@ from minesweeper.bridge import handle
 from minesweeper.exchange import links
 from minesweeper.history.backup import Backup
 from minesweeper.history.statistics import Statistics
+from minesweeper.rules import transcript
 from support.games import FIXTURES
 from support.tour import MASKED_ID, tour
 
@@ -45,12 +46,17 @@ def _request(data):
 def _requests():
     sent = []
     tour(lambda request: sent.append(request) or handle(request))
-    by_kind = {(json.loads(request)["op"], *json.loads(request)): request for request in sent}
+    by_kind = {json.loads(request)["op"]: request for request in sent}
     return [request.encode() for request in by_kind.values()]
 
 
 def _fixtures(*names):
     return [(FIXTURES / "v1" / name).read_bytes() for name in names]
+
+
+def _transcripts():
+    record = Game(seed=1).dumps().encode()
+    return [record + b'\n[0,"flag",[0,0]]\n' + (FIXTURES / "v2" / "record.json").read_bytes()]
 
 
 _LAYOUTS = [MASKED_ID.encode(), b"start 1,0\n*..\n..*", b"\4\3\0\1\2\2", b"04 03 00 01 02 02"]
@@ -63,6 +69,7 @@ READERS = {
         lambda: [b"3x3x2\n01H\n12F\nHHH", "2×1×1\n1H".encode("utf-16")],
     ),
     "record": (_record, lambda: [*_fixtures("record.json"), Game(seed=1).dumps().encode()]),
+    "transcript": (lambda data: transcript.read(_text(data)), _transcripts),
     "link": (
         lambda data: links.read(_text(data)),
         lambda: _fixtures("board-link.txt", "replay-link.txt"),

@@ -48,7 +48,7 @@ BREAKS = [
         "if self.over and move",
         "if self.board.cleared and move",
     ),
-    ("The clock starts at the first reveal", "rules/course.py", " - self.first_reveal.at_ms", ""),
+    ("The clock starts at the first reveal", "rules/course.py", " - self.began_ms", ""),
     ("A win scores at least 1", "rules/scoring.py", "max(1, POINTS", "max(0, POINTS"),
     (
         "Beginner sets no best score",

@@ -1,6 +1,5 @@
 """Someone at the browser: real clicks, touches and keys on one <minesweeper-game>."""
 
-import json
 import time
 
 from selenium.webdriver import ActionChains, Keys, WebKitGTK
@@ -8,7 +7,19 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 
+from .asking import game_in
+
 PATIENCE_S = 30
+TRANSCRIPT = """
+  const attributes = ["level", "columns", "rows", "mines", "seed", "no-guess"]
+    .filter((name) => game.hasAttribute(name))
+    .map((name) => `:${name}=${game.getAttribute(name)}`);
+  const slot = `minesweeper:game${attributes.join("")}`;
+  const key = `${slot}@${JSON.parse(sessionStorage.getItem(slot))?.id}`;
+  const saved = JSON.parse(localStorage.getItem(key));
+  const page = (_, number) => localStorage.getItem(`${key}/${number}`);
+  return saved && Array.from({ length: saved.pages }, page).join("") + saved.tail;
+"""
 
 
 class Player:
@@ -155,8 +166,10 @@ class Player:
     def stored(self, name):
         return self.run("return localStorage.getItem('minesweeper:' + args[0])", name)
 
-    def record(self, key="game"):
-        return json.loads(self.settle().stored(key))["record"]
+    def record(self):
+        """This tab's game as it is saved, or None while it is not."""
+        text = self.settle().run(TRANSCRIPT)
+        return text and game_in(text).dumps()
 
     def console_errors(self):
         return [

@@ -15,6 +15,8 @@ _NEEDS_NODE = ["tests/browser", "tests/site"]
 def main():
     options, pytest_arguments = _parser().parse_known_args()
     toolbox.install_python_tools()
+    if options.types:
+        return _run_all([[PYTHON, "-m", "support.contract"]])
     if options.quick:
         ignored = [f"--ignore={folder}" for folder in _NEEDS_NODE]
         checks = [] if pytest_arguments else _python_checks()
@@ -46,6 +48,9 @@ def _parser():
         allow_abbrev=False,
     )
     parser.add_argument("--quick", action="store_true", help="the engine only: no Node or browser")
+    parser.add_argument(
+        "--types", action="store_true", help="only write the bridge's types for JavaScript again"
+    )
     parser.add_argument(
         "--browser",
         choices=["chromium", "firefox", "webkit"],

@@ -11,7 +11,12 @@ ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".tools"
 PYTHON = TOOLS / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-_NODE_TOOLS = ["@biomejs/biome@2.6.11", "axe-core@4.14.1", "typescript@7.1.2"]
+_NODE_TOOLS = [
+    "@biomejs/biome@2.6.11",
+    "axe-core@4.14.1",
+    "intl-messageformat@12.2.1",
+    "typescript@7.1.2",
+]
 
 
 def install_python_tools():

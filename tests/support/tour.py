@@ -3,72 +3,84 @@
 import base64
 import json
 
+from .asking import as_file, request
+
 MASKED_ID = "9x9:3,4,md71cd03475087970c6ea8"
 HISTORY = '{"format":"minesweeper-history","version":1,"own":"tour","journals":{}}'
-
-
-def as_file(data):
-    return base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
+STORES = {"statistics": HISTORY}
 
 
 def tour(handle):
-    """The replies, which are the same on every run."""
+    """Each request's operation with its reply, which is the same on every run."""
     replies = []
 
-    def ask(op, **fields):
-        replies.append(json.loads(handle(json.dumps({"op": op, **fields}))))
-        return replies[-1]
+    def ask(op, about=None, **fields):
+        ticket = about and {"revision": about["addition"]["revision"], "transcript": about["text"]}
+        turn = {"atMs": 10 * len(replies), "stores": STORES, "withOdds": True}
+        sent = request(op, turn=turn, **fields) | {"game": ticket}
+        reply = json.loads(handle(json.dumps(sent)))
+        replies.append((op, reply))
+        lines = reply.get("addition", {}).get("lines", "")
+        continues = about and op != "play.retry"
+        return reply | {"text": (about["text"] if continues else "") + lines}
 
-    def click(game, cell, gesture="primary"):
-        x, y = cell
-        options = {"flagMode": False, "chording": True, "atMs": 10 * len(replies)}
-        return ask("click", record=game["record"], gesture=gesture, x=x, y=y, **options)
+    def click(game, cell, gesture="primary", **press):
+        return ask("play.click", game, press={"cell": cell, "gesture": gesture, **press})
 
     def follow_hints(game):
         while game["view"]["status"] == "playing":
-            game = ask("hint", record=game["record"], atMs=0)
-            flagging = game["hint"]["action"] in ("flag", "unflag")
-            game = click(game, game["hint"]["cell"], "secondary" if flagging else "primary")
+            game = ask("play.hint", game)
+            answer = game["hint"]["answer"]
+            flagging = "mine" in answer["words"][0]["id"]
+            game = click(game, answer["focus"], "secondary" if flagging else "primary")
         return game
 
     def review(game):
-        ask("verdict", record=game["record"])
-        ask("frame", record=game["record"], step=2)
-        progress = ask("review", record=game["record"])["next"]
+        ask("replay.start", game)
+        for step in (2, 999):
+            ask("replay.frame", game, step=step)
+        progress = ask("replay.review", game)["next"]
         while progress:
-            progress = ask("review", record=game["record"], **{"from": progress})["next"]
+            progress = ask("replay.review", game, progress=progress)["next"]
 
-    for level, no_guess, seed in [("expert", True, "1"), ("expert", False, str(2**64 - 1))]:
-        click(ask("new", level=level, noGuess=no_guess, seed=seed), (3, 3))
-    crowded = ask(
-        "new", level="custom", columns="30", rows="16", mines="170", noGuess=True, seed="2"
-    )
+    def new(level, columns="", rows="", mines="", **deal):
+        size = {"columns": columns, "rows": rows, "mines": mines}
+        return ask("play.new", deal={"level": level, **size, **deal})
+
+    click(new("expert", noGuess=True, seed="1"), (3, 3))
+    click(new("expert", seed=str(2**64 - 1)), (3, 3))
+    crowded = new("custom", "30", "16", "170", noGuess=True, seed="2")
     click(crowded, (0, 0))
-    ask("allow-guesses", record=crowded["record"])
-    ask("new", level="custom", columns="5", rows="5", mines="17", noGuess=False)
-    ask("daily", date="2031-12-24")
+    click(crowded, (0, 0), allowGuesses=True)
+    new("custom", "5", "5", "17")
+    ask("play.daily", date="2031-12-24")
 
-    opened = click(ask("new", level="easy", noGuess=False, seed="7"), (4, 4))
-    lost = click(ask("odds", record=opened["record"], atMs=0), (7, 0))
+    opened = click(new("easy", seed="7"), (4, 4))
+    lost = click(ask("play.odds", opened), (7, 0))
     review(lost)
-    ended = follow_hints(ask("undo", record=lost["record"], atMs=0))
+    ended = follow_hints(ask("play.undo", lost))
     review(ended)
-    ask("retry", record=ask("show", record=ended["record"])["record"])
+    ask("play.resume", transcript=ended["text"])
+    ask("play.retry", ended)
 
-    history = ask("statistics", stored=HISTORY, record=lost["record"], nowMs=1)["stored"]
-    best = ask("best", record=ended["record"])["stored"]
-    backup = ask("backup", best=best, statistics=history)["text"]
-    ask("statistics", stored=HISTORY, backup=as_file(backup))
+    counted = ask("results.count", lost, stores=STORES, nowMs=1)
+    ask("results.read", stores=counted["stores"])
+    ask("results.restore", stores=STORES, file=as_file(counted["backup"]))
+
+    def load(data):
+        return ask("files.load", ended, data=data)
 
     for form in ["id", "mbf", "mine"]:
-        ask("open", data=ask("export", record=lost["record"], form=form)["data"])
+        load(ask("play.export", lost, form=form)["data"])
+    load(ask("study.export", rows=["1#"], mines=1)["data"])
     for form in ["board-link", "replay-link"]:
+        link = base64.b64decode(ask("replay.export", ended, form=form, step=0)["data"])
         # Two builds of zlib may pack the same text differently, so only the opening is compared.
-        ask("export", record=ended["record"], form=form)
-        ask("open", data=as_file(replies.pop()["fragment"]))
-    ask("open", data=as_file(MASKED_ID))
+        replies[-1] = ("replay.export", {"data": ""})
+        load(as_file(link))
+    load(as_file(MASKED_ID))
     for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]:
-        ask("open", data=as_file("3×3×2\r\n01H\r\n12H\r\nHHH".encode(encoding)))
+        load(as_file("3×3×2\r\n01H\r\n12H\r\nHHH".encode(encoding)))
     for spoilt in ["#board=1.AAAA", "*..\n.x.\n", "2x2x1\n4H\nHH"]:
-        ask("open", data=as_file(spoilt))
+        load(as_file(spoilt))
     return replies

@@ -1,5 +1,5 @@
-import { THEMES } from "./options.js";
-import { NOTICES } from "./text.js";
+import { THEMES } from "./storage/choices.js";
+import { sentence } from "./ui/words.js";
 
 /** A change to one of these calls for another game. */
 export const BOARD_ATTRIBUTES = ["level", "columns", "rows", "mines", "seed", "no-guess"];
@@ -8,22 +8,22 @@ export const ATTRIBUTES = [...BOARD_ATTRIBUTES, "chording", "theme", "storage-ke
 const ON = ["true", "on", "1"];
 const OFF = ["false", "off", "0"];
 
-/** @typedef {ReturnType<typeof readAttributes>} Attributes */
-
 /**
  * What the host page asks for. Levels, sizes and seeds pass as typed, for Python to judge.
  * @param {Element} host
+ * @returns {import("./shell/shell.js").Attributes}
  */
 export function readAttributes(host) {
-  /** @type {string[]} */
+  /** @type {import("./ui/words.js").Words[]} */
   const problems = [];
   const typed = (/** @type {string} */ name) => host.getAttribute(name)?.trim().toLowerCase();
 
-  /** @type {(name: string, allowed: string[]) => string | undefined} */
+  /** @type {(name: string, allowed: readonly string[]) => string | undefined} */
   const oneOf = (name, allowed) => {
     const value = typed(name);
     if (value === undefined || allowed.includes(value)) return value;
-    problems.push(NOTICES.badAttribute(name, value.slice(0, 40), allowed));
+    const args = { name, value: value.slice(0, 40), allowed: allowed.join(", ") };
+    problems.push(sentence("notice.bad-attribute", args));
     return undefined;
   };
 
@@ -46,7 +46,6 @@ export function readAttributes(host) {
   const asked = BOARD_ATTRIBUTES.filter((name) => host.hasAttribute(name));
 
   return {
-    /** @type {Partial<import("./options.js").Choices>} */
     choices: Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
     seed: typed("seed") ?? null,
     loading: oneOf("loading", ["eager", "lazy", "interaction"]) ?? "eager",

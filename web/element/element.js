@@ -1,7 +1,6 @@
-import { App } from "./app.js";
 import { ATTRIBUTES, BOARD_ATTRIBUTES, readAttributes } from "./attributes.js";
-import { openSource } from "./opening.js";
-import { styleSheet } from "./styles/index.js";
+import { Shell } from "./shell/shell.js";
+import { styleSheet } from "./ui/styles.js";
 
 /** @import { MinesweeperGameElement, MinesweeperState } from "../minesweeper.js" */
 
@@ -9,7 +8,7 @@ import { styleSheet } from "./styles/index.js";
 const NOT_YET = { status: "ready", rows: [], minesLeft: 0, seconds: 0, score: 0, best: 0 };
 
 /**
- * The contract with the host page. All else is the `App` inside.
+ * The contract with the host page. All else is the `Shell` inside.
  * @implements {MinesweeperGameElement}
  */
 export class MinesweeperGame extends HTMLElement {
@@ -17,8 +16,8 @@ export class MinesweeperGame extends HTMLElement {
 
   #shadow = this.attachShadow({ mode: "open" });
   #states = this.attachInternals().states;
-  /** @type {App | null} */
-  #app = null;
+  /** @type {Shell | null} */
+  #shell = null;
   #ready = pending();
   /** Attributes set in one go, such as columns, rows and mines, act together. @type {Set<string>} */
   #changed = new Set();
@@ -30,29 +29,29 @@ export class MinesweeperGame extends HTMLElement {
 
   get state() {
     this.#applyChanges();
-    const state = this.#app?.state ?? NOT_YET;
+    const state = this.#shell?.state ?? NOT_YET;
     return Object.freeze({ ...state, rows: Object.freeze([...state.rows]) });
   }
 
   async newGame() {
     this.#applyChanges();
-    await this.#app?.newGame();
+    await this.#shell?.newGame();
   }
 
   /** @param {string | Blob} source */
   async open(source) {
     this.#applyChanges();
-    if (!this.#app) throw new Error("Put the element in the page before opening a board.");
-    await openSource(this.#app, source);
+    if (!this.#shell) throw new Error("Put the element in the page before opening a board.");
+    await this.#shell.open(source);
   }
 
   connectedCallback() {
-    if (this.#app) this.#app.attach();
+    if (this.#shell) this.#shell.attach();
     else this.#mount(true);
   }
 
   disconnectedCallback() {
-    this.#app?.detach();
+    this.#shell?.detach();
   }
 
   /**
@@ -61,7 +60,7 @@ export class MinesweeperGame extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (!this.#app || before === after) return;
+    if (!this.#shell || before === after) return;
     this.#changed.add(name);
     queueMicrotask(() => this.#applyChanges());
   }
@@ -72,26 +71,26 @@ export class MinesweeperGame extends HTMLElement {
     this.#changed = new Set();
     const otherBoard = BOARD_ATTRIBUTES.some((name) => changed.has(name));
     if (otherBoard || changed.has("storage-key")) this.#mount(!otherBoard);
-    else this.#app?.follow(readAttributes(this), changed);
+    else this.#shell?.follow(readAttributes(this), changed);
   }
 
   /** @param {boolean} resume whether to look for a saved game */
   #mount(resume) {
-    this.#app?.detach();
+    this.#shell?.detach();
     this.#renewReady();
-    /** @type {App} */
-    const app = new App(readAttributes(this), resume, {
+    /** @type {Shell} */
+    const shell = new Shell(readAttributes(this), resume, {
       onStart: () => this.#renewReady(),
-      onReady: () => app === this.#app && this.#ready.resolve(),
-      onFailure: (cause) => app === this.#app && this.#ready.reject(new Error(cause)),
-      onTheme: (theme) => app === this.#app && this.#showTheme(theme),
-      emit: (type) => app === this.#app && this.#emit(type),
+      onReady: () => shell === this.#shell && this.#ready.resolve(),
+      onFailure: (cause) => shell === this.#shell && this.#ready.reject(new Error(cause)),
+      onTheme: (theme) => shell === this.#shell && this.#showTheme(theme),
+      emit: (type) => shell === this.#shell && this.#emit(type),
     });
-    this.#app = app;
+    this.#shell = shell;
     this.#shadow.adoptedStyleSheets = [styleSheet()];
-    this.#shadow.replaceChildren(app.root);
-    if (this.isConnected) app.attach();
-    else app.detach();
+    this.#shadow.replaceChildren(shell.root);
+    if (this.isConnected) shell.attach();
+    else shell.detach();
   }
 
   #renewReady() {
@@ -115,8 +114,12 @@ export class MinesweeperGame extends HTMLElement {
 }
 
 function pending() {
-  /** @type {PromiseWithResolvers<void>} */
-  const { promise, resolve, reject } = Promise.withResolvers();
+  let resolve = () => {};
+  let reject = (/** @type {Error} */ _) => {};
+  /** @type {Promise<void>} */
+  const promise = new Promise((...settlers) => {
+    [resolve, reject] = settlers;
+  });
   // The player sees the cause, so a host that never looks at `ready` gets no unhandled rejection.
   promise.catch(() => {});
   const wait = {

@@ -1,6 +1,7 @@
 import "../minesweeper.js";
-import { acceptDropAndPaste } from "../element/drop.js";
-import { installOffline } from "../install.js";
+import { SINGLE_FILE } from "#build";
+import { acceptDropAndPaste } from "../element/ui/drop.js";
+import { python } from "../python/client.js";
 
 /** @import { MinesweeperGameElement } from "../minesweeper.js" */
 
@@ -25,4 +26,11 @@ openLink();
 window.addEventListener("hashchange", openLink);
 game.addEventListener("minesweeper-start", dropLink);
 acceptDropAndPaste(document.documentElement, (source) => game.open(source));
-installOffline();
+
+// Waiting for Python leaves it the whole connection, and means its files are here to hand over.
+const stopWatching = python.watch(async (fraction) => {
+  if (fraction < 1 || SINGLE_FILE || window.top !== window) return;
+  queueMicrotask(() => stopWatching());
+  // Unsupported, blocked or out of space: then the game plays online.
+  await import("../install.js").then(({ installOffline }) => installOffline()).catch(() => {});
+});

@@ -18,7 +18,7 @@ const IDLE_SECONDS = 4;
 const WORKING_SECONDS = 60;
 const MOST_DEATHS = 3;
 const NO_ANSWER = "It did not answer.";
-const DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
+export const DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
 
 class Python {
   /** @type {Promise<void> | undefined} */
@@ -134,7 +134,8 @@ class Python {
   }
 
   /**
-   * Every request carries its whole game, so a new worker needs only the unanswered ones.
+   * Python keeps nothing that the page cannot send again, so a new worker needs only the
+   * unanswered requests.
    * @param {string} cause
    */
   #replaceWorker(cause) {

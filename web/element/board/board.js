@@ -1,12 +1,13 @@
-import { focusedIn, h, show, svg } from "../dom.js";
-import { icon } from "../icons.js";
+import { focusedIn, h, show, svg } from "../ui/dom.js";
+import { ICONS } from "../ui/icons.js";
+import { addStyles } from "../ui/styles.js";
+import css from "./board.css";
 import { GESTURE_EVENTS, Gestures } from "./gestures.js";
 import { Grid } from "./grid.js";
 import { destination, gestureOf } from "./keyboard.js";
-import { Zoom } from "./zoom.js";
 
 /**
- * @import { Cell, Gesture, Scene } from "../views.js"
+ * @import { Cell, Gesture, BoardScene } from "./scene.js"
  * @import { Press } from "./gestures.js"
  */
 
@@ -14,16 +15,21 @@ import { Zoom } from "./zoom.js";
  * @typedef {object} Player
  * @property {() => {holdMs: number, chording: boolean}} choices
  * @property {() => boolean} canMove
- * @property {(gesture: Gesture, cell: Cell) => Promise<unknown>} onGesture
+ * @property {(gesture: Gesture, cell: Cell) => unknown} onGesture may give a promise
  */
 
 const VIBRATION_MS = 20;
+
+addStyles(css);
 
 /** The board: scenes go in, and gestures on cells come out. */
 export class Board {
   #grid = new Grid();
   #viewport = h("div", { class: "viewport" }, this.#grid.root);
-  zoom = new Zoom(this.#viewport, this.#grid);
+  /** It loads when a board first does not fit. @type {import("./zoom.js").Zoom | undefined} */
+  zoom;
+  zoomBar = h("div", { class: "zoom", hidden: true });
+  #resizes = new ResizeObserver(() => this.#offerZoom());
   #holdRing = h(
     "div",
     { class: "hold", hidden: true },
@@ -32,7 +38,7 @@ export class Board {
       { class: "ring", viewBox: "0 0 48 48" },
       svg("circle", { pathLength: 1, cx: 24, cy: 24, r: 21 }),
     ),
-    icon("flag"),
+    ICONS.flag(),
   );
   root = h("div", { class: "tray" }, this.#viewport, this.#holdRing);
   /** @type {HTMLElement[]} */
@@ -56,39 +62,61 @@ export class Board {
   }
 
   /**
-   * @param {Scene} scene
+   * @param {BoardScene} scene
    * @param {boolean} covered by the pause screen
    */
   draw(scene, covered) {
     if (!this.#grid.fits(scene)) {
       this.#gestures.cancel();
-      this.zoom.reset();
+      this.zoom?.reset();
     }
     this.#grid.draw(scene);
     this.#viewport.toggleAttribute("inert", covered);
+  }
+
+  /** @param {boolean} watching */
+  watchSize(watching) {
+    this.#resizes.disconnect();
+    if (!watching) return;
+    this.#resizes.observe(this.#viewport);
+    this.#resizes.observe(this.#grid.root);
+  }
+
+  async #offerZoom() {
+    const view = this.#viewport;
+    const overflows = () =>
+      view.scrollWidth > view.clientWidth || view.scrollHeight > view.clientHeight;
+    if (!this.zoom && overflows()) {
+      // Without it, the board still pans.
+      const loaded = await import("./zoom.js").catch(() => null);
+      this.zoom ??= loaded ? new loaded.Zoom(view, this.#grid, this.zoomBar) : undefined;
+    }
+    this.zoom?.offer(overflows());
   }
 
   focus() {
     this.#grid.focus();
   }
 
-  /** Make a cell the keyboard's, without taking the focus from elsewhere. @param {Cell} cell */
-  moveTo(cell) {
+  /**
+   * Pan to a cell that is out of view, without scrolling the page.
+   * @param {Cell} cell
+   * @param {boolean} asCurrent make it the keyboard's, without taking the focus from elsewhere
+   */
+  panTo(cell, asCurrent = false) {
     const grid = this.#grid;
-    grid.makeCurrent(grid.indexOf(cell));
-    this.panTo(cell);
-    if (focusedIn(grid.root)) grid.cells[grid.current].focus();
-  }
-
-  /** Pan to a cell that is out of view, without scrolling the page. @param {Cell} cell */
-  panTo(cell) {
+    const element = grid.cells[grid.indexOf(cell)];
+    if (!element) return;
     const view = this.#viewport.getBoundingClientRect();
-    const at = this.#grid.cells[this.#grid.indexOf(cell)].getBoundingClientRect();
+    const at = element.getBoundingClientRect();
     const margin = 2 * at.width;
     this.#viewport.scrollBy(
       Math.min(0, at.left - margin - view.left) + Math.max(0, at.right + margin - view.right),
       Math.min(0, at.top - margin - view.top) + Math.max(0, at.bottom + margin - view.bottom),
     );
+    if (!asCurrent) return;
+    grid.makeCurrent(grid.indexOf(cell));
+    if (focusedIn(grid.root)) element.focus();
   }
 
   /**
@@ -118,7 +146,7 @@ export class Board {
     const gesture = gestureOf(event);
     if (!cell && !gesture) return;
     event.preventDefault();
-    if (cell) this.moveTo(cell);
+    if (cell) this.panTo(cell, true);
     else if (gesture && !event.repeat) this.#play(gesture, grid.current, false);
   }
 

@@ -1,6 +1,6 @@
 /** Turns pointer events into gestures on cells. It knows nothing of the DOM or of the rules. */
 
-/** @import { Gesture } from "../views.js" */
+/** @import { Gesture } from "./scene.js" */
 
 /** A finger that travels further than this is scrolling. */
 const SLOP_PX = 10;

@@ -1,8 +1,8 @@
-import { focusedIn, h } from "../dom.js";
-import { BOARD } from "../text.js";
-import { paintCell } from "./cell.js";
+import { focusedIn, h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { looksAlike, paintCell } from "./cell.js";
 
-/** @import { Cell, Highlight, Scene } from "../views.js" */
+/** @import { Cell, Marking, BoardScene } from "./scene.js" */
 
 /** Beyond this many cells at once, animation would cost more than a frame. */
 const MOST_ANIMATED = 120;
@@ -20,22 +20,24 @@ export class Grid {
   /** @type {HTMLElement[]} */
   #rippling = [];
   #symbols = "";
-  /** @type {string[]} */
+  /** @type {(number | null)[]} */
   #odds = [];
-  /** @type {Map<number, Highlight>} */
+  /** @type {Map<number, Marking>} */
   #highlights = new Map();
 
-  /** @param {Scene} scene */
+  /** @param {BoardScene} scene */
   fits({ rows }) {
     return rows.length === this.rows && rows[0].length === this.columns;
   }
 
-  /** @param {Scene} scene */
+  /** @param {BoardScene} scene */
   draw(scene) {
     if (!this.fits(scene)) this.#build(scene.rows[0].length, scene.rows.length);
     const symbols = scene.rows.join("");
     const odds = scene.odds ?? [];
-    const highlights = new Map(scene.highlights.map(([cell, kind]) => [this.indexOf(cell), kind]));
+    const highlights = new Map(
+      scene.highlights.map(({ cell, role }) => [this.indexOf(cell), role]),
+    );
     /** @type {number[]} */
     const uncovered = [];
     for (let index = 0; index < symbols.length; index++) {
@@ -44,7 +46,7 @@ export class Grid {
       const highlight = highlights.get(index);
       if (
         changed ||
-        odds[index] !== this.#odds[index] ||
+        !looksAlike(odds[index], this.#odds[index]) ||
         highlight !== this.#highlights.get(index)
       ) {
         paintCell(this.cells[index], symbol, odds[index], highlight);
@@ -118,7 +120,7 @@ export class Grid {
     const row = h("div", { role: "row", class: "row" });
     for (let x = 0; x < columns; x++) row.append(covered.cloneNode());
     this.root.replaceChildren(...Array.from({ length: rows }, () => row.cloneNode(true)));
-    this.root.setAttribute("aria-label", BOARD.name(columns, rows));
+    this.root.setAttribute("aria-label", say("board.name", { columns, rows }));
     this.cells = /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll(".cell")]);
     this.columns = columns;
     this.rows = rows;

@@ -1,4 +1,4 @@
-/** @import { Cell, Gesture } from "../views.js" */
+/** @import { Cell, Gesture } from "./scene.js" */
 
 const PAGE_ROWS = 5;
 

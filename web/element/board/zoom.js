@@ -1,33 +1,40 @@
-import { button } from "../controls.js";
-import { h, show } from "../dom.js";
-import { BAR } from "../text.js";
+import { button } from "../ui/controls.js";
+import { h, show } from "../ui/dom.js";
+import { drawIcons } from "../ui/icons.js";
+import { addStyles } from "../ui/styles.js";
+import { say } from "../ui/words.js";
+import css from "./zoom.css";
 
 /** @import { Grid } from "./grid.js" */
 
 const CELL_PX = { min: 12, max: 64 };
 const STEP = 1.25;
+const ICONS = drawIcons({ plus: { stroke: "M12 5v14M5 12h14" }, minus: { stroke: "M5 12h14" } });
+
+addStyles(css);
 
 /** Zoom, for a board too big to fit. Panning is the browser's own scrolling. */
 export class Zoom {
-  root = h(
-    "div",
-    { class: "zoom", hidden: true },
-    h("span", {}, BAR.pan),
-    button("zoom-out", BAR.zoomOut, () => this.step(-1), { icon: "minus", look: "bare quiet" }),
-    button("zoom-in", BAR.zoomIn, () => this.step(1), { icon: "plus", look: "bare quiet" }),
-  );
+  #bar;
   #viewport;
   #grid;
   /** The cell size that the player chose, unrounded; null while the style sheet decides. @type {number | null} */
   #chosen = null;
   #fingerGap = 0;
-  #resizes = new ResizeObserver(() => this.#offer());
 
   /**
    * @param {HTMLElement} viewport
    * @param {Grid} grid
+   * @param {HTMLElement} bar for the buttons
    */
-  constructor(viewport, grid) {
+  constructor(viewport, grid, bar) {
+    const look = "bare quiet";
+    bar.append(
+      h("span", {}, say("bar.pan")),
+      button("zoom-out", say("bar.zoom-out"), () => this.step(-1), { icon: ICONS.minus, look }),
+      button("zoom-in", say("bar.zoom-in"), () => this.step(1), { icon: ICONS.plus, look }),
+    );
+    this.#bar = bar;
     this.#viewport = viewport;
     this.#grid = grid;
     viewport.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -35,12 +42,11 @@ export class Zoom {
     viewport.addEventListener("touchmove", (event) => this.#pinch(event), { passive: false });
   }
 
-  /** @param {boolean} watching */
-  watch(watching) {
-    this.#resizes.disconnect();
-    if (!watching) return;
-    this.#resizes.observe(this.#viewport);
-    this.#resizes.observe(this.#grid.root);
+  /** @param {boolean} overflows whether the board is larger than its viewport */
+  offer(overflows) {
+    const zoomable = overflows || this.#chosen !== null;
+    show(this.#bar, zoomable);
+    this.#viewport.classList.toggle("zoomable", zoomable);
   }
 
   reset() {
@@ -51,20 +57,12 @@ export class Zoom {
   /** @param {1 | -1} direction */
   step(direction) {
     const { left, top, width, height } = this.#viewport.getBoundingClientRect();
-    if (!this.root.hidden) this.#zoom(STEP ** direction, left + width / 2, top + height / 2);
-  }
-
-  #offer() {
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.#viewport;
-    const zoomable =
-      this.#chosen !== null || scrollWidth > clientWidth || scrollHeight > clientHeight;
-    show(this.root, zoomable);
-    this.#viewport.classList.toggle("zoomable", zoomable);
+    if (!this.#bar.hidden) this.#zoom(STEP ** direction, left + width / 2, top + height / 2);
   }
 
   /** A trackpad's pinch arrives as Ctrl+wheel. @param {WheelEvent} event */
   #wheel(event) {
-    if (!event.ctrlKey || this.root.hidden) return;
+    if (!event.ctrlKey || this.#bar.hidden) return;
     event.preventDefault();
     const turn = Math.max(-1, Math.min(1, -event.deltaY / 30));
     this.#zoom(STEP ** turn, event.clientX, event.clientY);
@@ -72,7 +70,7 @@ export class Zoom {
 
   /** @param {TouchEvent} event */
   #pinch(event) {
-    if (event.touches.length !== 2 || this.root.hidden) return;
+    if (event.touches.length !== 2 || this.#bar.hidden) return;
     const [a, b] = [event.touches[0], event.touches[1]];
     const gap = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     if (event.type === "touchmove" && this.#fingerGap) {

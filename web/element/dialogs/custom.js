@@ -1,32 +1,48 @@
 import { BOARDS } from "#build";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { CUSTOM } from "../text.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { outcome, showDialog } from "./dialog.js";
 
-/** The limits are only shown here; Python is the one to refuse. @param {import("../app.js").App} app */
-export function showCustom(app) {
+/** @import { Chosen } from "../storage/choices.js" */
+
+/**
+ * The limits are only shown here; Python is the one to refuse.
+ * @param {import("./dialog.js").Place} place
+ * @param {Chosen} chosen
+ * @param {(changes: Partial<Chosen>, signal: AbortSignal) => Promise<void>} tryNewGame
+ */
+export function showCustom(place, chosen, tryNewGame) {
+  const closing = new AbortController();
   const [columns, rows, mines] = /** @type {const} */ (["columns", "rows", "mines"]).map((name) => {
     const input = h("input", {
       name,
       inputmode: "numeric",
       autocomplete: "off",
-      value: app.options.now[name],
+      value: chosen[name],
     });
-    const range = h("small", {}, CUSTOM.range(BOARDS.minSide, BOARDS.maxSide));
-    return { input, range, root: h("label", { class: "field" }, CUSTOM[name], input, range) };
+    const range = h(
+      "small",
+      {},
+      say("custom.range", { low: BOARDS.minSide, high: BOARDS.maxSide }),
+    );
+    return {
+      input,
+      range,
+      root: h("label", { class: "field" }, say(`custom.${name}`), input, range),
+    };
   });
   const result = outcome();
 
   function showMineRange() {
     const most = +columns.input.value * +rows.input.value - BOARDS.clearCells;
-    mines.range.textContent = CUSTOM.range(1, most > 0 ? most : "…");
+    mines.range.textContent = say("custom.range", { low: 1, high: most > 0 ? most : "…" });
   }
 
   function start() {
     const size = { columns: columns.input.value, rows: rows.input.value, mines: mines.input.value };
     return result.attempt(async () => {
-      await app.tryNewGame({ level: "custom", ...size });
+      await tryNewGame({ level: "custom", ...size }, closing.signal);
       dialog.close();
     });
   }
@@ -40,14 +56,15 @@ export function showCustom(app) {
     mines.root,
   );
   fields.addEventListener("keydown", (event) => event.key === "Enter" && start());
-  const go = button("start", CUSTOM.start, start, { look: "primary" });
+  const go = button("start", say("custom.start"), start, { look: "primary" });
   const dialog = showDialog(
-    app,
-    CUSTOM.title,
+    place,
+    say("custom.title"),
     fields,
     result.root,
     h("div", { class: "actions" }, go),
   );
+  dialog.addEventListener("close", () => closing.abort());
   showMineRange();
   columns.input.focus();
 }

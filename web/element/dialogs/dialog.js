@@ -1,19 +1,29 @@
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { causeOf } from "../engine.js";
-import { MENU } from "../text.js";
+import { wordsOf } from "../engine/ask.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { ICONS } from "../ui/icons.js";
+import { addStyles } from "../ui/styles.js";
+import { say, sayAll } from "../ui/words.js";
+import css from "./dialogs.css";
 
-/** @import { App } from "../app.js" */
+/**
+ * Where a dialog goes.
+ * @typedef {object} Place
+ * @property {HTMLElement} root
+ * @property {(change: 1 | -1) => void} onCover told as one opens and closes
+ */
+
+addStyles(css);
 
 /**
  * The browser's own modal dialog, which holds the focus, gives it back, and closes on Escape.
- * @param {App} app
+ * @param {Place} place
  * @param {string} title
- * @param {import("../dom.js").Child[]} content
+ * @param {import("../ui/dom.js").Child[]} content
  */
-export function showDialog(app, title, ...content) {
-  const close = button("close", MENU.close, () => dialog.close(), {
-    icon: "close",
+export function showDialog(place, title, ...content) {
+  const close = button("close", say("dialog.close"), () => dialog.close(), {
+    icon: ICONS.close,
     look: "bare quiet",
   });
   const dialog = h(
@@ -26,7 +36,10 @@ export function showDialog(app, title, ...content) {
       ...content,
     ),
   );
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    place.onCover(-1);
+  });
   // The sheet fills the dialog, so a press on the dialog itself is on the backdrop.
   let onBackdrop = false;
   dialog.addEventListener("pointerdown", ({ target }) => {
@@ -36,23 +49,25 @@ export function showDialog(app, title, ...content) {
     "click",
     ({ target }) => onBackdrop && target === dialog && dialog.close(),
   );
-  app.root.append(dialog);
+  place.root.append(dialog);
   dialog.showModal();
+  place.onCover(1);
   return dialog;
 }
 
 /**
- * @param {App} app
- * @param {{title: string, note: string}} question
- * @param {string} yes
- * @param {string} no
+ * @param {Place} place
+ * @param {"replace" | "help" | "reset"} question
  * @returns {Promise<boolean>}
  */
-export function confirm(app, { title, note }, yes, no) {
+export function confirm(place, question) {
+  const [title, note, yes, no] = /** @type {const} */ (["title", "note", "yes", "no"]).map((part) =>
+    say(`question.${question}.${part}`),
+  );
   const decline = button("no", no, () => dialog.close());
   const accept = button("yes", yes, () => dialog.close("yes"), { look: "primary" });
   const dialog = showDialog(
-    app,
+    place,
     title,
     h("p", {}, note),
     h("div", { class: "actions" }, decline, accept),
@@ -74,7 +89,7 @@ export function outcome() {
       root.textContent = (await task()) ?? "";
       root.classList.remove("failed");
     } catch (error) {
-      root.textContent = causeOf(error);
+      root.textContent = sayAll(wordsOf(error));
       root.classList.add("failed");
     }
   }

@@ -1,36 +1,42 @@
 import { paintCell } from "../board/cell.js";
-import { h } from "../dom.js";
-import { HELP, KEYS, MENU } from "../text.js";
+import { h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { showDialog } from "./dialog.js";
 
-/** @import { App } from "../app.js" */
+/** In the pictures, `s` is a covered cell that is safe. */
+const TIPS = /** @type {const} */ ([
+  ["no-room", ["1F", "11"]],
+  ["satisfied", ["Fss", "11s"]],
+  ["1-2-1", ["sFsFs", "11211"]],
+  ["1-2-2-1", ["sFFs", "1221"]],
+  ["count", ["1#s", "1#s"]],
+]);
 
-/** @param {App} app */
-export function showHelp(app) {
-  const tips = HELP.tips.map(({ title, rows, text }) =>
-    h("div", { class: "tip" }, h("p", {}, h("strong", {}, title), text), picture(rows)),
+/** @param {import("./dialog.js").Place} place */
+export function showHelp(place) {
+  const tips = TIPS.map(([name, rows]) => {
+    const title = h("strong", {}, say(`help.tip.${name}.title`));
+    return h(
+      "div",
+      { class: "tip" },
+      h("p", {}, title, say(`help.tip.${name}.text`)),
+      picture(rows),
+    );
+  });
+  const rules = [say("help.goal"), say("help.controls"), say("help.score")].map((rule) =>
+    h("p", {}, rule),
   );
-  const rules = HELP.rules.map((rule) => h("p", {}, rule));
-  showDialog(app, MENU.help, ...rules, h("h3", {}, HELP.tipsTitle), ...tips);
+  showDialog(place, say("menu.help"), ...rules, h("h3", {}, say("help.tips")), ...tips);
 }
 
-/** @param {string[]} rows */
+/** @param {readonly string[]} rows */
 function picture(rows) {
   const cell = (/** @type {string} */ symbol) => {
     const element = h("div", { class: "cell" });
-    if (symbol === "s") paintCell(element, "#", "0%");
+    if (symbol === "s") paintCell(element, "#", 0);
     else paintCell(element, symbol);
     return element;
   };
   const drawn = rows.map((row) => h("div", { class: "strip" }, ...[...row].map(cell)));
   return h("div", { class: "picture", "aria-hidden": "true" }, ...drawn);
-}
-
-/** @param {App} app */
-export function showKeys(app) {
-  const entries = KEYS.flatMap(([keys, meaning]) => [
-    h("dt", {}, ...keys.split(", ").map((key) => h("kbd", {}, key))),
-    h("dd", {}, meaning),
-  ]);
-  showDialog(app, MENU.keys, h("dl", { class: "keys" }, ...entries));
 }

@@ -1,37 +1,21 @@
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { openDaily } from "../opening.js";
-import { MENU } from "../text.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
 import { showDialog } from "./dialog.js";
-import { showHelp, showKeys } from "./help.js";
-import { showOpen } from "./open.js";
-import { showOptions } from "./options.js";
-import { showShare } from "./share.js";
-import { showStatistics } from "./statistics.js";
 
-/** @import { App } from "../app.js" */
-
-/** @type {[name: keyof typeof MENU, icon: import("../icons.js").IconName, (app: App) => unknown][]} */
-const ENTRIES = [
-  ["help", "book", showHelp],
-  ["options", "sliders", showOptions],
-  ["daily", "calendar", openDaily],
-  ["statistics", "chart", showStatistics],
-  ["share", "share", showShare],
-  ["open", "folder", showOpen],
-  ["keys", "keys", showKeys],
-];
-
-/** @param {App} app */
-export function showMenu(app) {
-  const entries = ENTRIES.map(([name, icon, run]) => {
+/**
+ * @param {import("./dialog.js").Place} place
+ * @param {(Omit<import("../modes/mode.js").MenuEntry, "run"> & {run: () => unknown})[]} entries
+ */
+export function showMenu(place, entries) {
+  const buttons = entries.map(({ name, label, icon, run }) => {
     const choose = () => {
       dialog.close();
-      run(app);
+      run();
     };
-    return button(name, MENU[name], choose, { icon, look: "quiet" });
+    return button(name, say(label), choose, { icon, look: "quiet" });
   });
-  const dialog = showDialog(app, MENU.title, h("div", { class: "list" }, ...entries));
+  const dialog = showDialog(place, say("bar.menu"), h("div", { class: "list" }, ...buttons));
   dialog.classList.add("narrow");
-  entries[0].focus();
+  buttons[0].focus();
 }

@@ -1,38 +1,44 @@
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { acceptDropAndPaste } from "../drop.js";
-import { filePicker } from "../files.js";
-import { readSource, showOpened } from "../opening.js";
-import { MENU, OPEN } from "../text.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { acceptDropAndPaste } from "../ui/drop.js";
+import { filePicker } from "../ui/files.js";
+import { say } from "../ui/words.js";
 import { outcome, showDialog } from "./dialog.js";
 
-/** @param {import("../app.js").App} app */
-export function showOpen(app) {
+/**
+ * @template Read
+ * @param {import("./dialog.js").Place} place
+ * @param {import("../ui/icons.js").Icon} icon
+ * @param {(source: string | Blob, guard: (reading: Promise<Read>) => Promise<Read>) => Promise<void>} openSource
+ */
+export function showOpen(place, icon, openSource) {
   const result = outcome();
   const picker = filePicker(open);
   const pasted = h("textarea", { name: "board", rows: 4, spellcheck: "false" });
   const dialog = showDialog(
-    app,
-    MENU.open,
-    h("p", {}, OPEN.note),
-    button("choose-file", OPEN.choose, () => picker.click(), { icon: "folder" }),
+    place,
+    say("menu.open"),
+    h("p", {}, say("open.note")),
+    button("choose-file", say("open.choose"), () => picker.click(), { icon }),
     picker,
-    h("label", { class: "field" }, OPEN.paste, pasted),
+    h("label", { class: "field" }, say("open.paste"), pasted),
     result.root,
     h(
       "div",
       { class: "actions" },
-      button("open-text", OPEN.open, () => open(pasted.value), { look: "primary" }),
+      button("open-text", say("open.open"), () => open(pasted.value), { look: "primary" }),
     ),
   );
   acceptDropAndPaste(dialog, open);
 
   /** @param {string | Blob} source */
   function open(source) {
-    return result.attempt(async () => {
-      const opened = await readSource(app, source);
-      dialog.close();
-      await showOpened(app, opened);
-    });
+    return result.attempt(() =>
+      openSource(source, async (reading) => {
+        const read = await reading;
+        dialog.close();
+        return read;
+      }),
+    );
   }
 }

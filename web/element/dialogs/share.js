@@ -1,20 +1,21 @@
 import { SITE_URL } from "#build";
-import { button, enable } from "../controls.js";
-import { h, show } from "../dom.js";
-import { ask } from "../engine.js";
-import { decode, download } from "../files.js";
-import { MENU, SHARE } from "../text.js";
+import { button, enable } from "../ui/controls.js";
+import { h, show } from "../ui/dom.js";
+import { decode, download } from "../ui/files.js";
+import { say } from "../ui/words.js";
 import { outcome, showDialog } from "./dialog.js";
 
-/** @param {import("../app.js").App} app */
-export function showShare(app) {
-  const { record, view } = app.visit?.game ?? app.session;
+/**
+ * @param {import("./dialog.js").Place} place
+ * @param {import("../modes/mode.js").Sharing | null} sharing
+ */
+export function showShare(place, sharing) {
   const result = outcome();
   const output = h("input", {
     name: "output",
     readonly: true,
     hidden: true,
-    "aria-label": SHARE.output,
+    "aria-label": say("share.output"),
   });
 
   /** The text is shown as well, since a frame may be denied the clipboard. @param {string} text */
@@ -24,38 +25,44 @@ export function showShare(app) {
     output.select();
     try {
       await navigator.clipboard.writeText(text);
-      return SHARE.copied;
+      return say("share.copied");
     } catch {
-      return SHARE.copyByHand;
+      return say("share.copy-by-hand");
     }
   }
 
   /**
-   * @param {string} form
-   * @param {string} label
-   * @param {unknown} possible
-   * @param {(reply: {fragment: string, data: string}) => Promise<string> | void} deliver
+   * @param {import("../engine/bridge.js").Form} form
+   * @param {(base64: string) => Promise<string> | void} deliver
    */
-  function entry(form, label, possible, deliver) {
-    const run = () => result.attempt(async () => deliver(await ask("export", { record, form })));
-    const element = button(`export-${form}`, label, run);
-    enable(element, possible);
+  function entry(form, deliver) {
+    const run = () =>
+      sharing && result.attempt(async () => deliver((await sharing.export(form)).data));
+    const element = button(`export-${form}`, say(`share.form.${form}`), run);
+    enable(element, sharing?.forms.includes(form));
     return element;
   }
 
-  /** The path of a file is of no use to others, and not theirs to see. @param {{fragment: string}} reply */
-  async function link({ fragment }) {
-    if (!SITE_URL.startsWith("file:")) return copy(SITE_URL + fragment);
-    return `${await copy(fragment)} ${SHARE.fromFile}`;
+  /** The path of a file is of no use to others, and not theirs to see. @param {string} fragment */
+  async function link(fragment) {
+    if (!SITE_URL.startsWith("file:")) return copy(SITE_URL + atob(fragment));
+    return `${await copy(atob(fragment))} ${say("share.from-file")}`;
   }
 
   const entries = [
-    entry("board-link", SHARE.boardLink, view.canShare, link),
-    entry("replay-link", SHARE.replayLink, view.result, link),
-    entry("id", SHARE.gameId, view.canShare, ({ data }) => copy(atob(data).trim())),
-    entry("mbf", SHARE.mbf, view.canShare, ({ data }) => download("board.mbf", decode(data))),
-    entry("mine", SHARE.mine, record, ({ data }) => download("position.mine", decode(data))),
+    entry("board-link", link),
+    entry("replay-link", link),
+    entry("id", (data) => copy(atob(data).trim())),
+    entry("mbf", (data) => download("board.mbf", decode(data))),
+    entry("mine", (data) => download("position.mine", decode(data))),
   ];
-  const note = !view.canShare && h("p", { class: "line" }, SHARE.locked);
-  showDialog(app, MENU.share, h("div", { class: "list" }, ...entries), note, output, result.root);
+  const note = sharing?.locked && h("p", { class: "line" }, say("share.locked"));
+  showDialog(
+    place,
+    say("menu.share"),
+    h("div", { class: "list" }, ...entries),
+    note,
+    output,
+    result.root,
+  );
 }

@@ -1,87 +1,104 @@
-import { button, dropdown, figures } from "../controls.js";
-import { h, svg } from "../dom.js";
-import { download, encode, filePicker } from "../files.js";
-import { duration, LEVELS, MENU, STATISTICS } from "../text.js";
+import { ask } from "../engine/ask.js";
+import { eraseStanding, keepStanding, readStanding } from "../storage/standing.js";
+import { button, dropdown } from "../ui/controls.js";
+import { h, svg } from "../ui/dom.js";
+import { figures, toSeconds } from "../ui/figures.js";
+import { download, encode, filePicker } from "../ui/files.js";
+import { levelName, say } from "../ui/words.js";
 import { confirm, outcome, showDialog } from "./dialog.js";
 
-/** @import { Tally } from "../views.js" */
+/** @import { Category } from "../engine/bridge.js" */
 
 const CHART = { width: 300, height: 80, margin: 5 };
 
-/** @param {import("../app.js").App} app */
-export function showStatistics(app) {
-  const { results } = app;
+/**
+ * @param {import("./dialog.js").Place} place
+ * @param {import("../storage/results.js").Results} results
+ * @param {string} level the one in play
+ */
+export function showStatistics(place, results, level) {
   const body = h("div", { class: "stack" });
   const result = outcome();
 
   async function refresh() {
-    const table = await results.table();
-    const best = figures([[STATISTICS.best, results.best || "–"]]);
-    body.replaceChildren(
-      best,
-      table.length ? browser(table, app.session.view.level) : STATISTICS.none,
-    );
-    app.draw();
+    const { table } = await readStanding(results);
+    const best = figures([[say("statistics.best"), results.best || "–"]]);
+    body.replaceChildren(best, table.length ? browser(table, level) : say("statistics.none"));
   }
 
   async function reset() {
-    const question = { title: STATISTICS.resetTitle, note: STATISTICS.resetNote };
-    if (await confirm(app, question, STATISTICS.resetYes, MENU.cancel)) results.reset();
+    if (await confirm(place, "reset")) eraseStanding(results);
     await refresh();
   }
 
-  const save = async () => download("minesweeper-backup.json", await results.backup());
-  const picker = filePicker((file) =>
+  const save = async () =>
+    download("minesweeper-backup.json", (await readStanding(results)).backup);
+  const picker = filePicker((picked) =>
     result.attempt(async () => {
-      await results.restore(await encode(file));
+      const file = await encode(picked);
+      await keepStanding(results, (stores) => ask("results.restore", { stores, file }));
       await refresh();
-      return STATISTICS.imported;
+      return say("statistics.imported");
     }),
   );
   const actions = h(
     "div",
     { class: "actions" },
-    button("export", STATISTICS.export, () => result.attempt(save)),
-    button("import", STATISTICS.import, () => picker.click()),
-    button("reset", STATISTICS.reset, () => result.attempt(reset)),
+    button("export", say("statistics.export"), () => result.attempt(save)),
+    button("import", say("statistics.import"), () => picker.click()),
+    button("reset", say("statistics.reset"), () => result.attempt(reset)),
     picker,
   );
-  showDialog(app, MENU.statistics, body, result.root, actions);
+  showDialog(place, say("menu.statistics"), body, result.root, actions);
   result.attempt(refresh);
 }
 
 /**
  * One category at a time, starting with the level in play.
- * @param {Tally[]} table
+ * @param {Category[]} table
  * @param {string} level
  */
 function browser(table, level) {
-  const names = table.map((tally) => [LEVELS[tally.level], STATISTICS.kinds[tally.kind]]);
-  const options = names.map((name) => h("option", {}, name.filter(Boolean).join(", ")));
-  const select = h("select", { name: "category", "aria-label": STATISTICS.category }, ...options);
+  const options = table.map(({ level, kind }) =>
+    h(
+      "option",
+      {},
+      say("statistics.kind", { level: levelName(level), kind: kind.replace("-", "") }),
+    ),
+  );
+  const select = h(
+    "select",
+    { name: "category", "aria-label": say("statistics.category") },
+    ...options,
+  );
   const details = h("div", { class: "stack" });
   const draw = () => details.replaceChildren(...describe(table[select.selectedIndex]));
   select.selectedIndex = Math.max(
     0,
-    table.findIndex((tally) => tally.level === level),
+    table.findIndex((category) => category.level === level),
   );
   select.addEventListener("change", draw);
   draw();
   return h("div", { class: "stack" }, dropdown(select), details);
 }
 
-/** @param {Tally} tally */
+/** @param {Category} category */
 function describe({ played, won, streak, bestStreak, bestMs, recentMs }) {
   const counts = figures([
-    [STATISTICS.played, played],
-    [STATISTICS.won, `${won} (${Math.round((100 * won) / played)}%)`],
-    [STATISTICS.streak, streak],
-    [STATISTICS.bestStreak, bestStreak],
+    [say("statistics.played"), played],
+    [say("statistics.won"), say("statistics.won-share", { won, share: won / played })],
+    [say("statistics.streak"), streak],
+    [say("statistics.best-streak"), bestStreak],
   ]);
   const times = bestMs.length
-    ? [figures([[STATISTICS.bestTimes, bestMs.map(duration).join(" · ")]])]
+    ? [figures([[say("statistics.best-times"), bestMs.map(duration).join(" · ")]])]
     : [];
   return [counts, ...times, ...(recentMs.length > 1 ? [chart(recentMs)] : [])];
+}
+
+/** @param {number} ms */
+function duration(ms) {
+  return say("result.seconds", { seconds: toSeconds(ms) });
 }
 
 /** @param {number[]} times oldest first */
@@ -92,13 +109,17 @@ function chart(times) {
     cx: margin + ((width - 2 * margin) * at) / (times.length - 1),
     cy: height - margin - ((height - 2 * margin) * ms) / slowest,
   }));
-  const trend = STATISTICS.trend(times[0], times[times.length - 1]);
+  const [first, last] = [times[0], times[times.length - 1]].map(toSeconds);
   const picture = svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
     svg("polyline", { points: points.map(({ cx, cy }) => `${cx},${cy}`).join(" ") }),
     ...points.map((point) => svg("circle", { ...point, r: 2.5 })),
   );
-  const caption = h("figcaption", {}, `${STATISTICS.chart(times.length)}. ${trend}.`);
+  const caption = h(
+    "figcaption",
+    {},
+    say("statistics.chart", { count: times.length, first, last }),
+  );
   return h("figure", { class: "chart" }, picture, caption);
 }

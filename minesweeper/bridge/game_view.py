@@ -1,0 +1,104 @@
+"""The game in hand, as the page draws it and as a screen reader hears it."""
+
+from typing import NamedTuple
+
+from ..core.grid import Cell
+from ..exchange.exports import Form, forms_of
+from ..messages import Message, Words, say
+from ..rules import scoring
+from ..rules.course import Course, Status
+from ..rules.record import CLICKS, Action, Origin
+
+_NAMED_AFTER_ORIGIN = (Origin.DAILY, Origin.SHARED, Origin.IMPORTED)
+
+
+class Result(NamedTuple):
+    score: int
+    seconds: int
+    ms: int
+    bbbv: int
+    solved: int
+    per_second: float | None
+    efficiency: float
+    unranked: Message | None  # why a win cannot set the best score
+
+
+class GameView(NamedTuple):
+    status: Status
+    level: str  # or where the board came from, if that is its name
+    rows: tuple[str, ...]
+    mines_left: int
+    start: Cell | None
+    last_ms: int
+    guidance: Message | None
+    can_undo: bool
+    unplayed: bool  # no move has been made
+    untouched: bool  # nor is there a board, so starting another game would lose nothing
+    forms: list[Form]
+    result: Result | None
+
+
+def view_of(course: Course) -> GameView:
+    setup = course.setup
+    return GameView(
+        status=course.status,
+        level=setup.origin if setup.origin in _NAMED_AFTER_ORIGIN else setup.level,
+        rows=course.board.shown_rows(),
+        mines_left=course.mines_left,
+        start=course.start_on(course.board),
+        last_ms=course.last_ms,
+        guidance=_guidance(course),
+        can_undo=course.can_undo,
+        unplayed=not course.moves,
+        untouched=not course.moves and not setup.layout,
+        forms=forms_of(course),
+        result=_result(course) if course.over else None,
+    )
+
+
+def _guidance(course: Course) -> Message | None:
+    if course.status is not Status.READY:
+        return say("guide.needs-no-guess") if course.setup.no_guess else None
+    if course.setup.layout is None:
+        return say("play.begin")
+    return say("guide.begin-marked" if course.setup.layout.start else "guide.begin-at-risk")
+
+
+def _result(course: Course) -> Result:
+    field = course.board.field
+    assert field is not None, "a game that is over has mines"
+    solved = field.bbbv_within(course.board.revealed)
+    clicks = sum(move.action in CLICKS for move in course.moves)
+    return Result(
+        score=scoring.score(course),
+        seconds=scoring.seconds(course),
+        ms=course.elapsed_ms,
+        bbbv=field.bbbv_within(field.safe),
+        solved=solved,
+        per_second=1000 * solved / course.elapsed_ms if course.elapsed_ms else None,
+        efficiency=solved / clicks,
+        unranked=scoring.why_unranked(course) if course.status is Status.WON else None,
+    )
+
+
+def news_of(course: Course) -> Words:
+    """What the latest move did, or that the game is new."""
+    mines_left = say("said.mines-left", count=course.mines_left)
+    if not course.moves:
+        start = course.start_on(course.board)
+        marked = [say("said.safe-start", row=start[1] + 1, column=start[0] + 1)] if start else []
+        return say("said.new-game"), mines_left, *marked
+    if course.over:
+        return (say(f"said.{course.status}", score=scoring.score(course)),)
+    move, (before, after) = course.moves[-1], course.boards[-2:]
+    if move.action is Action.UNDO:
+        return say("said.undone"), mines_left
+    if move.cell is None or after is before:
+        return (say("said.idle"),)
+    cell = after.grid.bit(*move.cell)
+    if move.action is Action.FLAG:
+        return say("said.flagged" if cell & after.flagged else "said.unflagged"), mines_left
+    assert after.field is not None, "something was revealed"
+    number = (after.grid.spread(cell) & after.field.mines).bit_count()
+    opened = (after.revealed & ~before.revealed).bit_count()
+    return say("said.revealed", number=number), say("said.opened", count=opened), mines_left

@@ -1,0 +1,188 @@
+"""The play mode: start a game, or make a move in it."""
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from ...core.grid import Cell
+from ...core.settings import CUSTOM, Settings, level_settings
+from ...errors import MoveError, TooComplexError, words_of
+from ...exchange import exports
+from ...exchange.exports import Form
+from ...messages import Words, say
+from ...rules import sources
+from ...rules.course import Course, Status
+from ...rules.record import Action, Identity, Move, Setup, setup_to_deal
+from .. import views
+from ..game_view import GameView, news_of, view_of
+from ..tickets import Addition, Held, Ticket
+from ..views import Chances, Exported, HintView, Remark, Slice
+from .results import Standing, Stores, counted
+
+__all__ = ["click", "daily", "export", "hint", "new", "odds", "resume", "retry", "undo"]
+
+
+class Deal(NamedTuple):
+    """Sizes and the seed travel as they were typed, so that Python is the one to judge them."""
+
+    level: str
+    columns: str
+    rows: str
+    mines: str
+    no_guess: bool
+    seed: str | None
+
+
+class Gesture(StrEnum):
+    PRIMARY = "primary"  # a left click or a tap
+    SECONDARY = "secondary"  # a right click or a hold
+    BOTH = "both"  # a middle click, or left and right together
+
+
+class Press(NamedTuple):
+    gesture: Gesture
+    cell: Cell
+    flag_mode: bool
+    chording: bool
+    allow_guesses: bool  # the player takes an ordinary board, after the dealer gave up
+
+
+class Turn(NamedTuple):
+    """What comes with every move, since any may need the odds after it or may end the game."""
+
+    at_ms: int
+    now_ms: int
+    with_odds: bool
+    stores: Stores
+
+
+class Played(NamedTuple):
+    """All that there is to draw, to say and to store."""
+
+    id: str
+    addition: Addition
+    view: GameView
+    news: Words = ()
+    odds: Chances | None = None
+    trouble: Words = ()  # why there are no odds, though they were asked for
+    hint: HintView | None = None
+    verdict: Remark | None = None  # of a loss
+    review: Slice | None = None  # of a win; `replay.review` has the rest
+    standing: Standing | None = None  # if this move ended the game
+
+
+def new(deal: Deal, identity: Identity) -> Played:
+    if deal.level == CUSTOM:
+        width, height, mines = map(_typed, (deal.columns, deal.rows, deal.mines))
+        settings = Settings(width, height, mines, deal.no_guess)
+    else:
+        settings = level_settings(deal.level, no_guess=deal.no_guess)
+    seed = None if deal.seed is None else _typed(deal.seed)
+    return begun(setup_to_deal(settings, seed), identity)
+
+
+def _typed(text: str) -> Any:
+    """A number from a form or an attribute. Other text passes on, to be refused with the range."""
+    text = text.strip()[:30]
+    return int(text) if text.removeprefix("-").isdecimal() else text
+
+
+def daily(date: str, identity: Identity) -> Played:
+    return begun(sources.daily(date), identity)
+
+
+def retry(game: Ticket, identity: Identity) -> Played:
+    return begun(sources.retried(Held.named_by(game).course), identity)
+
+
+def begun(setup: Setup, identity: Identity) -> Played:
+    course = Course(setup._replace(identity=identity))
+    return played(Held(course))._replace(news=news_of(course))
+
+
+def resume(transcript: str, identity: Identity, with_odds: bool) -> Played:
+    """A saved game. One from before games had an identity takes this one."""
+    held = Held.reading(transcript)
+    course = held.course
+    if course.setup.identity is None:
+        course.setup = course.setup._replace(identity=identity)
+    return played(held, with_odds)
+
+
+def click(game: Ticket, turn: Turn, press: Press) -> Played:
+    held = Held.named_by(game)
+    course, setup = held.course, held.course.setup
+    if press.allow_guesses and setup.settings and not setup.layout:
+        course.setup = setup._replace(settings=replace(setup.settings, no_guess=False))
+    action = None if course.over else _meaning(press, course)
+    if action is None:
+        return played(held, turn.with_odds)._replace(
+            news=() if course.over else (say("said.idle"),)
+        )
+    course.make(Move(turn.at_ms, action, press.cell))
+    standing = counted(turn.stores, course, turn.now_ms) if course.over else None
+    return played(held, turn.with_odds)._replace(news=news_of(course), standing=standing)
+
+
+def _meaning(press: Press, course: Course) -> Action | None:
+    on_number = course.board.grid.bit(*press.cell) & course.board.revealed
+    if on_number and press.gesture is not Gesture.SECONDARY and press.chording:
+        return Action.CHORD
+    if press.gesture is Gesture.BOTH:
+        return None
+    return Action.FLAG if press.gesture is Gesture.SECONDARY or press.flag_mode else Action.REVEAL
+
+
+def undo(game: Ticket, turn: Turn) -> Played:
+    held = Held.named_by(game)
+    held.course.make(Move(turn.at_ms, Action.UNDO))
+    return played(held, turn.with_odds)._replace(news=news_of(held.course))
+
+
+def hint(game: Ticket, turn: Turn) -> Played:
+    held = _under_way(game)
+    found = views.hint_on(held.course.position)
+    held.course.make(Move(turn.at_ms, Action.HINT))
+    return played(held, turn.with_odds)._replace(hint=found)
+
+
+def odds(game: Ticket, turn: Turn) -> Played:
+    held = _under_way(game)
+    chances = views.chances_of(held.course.position)
+    return shown_odds(held, turn.at_ms)._replace(odds=chances)
+
+
+def shown_odds(held: Held, at_ms: int) -> Played:
+    """The odds may be on for many moves; once in the record is enough."""
+    if not held.course.helped:
+        held.course.make(Move(at_ms, Action.ODDS))
+    return played(held)
+
+
+def _under_way(game: Ticket) -> Held:
+    held = Held.named_by(game)
+    if held.course.status is not Status.PLAYING:
+        raise MoveError(say("error.not-playing"))
+    return held
+
+
+def export(game: Ticket, form: Form) -> Exported:
+    course = Held.named_by(game).course
+    return Exported(exports.export(course, form, len(course.moves)))
+
+
+def played(held: Held, with_odds: bool = False) -> Played:
+    course = held.course
+    identity = course.setup.identity
+    reply = Played(identity.id if identity else "", held.addition(), view_of(course))
+    if course.status is Status.LOST:
+        return reply._replace(verdict=views.verdict_on(course))
+    if course.status is Status.WON:
+        return reply._replace(review=views.slice_of(course, None))
+    # Odds come only for a game that is marked as helped, whatever the page asks.
+    if with_odds and course.helped:
+        try:
+            return reply._replace(odds=views.chances_of(course.position))
+        except TooComplexError as error:
+            return reply._replace(trouble=words_of(error))
+    return reply

@@ -1,0 +1,80 @@
+"""The games seen last, so that a request can name its game and need not bring it.
+
+This is only a cache. A revision is a checksum of the whole transcript, and a page that names one
+which is not here is asked to send the transcript. So a worker can die with nothing lost.
+"""
+
+import zlib
+from typing import NamedTuple, Self
+
+from ..errors import MinesweeperError
+from ..rules import transcript
+from ..rules.course import Course
+from ..rules.record import Setup
+
+_CAPACITY = 6
+
+
+class UnknownGameError(MinesweeperError):
+    """The request has to come again, with the transcript."""
+
+
+class Ticket(NamedTuple):
+    revision: str
+    transcript: str | None
+
+
+class Addition(NamedTuple):
+    """Lines for the end of a transcript, and the revision that it then has."""
+
+    lines: str
+    revision: str
+
+
+class Held:
+    """A game, and how much of it the page has been given."""
+
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self._setup: Setup | None = None
+        self._moves = self._length = self._checksum = 0
+
+    @classmethod
+    def named_by(cls, ticket: Ticket) -> "Held":
+        held = _games.get(ticket.revision)
+        # A request that failed halfway may have left the game ahead of its revision.
+        if held and held._setup is held.course.setup and held._moves == len(held.course.moves):
+            held._advance("")
+            return held
+        if ticket.transcript is None:
+            raise UnknownGameError("The game is not known by this revision.")
+        return cls.reading(ticket.transcript)
+
+    @classmethod
+    def reading(cls, text: str) -> Self:
+        held = cls(transcript.read(text))
+        held._advance(text)
+        return held
+
+    def addition(self) -> Addition:
+        """What has happened since the page's revision."""
+        setup = None if self.course.setup is self._setup else self.course.setup
+        lines = transcript.lines_for(setup, self.course.moves[self._moves :])
+        return Addition(lines, self._advance(lines))
+
+    def _advance(self, lines: str) -> str:
+        _games.pop(self._revision, None)
+        self._setup, self._moves = self.course.setup, len(self.course.moves)
+        self._length += len(lines)
+        self._checksum = zlib.crc32(lines.encode(errors="replace"), self._checksum)
+        _games[self._revision] = self
+        if len(_games) > _CAPACITY:
+            del _games[next(iter(_games))]
+        return self._revision
+
+    @property
+    def _revision(self) -> str:
+        return f"{self._length}-{self._checksum:08x}"
+
+
+_games: dict[str, Held] = {}

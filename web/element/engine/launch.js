@@ -1,0 +1,57 @@
+import { DOWNLOAD_SHARE, python } from "../../python/client.js";
+import { detailOf } from "./ask.js";
+
+const PROGRESS_STEP = 0.02;
+
+/** One element's wait for the Python that all elements share. */
+export class Launch {
+  /** @type {"idle" | "loading" | "failed" | "up"} */
+  phase = "idle";
+  progress = 0;
+  cause = "";
+  #onUp = () => {};
+  /** Never rejected: moves made before a failed start are still played after a retry. @type {Promise<void>} */
+  up = new Promise((resolve) => {
+    this.#onUp = resolve;
+  });
+  #onChange;
+  #loadRest;
+
+  /**
+   * @param {() => void} onChange
+   * @param {() => Promise<unknown>} loadRest the part of the page that is of no use without Python
+   */
+  constructor(onChange, loadRest) {
+    this.#onChange = onChange;
+    this.#loadRest = loadRest;
+  }
+
+  /** Start, unless that has been tried. */
+  wake() {
+    if (this.phase === "idle") this.start();
+  }
+
+  async start() {
+    this.phase = "loading";
+    this.#onChange();
+    const unwatch = python.watch((progress) => {
+      // The line is free while Python boots. A failure shows when it is asked for again below.
+      if (progress >= DOWNLOAD_SHARE) this.#loadRest().catch(() => {});
+      // Drawing every chunk would take time from the start that it reports on.
+      if (Math.abs(progress - this.progress) < PROGRESS_STEP) return;
+      this.progress = progress;
+      this.#onChange();
+    });
+    try {
+      await python.start();
+      await this.#loadRest();
+      this.phase = "up";
+      this.#onUp();
+    } catch (error) {
+      this.phase = "failed";
+      this.cause = detailOf(error);
+    }
+    unwatch();
+    this.#onChange();
+  }
+}

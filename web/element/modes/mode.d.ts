@@ -1,0 +1,73 @@
+import type { BoardScene, Cell, Gesture } from "../board/scene.js";
+import type { Exported, Form, Identity, Played } from "../engine/bridge.js";
+import type { Icon } from "../ui/icons.js";
+import type { MessageId, Words } from "../ui/words.js";
+
+/** What is on the board. `modes/NAME/NAME.js` exports `open(stage, start)`, which gives one. */
+export interface Mode {
+  readonly scene: Scene;
+  /** Stands under the board. */
+  readonly panel: HTMLElement;
+  /** The keys and the status bar's buttons run these. What a mode leaves out is switched off. */
+  readonly commands: Partial<Record<CommandName, Command>>;
+  readonly sharing: Sharing | null;
+  /** Left out, or null, while the board takes no moves. */
+  readonly onGesture?: ((gesture: Gesture, cell: Cell) => unknown) | null;
+  /** Bring the panel up to date. */
+  draw(): void;
+  close(): void;
+}
+
+export interface Scene extends BoardScene {
+  minesLeft: number;
+  seconds: number;
+  /** Stands in the difficulty menu, if what is shown is not the player's own game. */
+  label?: string | null;
+  /** Gives the board its look of a win or a loss. */
+  status?: string;
+  /** Lies over the board. */
+  cover?: HTMLElement | null;
+}
+
+export type CommandName = "flagMode" | "pause" | "hint" | "odds" | "undo";
+
+export interface Command {
+  run(): unknown;
+  enabled: boolean;
+  /** For one that switches something. */
+  on?: boolean;
+}
+
+export interface Sharing {
+  forms: Form[];
+  /** Whether the other forms are only held back until the game has ended. */
+  locked?: boolean;
+  export(form: Form): Promise<Exported>;
+}
+
+/** All that a mode can ask of the shell. */
+export interface Stage {
+  /** Show the mode's scene and panel again. */
+  draw(): void;
+  /** Say something to a screen reader. */
+  announce(words: Words): void;
+  /** Bring a cell into view, and with `asCurrent` make it the keyboard's. */
+  panTo(cell: Cell, asCurrent?: boolean): void;
+  /** Wait for a task with the board marked busy, and then draw. A failure becomes a notice. */
+  attempt<T>(task: Promise<T>): Promise<T | undefined>;
+  report(error: unknown): void;
+  /** Put the mode that Python has named on the board. The game in hand stays as it is. */
+  visit(start: { mode: string }): Promise<void>;
+  /** Go back to the game in hand. */
+  leave(): void;
+  /** Play another board in place of the game in hand, which the player is asked about. */
+  offerBoard(deal: (identity: Identity) => Promise<Played>): Promise<void>;
+}
+
+/** `modes/NAME/NAME-menu.js`, if there is one, exports a list of these as `entries`. */
+export interface MenuEntry {
+  name: string;
+  label: MessageId;
+  icon: Icon;
+  run(stage: Stage): Promise<unknown>;
+}

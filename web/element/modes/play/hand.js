@@ -1,0 +1,71 @@
+import { Clock } from "./clock.js";
+
+/**
+ * @import { Cell } from "../../board/scene.js"
+ * @import { GameView, HintView, Message, Remark } from "../../engine/bridge.js"
+ */
+
+/** The game in hand, as it is to be drawn. The session fills it from Python's replies. */
+export class Hand {
+  /** Counts the boards shown, so that a click on one is never played on another. */
+  boardNumber = 0;
+  paused = false;
+  flagMode = false;
+  /** The board is out of sight. */
+  away = true;
+  wantsOdds = false;
+  /** @type {(number | null)[] | null} */
+  odds = null;
+  /** @type {HintView | null} */
+  hint = null;
+  /** The part of the hint that is showing, or the verdict. @type {Remark | null} */
+  remark = null;
+  /** Of a win. @type {import("../../engine/review.js").Review | null} */
+  review = null;
+  /** Whether this game set the best score. */
+  beaten = false;
+  /** Clicks that wait for Python to start. @type {{cell: Cell, reveals: boolean}[]} */
+  waiting = [];
+  /** The first reveal for which no board without guesses was found. @type {{cell: Cell, cause: Message[]} | null} */
+  undealt = null;
+  /** The id of the game that Undo brings back, until a move is made in this one. @type {string | null} */
+  previous = null;
+
+  /**
+   * @param {GameView} view
+   * @param {() => void} onSecond
+   */
+  constructor(view, onSecond) {
+    this.view = view;
+    this.clock = new Clock(onSecond);
+  }
+
+  get seconds() {
+    return this.view.result?.seconds ?? Math.floor(this.clock.ms / 1000);
+  }
+
+  get playing() {
+    return this.view.status === "playing";
+  }
+
+  /**
+   * Take up another game. Help is never carried into it, which it would mark as helped.
+   * @param {GameView} view
+   * @param {{clockMs: number, paused: boolean, flagMode: boolean}} [left] how it was left
+   */
+  replace(view, { clockMs, paused, flagMode } = { clockMs: 0, paused: false, flagMode: false }) {
+    this.view = view;
+    this.boardNumber += 1;
+    this.clock.stopAt(clockMs);
+    this.paused = paused;
+    this.flagMode = flagMode;
+    this.wantsOdds = this.beaten = false;
+    this.odds = this.hint = this.remark = this.review = this.undealt = null;
+    this.waiting = [];
+  }
+
+  runClock() {
+    this.paused &&= this.playing;
+    this.clock.run(this.playing && !this.paused && !this.away);
+  }
+}

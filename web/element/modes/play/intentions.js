@@ -1,0 +1,157 @@
+/** What the player can mean in play, each as one request. This part loads with Python. */
+
+import { ask, newIdentity, Refusal } from "../../engine/ask.js";
+import { readStanding } from "../../storage/standing.js";
+import { encode } from "../../ui/files.js";
+import { Session } from "./session.js";
+
+export { resultPanel } from "./result-panel.js";
+
+/**
+ * @import { Identity, Opened, Played, Press, Remark } from "../../engine/bridge.js"
+ * @import { Chosen } from "../../storage/choices.js"
+ * @import { Stage } from "../mode.js"
+ * @import { Hand } from "./hand.js"
+ * @import { Surroundings } from "./play.js"
+ */
+
+export class Intentions {
+  #hand;
+  #stage;
+  #with;
+
+  /**
+   * @param {Hand} hand
+   * @param {Stage} stage
+   * @param {Surroundings} surroundings
+   */
+  constructor(hand, stage, surroundings) {
+    this.#hand = hand;
+    this.#stage = stage;
+    this.#with = surroundings;
+    this.session = new Session(hand, stage, surroundings);
+  }
+
+  get #game() {
+    return this.session.transcript;
+  }
+
+  /** @param {boolean} resume whether to look for a saved game */
+  async arrive(resume) {
+    await readStanding(this.#with.results);
+    await this.session.open(resume);
+  }
+
+  async newGame() {
+    this.#with.notices.clearPassing();
+    this.#begin(await this.session.deal());
+  }
+
+  /**
+   * Start a game with other choices, or reject with Python's refusal and change nothing.
+   * @param {Partial<Chosen>} changes
+   * @param {AbortSignal} signal
+   */
+  async tryNewGame(changes, signal) {
+    const deal = { ...this.#with.deal(), ...changes };
+    await this.playBoard(async (identity) => {
+      const played = await ask("play.new", { deal, identity });
+      signal.throwIfAborted();
+      this.#with.choices.choose(changes);
+      return played;
+    });
+  }
+
+  retry() {
+    return this.playBoard((identity) => this.#game.ask("play.retry", { identity }));
+  }
+
+  /** @param {(identity: Identity) => Promise<Played>} deal */
+  async playBoard(deal) {
+    const played = await deal(newIdentity());
+    this.#with.notices.clearPassing();
+    this.#begin(played);
+  }
+
+  /** @param {Played} played */
+  #begin(played) {
+    this.#stage.leave();
+    this.session.begin(played);
+  }
+
+  /**
+   * @param {Press} press
+   * @param {number} boardNumber of the board that it was made on
+   */
+  async click(press, boardNumber) {
+    const hand = this.#hand;
+    hand.waiting = [];
+    if (boardNumber !== hand.boardNumber) return;
+    hand.undealt = null;
+    try {
+      await this.session.move((turn) => this.#game.ask("play.click", { turn, press }));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.kind === "DealingError")) throw error;
+      hand.undealt = { cell: press.cell, cause: error.words };
+      this.#stage.announce(error.words);
+    }
+  }
+
+  async undo() {
+    const { view, previous } = this.#hand;
+    if (view.canUndo) await this.session.move((turn) => this.#game.ask("play.undo", { turn }));
+    else if (previous) await this.session.bringBack();
+  }
+
+  /** The first press shows where to look, the second the answer. */
+  async hint() {
+    const hand = this.#hand;
+    if (hand.hint) return this.#point(hand.hint.answer);
+    if (!hand.playing) return;
+    const played = await this.session.move((turn) => this.#game.ask("play.hint", { turn }));
+    hand.hint = played?.hint ?? null;
+    if (hand.hint) this.#point(hand.hint.look);
+  }
+
+  /** @param {Remark} remark */
+  #point(remark) {
+    this.#hand.remark = remark;
+    this.#stage.announce(remark.spoken);
+    if (remark.focus) this.#stage.panTo(remark.focus);
+  }
+
+  async toggleOdds() {
+    const hand = this.#hand;
+    if (!hand.playing) return;
+    if (hand.wantsOdds) hand.odds = null;
+    else await this.session.move((turn) => this.#game.ask("play.odds", { turn }));
+    hand.wantsOdds = hand.odds !== null;
+  }
+
+  async replay() {
+    await this.#stage.visit(await this.#game.ask("replay.start", {}));
+  }
+
+  /**
+   * Read a link, a file or pasted text. That may count as help in the game in hand.
+   * @param {string | Blob} source
+   * @param {boolean} agreed to the question that an earlier reading asked
+   */
+  async read(source, agreed) {
+    await this.session.follow();
+    const [data, atMs] = [await encode(source), this.#hand.clock.ms];
+    const opened = await this.#game.ask("files.load", {
+      data,
+      atMs,
+      identity: newIdentity(),
+      agreed,
+    });
+    if (opened.helped && !(await this.session.move(async () => opened.helped))) return null;
+    return opened;
+  }
+
+  /** @param {import("../../engine/bridge.js").Form} form */
+  export(form) {
+    return this.#game.ask("play.export", { form });
+  }
+}

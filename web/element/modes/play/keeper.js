@@ -1,0 +1,145 @@
+import { amend, clearLone, save, setAside, tidy, transcriptOf } from "../../storage/shelving.js";
+
+/**
+ * @import { Transcript } from "../../engine/transcript.js"
+ * @import { Saved, Shelf } from "../../storage/shelf.js"
+ * @import { Hand } from "./hand.js"
+ */
+
+/**
+ * Keeps the game in hand on the shelf, under its id.
+ *
+ * A tab may add a move only to the revision that it last saw there. So no tab has to work out
+ * which is ahead: the shelf is, whenever it differs.
+ */
+export class Keeper {
+  id = "";
+  /** Null while this game has not been saved. @type {string | null} */
+  #revision = null;
+  #shelf;
+  #hand;
+
+  /**
+   * @param {Shelf} shelf
+   * @param {Hand} hand
+   */
+  constructor(shelf, hand) {
+    this.#shelf = shelf;
+    this.#hand = hand;
+  }
+
+  /**
+   * A new game is in hand.
+   * @param {string} id
+   * @param {Transcript} transcript
+   */
+  hold(id, transcript) {
+    this.id = id;
+    this.#revision = null;
+    this.save(transcript);
+    this.#mark();
+    tidy(this.#shelf);
+  }
+
+  /**
+   * A saved game is in hand.
+   * @param {Saved} saved
+   * @param {Transcript} transcript
+   */
+  resume(saved, transcript) {
+    const { id, previous = null } = this.#shelf.bookmark;
+    this.#hand.previous = id === saved.id && this.#hand.view.unplayed ? previous : null;
+    this.id = saved.id;
+    this.#revision = saved.revision;
+    if (saved.revision !== transcript.revision) this.save(transcript);
+  }
+
+  /** The first game of this visit is in hand. */
+  settleIn() {
+    clearLone(this.#shelf);
+    tidy(this.#shelf);
+    this.claim();
+  }
+
+  /** The game in hand is this tab's from now on. */
+  claim() {
+    amend(this.#shelf, this.id, { left: false });
+    this.#mark();
+  }
+
+  /** Another game is about to take this one's place. */
+  leave() {
+    const { view } = this.#hand;
+    if (this.#revision === null) return;
+    this.amend({ left: true });
+    if (!view.unplayed) this.#hand.previous = view.result ? null : this.id;
+  }
+
+  /** The unfinished game that this tab, or else the player, last left for another. */
+  lastLeft() {
+    const { previous } = this.#shelf.bookmark;
+    const saved = previous ? this.#shelf.read(previous) : this.#shelf.all()[0];
+    return saved && !saved.picture.result ? saved.id : null;
+  }
+
+  /** @param {Transcript} transcript */
+  save({ text, revision }) {
+    const { view, clock, paused, flagMode } = this.#hand;
+    if (view.untouched) return;
+    if (!view.unplayed) this.#hand.previous = null;
+    const { level, rows, minesLeft, status, start } = view;
+    // Without its words, whose ids a later release need not know.
+    const result = view.result && { ...view.result, unranked: null };
+    const picture = { level, rows, minesLeft, status, start, result };
+    const game = { id: this.id, revision, clockMs: clock.ms, paused, flagMode, picture };
+    save(this.#shelf, game, text);
+    this.#revision = revision;
+  }
+
+  /**
+   * Save the clock, and whatever else has changed, unless another tab has moved on.
+   * @param {Partial<Saved>} [changes]
+   */
+  amend(changes) {
+    const saved = this.#shelf.read(this.id);
+    if (saved?.revision !== this.#revision) return;
+    const clockMs = Math.max(saved.clockMs, this.#hand.clock.ms);
+    const inPlay = this.#hand.playing && { left: false, savedAt: Date.now() };
+    amend(this.#shelf, this.id, { clockMs, ...inPlay, ...changes });
+  }
+
+  /**
+   * What another tab has made of this game, if it has moved. Its pause and clock are followed here.
+   * @returns {Saved | "ended" | null}
+   */
+  news() {
+    if (this.#revision === null) return null;
+    const saved = this.#shelf.read(this.id);
+    if (!saved) return this.#shelf.notes.ended.includes(this.id) ? "ended" : null;
+    if (saved.revision !== this.#revision) return saved;
+    const hand = this.#hand;
+    if (saved.paused !== hand.paused || saved.clockMs > hand.clock.ms) {
+      hand.paused = saved.paused;
+      hand.clock.stopAt(saved.clockMs);
+      hand.runClock();
+    }
+    return null;
+  }
+
+  /** @param {Saved} saved */
+  transcriptOf(saved) {
+    return transcriptOf(this.#shelf, saved);
+  }
+
+  /**
+   * @param {Saved} saved
+   * @param {import("../../ui/words.js").Words} cause
+   */
+  setAside(saved, cause) {
+    setAside(this.#shelf, saved, cause);
+  }
+
+  #mark() {
+    this.#shelf.bookmark = { id: this.id, previous: this.#hand.previous };
+  }
+}

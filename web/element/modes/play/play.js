@@ -1,0 +1,245 @@
+import { Hand } from "./hand.js";
+import { playPanel } from "./play-panel.js";
+import { coveredPreview, preview } from "./preview.js";
+
+/**
+ * @import { Cell, Gesture } from "../../board/scene.js"
+ * @import { Deal, GameView } from "../../engine/bridge.js"
+ * @import { Mode, Scene, Sharing, Stage } from "../mode.js"
+ * @import { Intentions } from "./intentions.js"
+ */
+
+/**
+ * What play needs beyond a stage, since it alone keeps a game.
+ * @typedef {object} Surroundings
+ * @property {import("../../engine/launch.js").Launch} launch
+ * @property {import("../../storage/choices.js").Choices} choices
+ * @property {import("../../storage/shelf.js").Shelf} shelf
+ * @property {import("../../storage/results.js").Results} results
+ * @property {{add: import("../../storage/drawer.js").Notify, clearPassing: () => void}} notices
+ * @property {() => Deal} deal
+ * @property {() => void} dropSeed
+ * @property {(level: string) => void} onLevel
+ * @property {(before: GameView, after: GameView) => void} onMove
+ */
+
+/**
+ * The player's own game. Until Python is up it shows a preview, and keeps what is asked of it.
+ * @implements {Mode}
+ */
+export class Play {
+  /** How many links or files are being read. A move meanwhile would be on the wrong board. */
+  #opening = 0;
+  /** Null until Python has answered. @type {Intentions | null} */
+  #intentions = null;
+  /** @type {Promise<unknown>} */
+  #queue;
+  #resume;
+  #stage;
+  #with;
+  #parts;
+
+  /**
+   * @param {Stage} stage
+   * @param {Surroundings} surroundings
+   * @param {boolean} resume whether to look for a saved game
+   */
+  constructor(stage, surroundings, resume) {
+    this.#stage = stage;
+    this.#with = surroundings;
+    this.#resume = resume;
+    this.hand = new Hand(coveredPreview(surroundings.deal()), () => stage.draw());
+    const saved = resume && surroundings.shelf.toResume();
+    if (saved) this.hand.replace(preview(saved.picture), saved);
+    this.#parts = playPanel(this.hand, {
+      launch: surroundings.launch,
+      commands: () => this.commands,
+      facts: () => ({
+        best: surroundings.results.best,
+        noGuess: surroundings.choices.now.noGuess,
+        opening: this.#opening > 0,
+      }),
+      playOrdinary: (cell) => this.#click("primary", cell, true),
+    });
+    this.panel = this.#parts.root;
+    /** Kept when the first game is on the board. */
+    this.ready = surroundings.launch.up.then(() => this.#arrive());
+    this.#queue = this.ready.catch((error) => stage.report(error));
+  }
+
+  /** Load the part that needs Python. It also has the result, which a preview may need sooner. */
+  async loadRest() {
+    const rest = await import("./intentions.js");
+    this.#parts.addResult(() =>
+      rest.resultPanel(this.hand, {
+        best: () => this.#with.results.best,
+        newGame: () => this.newGame(),
+        replay: () => this.#try((to) => to.replay()),
+        retry: () => this.#try((to) => to.retry()),
+        undo: () => this.commands.undo.run(),
+      }),
+    );
+    return rest;
+  }
+
+  async #arrive() {
+    const { Intentions } = await this.loadRest();
+    const intentions = new Intentions(this.hand, this.#stage, this.#with);
+    await intentions.arrive(this.#resume);
+    this.#intentions = intentions;
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { view, paused, remark, waiting, odds, seconds } = this.hand;
+    const frame = { minesLeft: view.minesLeft, seconds, status: view.status };
+    if (paused) {
+      const rows = view.rows.map((row) => "#".repeat(row.length));
+      return { ...frame, rows, odds: null, highlights: [], cover: this.#parts.cover };
+    }
+    /** @type {Scene["highlights"]} */
+    const highlights = view.start ? [{ cell: view.start, role: "start" }] : [];
+    highlights.push(...(remark?.highlights ?? []));
+    for (const { cell } of waiting) highlights.push({ cell, role: "waiting" });
+    return { ...frame, rows: view.rows, odds, highlights };
+  }
+
+  get commands() {
+    const { view, paused, playing, flagMode, wantsOdds, previous } = this.hand;
+    const active = playing && !paused;
+    return {
+      flagMode: { run: () => this.#set({ flagMode: !flagMode }), enabled: true, on: flagMode },
+      pause: { run: () => this.#set({ paused: !paused }), enabled: playing || paused, on: paused },
+      hint: { run: () => this.#try((to) => to.hint()), enabled: active },
+      odds: {
+        run: () => this.#try((to) => to.toggleOdds()),
+        enabled: active,
+        on: active && wantsOdds,
+      },
+      undo: {
+        run: () => this.#try((to) => to.undo()),
+        enabled: !paused && (view.canUndo || previous !== null),
+      },
+    };
+  }
+
+  /** @returns {Sharing} */
+  get sharing() {
+    const { forms } = this.hand.view;
+    return {
+      forms,
+      locked: !forms.includes("board-link"),
+      export: (form) => this.inTurn((to) => to.export(form)),
+    };
+  }
+
+  get onGesture() {
+    const { paused, view } = this.hand;
+    if (paused || view.result || this.#opening) return null;
+    return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) => this.#click(gesture, cell);
+  }
+
+  draw() {
+    this.#parts.draw();
+  }
+
+  close() {
+    this.setAway(true);
+  }
+
+  /** Whether another game in this one's place would end something. */
+  get hasStakes() {
+    const { view, waiting } = this.hand;
+    return waiting.length > 0 || !(view.untouched || view.result);
+  }
+
+  newGame() {
+    if (this.#with.launch.phase === "up") return this.#try((to) => to.newGame());
+    this.#resume = false;
+    this.hand.replace(coveredPreview(this.#with.deal()));
+    this.#stage.draw();
+    return this.#try(() => {});
+  }
+
+  /**
+   * @param {string | Blob} source
+   * @param {boolean} agreed to the question that an earlier reading asked
+   */
+  async read(source, agreed) {
+    this.#opening += 1;
+    this.#stage.draw();
+    try {
+      return await this.inTurn((to) => to.read(source, agreed));
+    } finally {
+      this.#opening -= 1;
+      this.#stage.draw();
+    }
+  }
+
+  /** The board is out of sight, or back in it. @param {boolean} away */
+  setAway(away) {
+    if (away === this.hand.away) return;
+    this.hand.away = away;
+    if (!this.#intentions) return;
+    this.hand.runClock();
+    if (away) return this.#intentions.session.keep();
+    this.#intentions.session.review();
+    this.follow();
+  }
+
+  /** Storage may have changed, or with `restored` the page is back from the browser's history. */
+  follow(restored = false) {
+    if (!this.#intentions) return this.#stage.draw();
+    if (restored) this.#try((to) => to.session.returnToTab());
+    this.#try((to) => to.session.follow());
+  }
+
+  /**
+   * Run a task in its turn among the moves, starting Python if that was put off.
+   * @template T
+   * @param {(to: Intentions) => T | Promise<T>} task
+   */
+  inTurn(task) {
+    this.#with.launch.wake();
+    const done = this.#queue
+      .then(() => this.ready)
+      .then(() => task(/** @type {Intentions} */ (this.#intentions)));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {(to: Intentions) => unknown} task */
+  #try(task) {
+    return this.#stage.attempt(this.inTurn(task));
+  }
+
+  /** @param {{paused: boolean} | {flagMode: boolean}} change */
+  #set(change) {
+    Object.assign(this.hand, change);
+    if (this.#intentions) this.hand.runClock();
+    this.#intentions?.session.keep(change);
+    this.#stage.draw();
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {Cell} cell
+   */
+  #click(gesture, cell, allowGuesses = false) {
+    const { hand } = this;
+    const { boardNumber } = hand;
+    const flagMode = hand.flagMode && !allowGuesses;
+    const press = {
+      gesture,
+      cell,
+      flagMode,
+      allowGuesses,
+      chording: this.#with.choices.now.chording,
+    };
+    if (!this.#intentions) {
+      hand.waiting.push({ cell, reveals: gesture !== "secondary" && !flagMode });
+      this.#stage.draw();
+    }
+    return this.#try((to) => to.click(press, boardNumber));
+  }
+}

@@ -1,0 +1,43 @@
+import { BOARDS } from "#build";
+
+/** @import { Deal, GameView } from "../../engine/bridge.js" */
+
+/**
+ * A stand-in for Python's first view, so that the board is there at once.
+ * @param {import("../../storage/shelf.js").Picture & Partial<GameView>} picture
+ * @returns {GameView}
+ */
+export function preview(picture) {
+  return {
+    status: "ready",
+    start: null,
+    lastMs: 0,
+    guidance: null,
+    canUndo: false,
+    unplayed: false,
+    untouched: false,
+    forms: [],
+    result: null,
+    ...picture,
+  };
+}
+
+/**
+ * The covered board of a deal, or of the first level where the deal has no size to draw.
+ * @param {Deal} deal
+ */
+export function coveredPreview(deal) {
+  const drawable = (/** @type {string} */ side) =>
+    Number.isInteger(+side) && +side >= BOARDS.minSide && +side <= BOARDS.maxSide;
+  const custom = deal.level === "custom" && drawable(deal.columns) && drawable(deal.rows);
+  const level = custom || Object.hasOwn(BOARDS.levels, deal.level) ? deal.level : "easy";
+  const size = custom ? deal : BOARDS.levels[level];
+  return preview({
+    level,
+    rows: Array(+size.rows).fill("#".repeat(+size.columns)),
+    minesLeft: +size.mines || 0,
+    guidance: { id: "play.begin", args: {} },
+    unplayed: true,
+    untouched: true,
+  });
+}

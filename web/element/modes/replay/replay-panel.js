@@ -1,0 +1,116 @@
+import { button, enable } from "../../ui/controls.js";
+import { focusedIn, h, setAttribute, setText, show, svg } from "../../ui/dom.js";
+import { drawIcons, ICONS } from "../../ui/icons.js";
+import { addStyles } from "../../ui/styles.js";
+import { say, sayAll, sentence } from "../../ui/words.js";
+import css from "./replay.css";
+
+/**
+ * @import { Frame } from "../../engine/bridge.js"
+ * @import { Review } from "../../engine/review.js"
+ */
+
+const ARROWS = drawIcons({
+  back: { stroke: "m14 6-6 6 6 6" },
+  forward: { stroke: "m10 6 6 6-6 6" },
+});
+
+/** How tall each mark stands on the timeline, so that colour is not all that tells them apart. */
+const MARK_HEIGHTS = { none: 1, unjudged: 1, proven: 2, forced: 5, needless: 7.5, mistake: 10 };
+
+addStyles(css);
+
+/**
+ * @param {object} replay
+ * @param {(playing: boolean) => unknown} replay.run
+ * @param {(step: number) => unknown} replay.jump
+ * @param {() => unknown} replay.toggleOdds
+ * @param {() => unknown} replay.leave
+ * @param {(() => unknown) | null} replay.playBoard for someone else's game
+ */
+export function replayPanel({ run, jump, toggleOdds, leave, playBoard }) {
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    value: 0,
+    "aria-label": say("replay.timeline"),
+  });
+  slider.addEventListener("input", () => jump(slider.valueAsNumber));
+  const main = "bare primary";
+  const play = button("play", say("replay.play"), () => run(true), {
+    icon: ICONS.play,
+    look: main,
+  });
+  const pause = button("stop", say("replay.pause"), () => run(false), {
+    icon: ICONS.pause,
+    look: main,
+  });
+  const [back, forward] = /** @type {const} */ (["back", "forward"]).map((way) => {
+    const step = () => jump(slider.valueAsNumber + (way === "back" ? -1 : 1));
+    return button(way, say(`replay.${way}`), step, { icon: ARROWS[way], look: "bare" });
+  });
+  const odds = button("replay-odds", say("play.odds"), toggleOdds, {
+    icon: ICONS.odds,
+    look: "bare",
+  });
+  const marks = svg("svg", { class: "marks", preserveAspectRatio: "none", "aria-hidden": "true" });
+  const title = h("strong");
+  const mark = h("span", { class: "mark" });
+  const detail = h("p", { class: "line strong" });
+  const luck = h("p", { class: "line" });
+  const judging = h("progress", { "aria-label": say("luck.judging") });
+  const exit = button("leave", say("visit.leave"), leave, { look: "last" });
+  const root = h(
+    "div",
+    { class: "visit" },
+    h("div", { class: "tools" }, play, pause, back, forward, odds, exit),
+    h("div", { class: "timeline" }, marks, slider),
+    h("p", { class: "caption" }, title, mark),
+    detail,
+    luck,
+    judging,
+    playBoard && button("play-board", say("replay.play-board"), playBoard),
+  );
+  let marked = 0;
+
+  /** @param {{frame: Frame, review: Review, wanted: number, playing: boolean, showsOdds: boolean}} state */
+  function draw({ frame, review, wanted, playing, showsOdds }) {
+    const { total } = frame;
+    const focused = focusedIn(play) ?? focusedIn(pause);
+    show(play, !playing);
+    show(pause, playing);
+    if (focused) (playing ? pause : play).focus({ preventScroll: true });
+    enable(back, wanted > 0);
+    enable(forward, wanted < total);
+    setAttribute(odds, "aria-pressed", showsOdds);
+
+    const place = frame.mark && { step: frame.step + 1, total, mark: frame.mark };
+    setText(title, place ? say("replay.step", place) : say("replay.end"));
+    setText(mark, frame.mark ? say(`mark.${frame.mark}`) : "");
+    setAttribute(mark, "data-mark", frame.mark);
+    setText(detail, sayAll(frame.remark.words));
+    setText(luck, sayAll(review.luck ?? sentence("luck.judging")));
+    show(judging, !review.luck);
+    setAttribute(judging, "value", review.progress);
+    setAttribute(slider, "max", total);
+    setAttribute(
+      slider,
+      "aria-valuetext",
+      place ? say("replay.said-step", place) : say("replay.said-end"),
+    );
+    slider.valueAsNumber = wanted;
+    if (review.marks.length !== marked) drawMarks(review);
+  }
+
+  /** One path for each kind of mark, however long the game. @param {Review} review */
+  function drawMarks(review) {
+    marked = review.marks.length;
+    const paths = Object.entries(MARK_HEIGHTS).map(([kind, height]) => {
+      const ticks = review.marks.map((found, at) => (found === kind ? `M${at} 10v-${height}` : ""));
+      return svg("path", { "data-mark": kind, d: ticks.join("") });
+    });
+    marks.setAttribute("viewBox", `0 0 ${review.total} 10`);
+    marks.replaceChildren(...paths);
+  }
+  return { root, draw };
+}

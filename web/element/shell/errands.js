@@ -1,0 +1,92 @@
+/** Gives each dialog the few things that it needs. This file and they load on first use. */
+
+import { MENUS } from "#mode-menus";
+import { showCustom } from "../dialogs/custom.js";
+import { confirm } from "../dialogs/dialog.js";
+import { showHelp } from "../dialogs/help.js";
+import { showKeys } from "../dialogs/keys.js";
+import { showMenu } from "../dialogs/menu.js";
+import { showOpen } from "../dialogs/open.js";
+import { showOptions } from "../dialogs/options.js";
+import { showShare } from "../dialogs/share.js";
+import { showStatistics } from "../dialogs/statistics.js";
+import { drawIcons } from "../ui/icons.js";
+
+/**
+ * @import { Opened } from "../engine/bridge.js"
+ * @import { Sharing, Stage } from "../modes/mode.js"
+ * @import { Choices, Chosen } from "../storage/choices.js"
+ * @typedef {keyof typeof MENU_ICONS | "menu" | "custom"} DialogName
+ * @typedef {ReturnType<typeof errands>} Errands
+ * @typedef {Promise<Opened | null | undefined>} Reading
+ */
+
+/**
+ * @typedef {object} Needs
+ * @property {HTMLElement} root
+ * @property {(change: 1 | -1) => void} onCover a dialog has opened or closed
+ * @property {Stage} stage
+ * @property {Choices} choices
+ * @property {import("../storage/results.js").Results} results
+ * @property {() => string} level
+ * @property {() => Sharing | null} sharing
+ * @property {(changes: Partial<Chosen>, signal: AbortSignal) => Promise<void>} tryNewGame
+ * @property {(source: string | Blob, guard: (reading: Reading) => Reading) => Promise<void>} open
+ */
+
+const MENU_ICONS = drawIcons({
+  help: { stroke: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zv13" },
+  options: { stroke: "M4 8h16M4 16h16M9 5v6M15 13v6" },
+  statistics: { stroke: "M6 20v-7M12 20V4M18 20V9" },
+  share: { stroke: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" },
+  open: { stroke: "M3 5h6l2 3h10v11H3z" },
+  keys: { stroke: "M3 6h18v12H3zM8 14.5h8M7 10h.01M12 10h.01M17 10h.01" },
+});
+
+/** @param {Needs} needs */
+export function errands({ root, onCover, stage, choices, results, ...game }) {
+  const place = { root, onCover };
+
+  /** @param {keyof typeof MENU_ICONS} name */
+  const entry = (name) =>
+    /** @type {const} */ ({
+      name,
+      label: `menu.${name}`,
+      icon: MENU_ICONS[name],
+      run: dialogs[name],
+    });
+
+  /** @param {Partial<Chosen>} changes */
+  function choose(changes) {
+    choices.choose(changes);
+    stage.draw();
+  }
+
+  /** @type {Record<DialogName, () => void>} */
+  const dialogs = {
+    help: () => showHelp(place),
+    keys: () => showKeys(place),
+    options: () => showOptions(place, choices.now, choose),
+    custom: () => showCustom(place, choices.now, game.tryNewGame),
+    statistics: () => showStatistics(place, results, game.level()),
+    share: () => showShare(place, game.sharing()),
+    open: () => showOpen(place, MENU_ICONS.open, game.open),
+    menu: () =>
+      showMenu(place, [
+        entry("help"),
+        entry("options"),
+        ...MENUS.flat().map((mode) => ({
+          ...mode,
+          run: () => mode.run(stage).catch(stage.report),
+        })),
+        .../** @type {const} */ (["statistics", "share", "open", "keys"]).map(entry),
+      ]),
+  };
+
+  return {
+    /** A second press while this file loaded must not open a second one. @param {DialogName} name */
+    show: (name) => root.querySelector("dialog[open]") || dialogs[name](),
+    /** @param {"replace" | "help"} question */
+    ask: (question) => confirm(place, question),
+  };
+}

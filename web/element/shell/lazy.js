@@ -1,0 +1,31 @@
+/** The one boundary between the first paint and all that loads on first use. */
+
+import { MODES } from "#modes";
+import { Refusal } from "../engine/ask.js";
+import { sentence } from "../ui/words.js";
+
+export const loadDialogs = () => loadPart(import("./errands.js"));
+
+/** @param {string} name */
+export const loadMode = (name) => loadPart(MODES[name]());
+
+/**
+ * @template T
+ * @param {Promise<T>} loading a part that may use any word and any look
+ */
+export async function loadPart(loading) {
+  try {
+    return (await Promise.all([loading, import("./second-paint.js")]))[0];
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new Refusal({ kind: "NotLoaded", words: sentence("notice.not-loaded") });
+  }
+}
+
+/**
+ * For someone who has begun to play. A guest page has no service worker, and must not lose the
+ * menu when the connection drops or the site is published anew.
+ */
+export function loadAhead() {
+  for (const load of [loadDialogs, ...Object.values(MODES)]) load().catch(() => {});
+}

@@ -1,0 +1,44 @@
+import { watchStorage } from "../storage/drawer.js";
+
+/**
+ * Everything that ties a game to its document. Undoing it leaves nothing that holds the game.
+ * @param {HTMLElement} root
+ * @param {string} loading the attribute
+ * @param {object} game
+ * @param {() => void} game.wake
+ * @param {(hidden: boolean) => void} game.setHidden
+ * @param {(restored?: boolean) => void} game.follow
+ * @returns {() => void} undoes it
+ */
+export function joinDocument(root, loading, { wake, setHidden, follow }) {
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  const start = () => signal.aborted || wake();
+
+  document.addEventListener("visibilitychange", () => setHidden(document.hidden), { signal });
+  window.addEventListener("pagehide", () => setHidden(true), { signal });
+  window.addEventListener("pageshow", () => setHidden(document.hidden), { signal });
+  window.addEventListener("pageshow", ({ persisted }) => persisted && follow(true), { signal });
+  watchStorage(() => follow(), signal);
+  for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, start, { signal });
+
+  const sight = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && start());
+  if (loading === "lazy") sight.observe(root);
+  if (loading === "eager") afterPaint(start);
+
+  setHidden(document.hidden);
+  return () => {
+    leaving.abort();
+    sight.disconnect();
+    setHidden(true);
+  };
+}
+
+/**
+ * The board comes first, and the megabytes after it. A hidden page paints nothing, hence the timer.
+ * @param {() => void} task may be called twice
+ */
+function afterPaint(task) {
+  requestAnimationFrame(() => setTimeout(task));
+  setTimeout(task, 500);
+}

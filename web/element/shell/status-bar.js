@@ -1,0 +1,61 @@
+import { button, enable } from "../ui/controls.js";
+import { h, setAttribute, setText } from "../ui/dom.js";
+import { ICONS } from "../ui/icons.js";
+import { say } from "../ui/words.js";
+
+/** @import { CommandName, Mode, Scene } from "../modes/mode.js" */
+
+/**
+ * The Mines counter, the clock, and the buttons between them.
+ * @param {{newGame: () => unknown, command: (name: CommandName) => unknown}} actions
+ */
+export function statusBar({ newGame, command }) {
+  const mines = h("span", { "data-figure": "mines" });
+  const seconds = h("span", { "data-figure": "seconds" });
+  const look = "bare";
+  const face = button("new-game", say("bar.new-game"), newGame, { icon: ICONS.smile, look });
+  const pause = button("pause", say("bar.pause"), () => command("pause"), {
+    icon: ICONS.pause,
+    look,
+  });
+  const flagMode = button("flag-mode", say("bar.flag-mode"), () => command("flagMode"), {
+    icon: ICONS.flag,
+    look,
+  });
+
+  /** @type {(name: string, picture: Node, value: Node) => HTMLElement} */
+  const counter = (name, picture, value) =>
+    h(
+      "div",
+      { class: "counter", part: "counter", title: name },
+      picture,
+      h("span", { class: "unseen" }, name),
+      value,
+    );
+
+  const root = h(
+    "div",
+    { class: "bar status", part: "status" },
+    counter(say("bar.mines"), ICONS.mine(), mines),
+    // Flag mode is pressed often and fast, so it is kept away from New game.
+    h("div", { class: "buttons" }, face, pause, flagMode),
+    counter(say("bar.clock"), ICONS.clock(), seconds),
+  );
+
+  /**
+   * @param {Scene} scene
+   * @param {Mode["commands"]} commands
+   */
+  function draw(scene, commands) {
+    setText(mines, scene.minesLeft);
+    setText(seconds, scene.seconds);
+    for (const [control, state] of /** @type {const} */ ([
+      [pause, commands.pause],
+      [flagMode, commands.flagMode],
+    ])) {
+      enable(control, state?.enabled);
+      setAttribute(control, "aria-pressed", state?.on ?? false);
+    }
+  }
+  return { root, draw };
+}

@@ -1,0 +1,63 @@
+import { BOARDS } from "#build";
+import { Stored } from "./stored.js";
+
+const VERSION = 1;
+
+export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+export const HOLD_MS = { min: 200, max: 1000, step: 50 };
+
+const DEFAULTS = {
+  level: "easy",
+  columns: "20",
+  rows: "14",
+  mines: "45",
+  noGuess: false,
+  chording: false,
+  theme: "auto",
+  holdMs: 500,
+};
+
+/** @typedef {typeof DEFAULTS} Chosen */
+
+/** @param {Record<string, any>} stored */
+function isWhole(stored) {
+  const choices = { ...DEFAULTS, ...stored };
+  return (
+    Object.entries(DEFAULTS).every(
+      ([name, usual]) => typeof (stored[name] ?? usual) === typeof usual,
+    ) &&
+    (choices.level === "custom" || Object.hasOwn(BOARDS.levels, choices.level)) &&
+    THEMES.some((theme) => theme === choices.theme) &&
+    choices.holdMs >= HOLD_MS.min &&
+    choices.holdMs <= HOLD_MS.max
+  );
+}
+
+/** The player's choices. Attributes win over stored ones, until the player chooses again. */
+export class Choices {
+  /** @type {Chosen} */
+  now;
+  #stored;
+
+  /**
+   * @param {string} storageKey
+   * @param {import("./drawer.js").Notify} notify
+   * @param {Partial<Chosen>} attributes
+   */
+  constructor(storageKey, notify, attributes) {
+    this.#stored = new Stored(`${storageKey}:options`, "options", notify);
+    this.now = { ...this.remembered, ...attributes };
+  }
+
+  /** @returns {Chosen} */
+  get remembered() {
+    return { ...DEFAULTS, ...this.#stored.read(VERSION, isWhole) };
+  }
+
+  /** @param {Partial<Chosen>} changes */
+  choose(changes) {
+    this.now = { ...this.now, ...changes };
+    const kept = this.#stored.read(VERSION, isWhole);
+    this.#stored.write(JSON.stringify({ ...kept, ...changes, version: VERSION }));
+  }
+}

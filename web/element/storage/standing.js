@@ -1,0 +1,81 @@
+/** Stores what Python makes of the best score and the statistics, in turn with other tabs. */
+
+import { ask } from "../engine/ask.js";
+import { tellOtherElements } from "./drawer.js";
+
+/**
+ * @import { Standing, Stores } from "../engine/bridge.js"
+ * @import { Results } from "./results.js"
+ * @typedef {{stores: Stores, standing: Standing}} Sum a standing, and what it was worked out from
+ */
+
+/** A write reaches the other tabs' copies of localStorage a moment late. */
+const SPREAD_MS = 100;
+const LOCK_PATIENCE_MS = 2000;
+
+/** @param {Results} results */
+export async function readStanding(results) {
+  return current(results, (stores) => ask("results.read", { stores }));
+}
+
+/**
+ * @param {Results} results
+ * @param {(stores: Stores) => Promise<Standing>} work
+ * @param {object} [how]
+ * @param {Sum} [how.ready] serves unless another tab has written since
+ * @param {() => boolean} [how.along] writes what belongs with it, or calls the whole off
+ * @returns {Promise<Standing | null>} null if it was called off
+ */
+export async function keepStanding(results, work, { ready, along = () => true } = {}) {
+  const release = await lock(results.lockName);
+  try {
+    const standing = await current(results, work, ready);
+    if (!along()) return null;
+    results.stored.statistics.write(standing.stores.statistics);
+    results.stored.best.write(standing.stores.best);
+    tellOtherElements();
+    return standing;
+  } finally {
+    setTimeout(release, SPREAD_MS);
+  }
+}
+
+/** @param {Results} results */
+export function eraseStanding(results) {
+  for (const stored of Object.values(results.stored)) stored.write(null);
+  tellOtherElements();
+}
+
+/**
+ * A standing that follows from what is stored at this moment, past whatever cannot be read.
+ * @param {Results} results
+ * @param {(stores: Stores) => Promise<Standing>} work
+ * @param {Sum} [sum]
+ * @returns {Promise<Standing>}
+ */
+async function current(results, work, sum) {
+  const now = results.stores;
+  if (sum?.stores.best === now.best && sum.stores.statistics === now.statistics) {
+    const { unreadable } = sum.standing;
+    if (!unreadable.length) return sum.standing;
+    for (const { store, cause } of unreadable) results.stored[store].passOver(cause);
+  }
+  const { stores } = results;
+  return current(results, work, { stores, standing: await work(stores) });
+}
+
+/**
+ * Plain http and sandboxed frames have no locks, and a frozen tab may keep one: then go without.
+ * @param {string} name
+ * @returns {Promise<() => void>} releases it
+ */
+function lock(name) {
+  return new Promise((resolve) => {
+    const without = () => resolve(() => {});
+    /** @type {() => Promise<void>} */
+    const hold = () => new Promise((release) => resolve(release));
+    if (!navigator.locks) return without();
+    const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
+    navigator.locks.request(name, { signal }, hold).catch(without);
+  });
+}
