@@ -12,6 +12,7 @@ from ..rules.record import Action
 from ..solver import risk
 from ..solver.proofs import Proof
 from ..solver.prover import Prover
+from ..solver.short_proofs import with_pairs
 from ..solver.survey import Known, Survey
 
 # Work is counted in cells looked at. A slice holds up other requests for some milliseconds.
@@ -98,8 +99,12 @@ class Judge:
         survey = Survey(position)
         look = max(_LEAST_WORK, position.width * position.height)
         self.work += look
-        # Most moves follow from single numbers, which is far cheaper to see than exact odds.
+        # Most moves follow from one number or a nearby pair, which is far cheaper than exact odds.
         self._revealed, self._known = board.revealed, survey.settle(self._known)
+        if proven := self.at_a_glance(step):
+            return proven
+        nearby = board.grid.spread(board.grid.spread(board.grid.spread(cells)))
+        self._known = with_pairs(survey, self._known, among=nearby)
         if proven := self.at_a_glance(step):
             return proven
         self.work += _LOOKS_PER_ANALYSIS * look

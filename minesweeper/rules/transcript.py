@@ -12,6 +12,8 @@ from . import record
 from .course import Course
 from .record import Move, Setup
 
+_as_json = json.JSONEncoder(separators=(",", ":")).encode
+
 
 def read(text: str) -> Course:
     lines = text.split("\n")[:-1]
@@ -27,7 +29,7 @@ def read(text: str) -> Course:
 def lines_for(setup: Setup | None, moves: list[Move]) -> str:
     """What to add for a changed setup, if there is one, and for these further moves."""
     lines = [record.dumps(setup, [])] if setup else []
-    lines += [json.dumps(move, separators=(",", ":")) for move in moves]
+    lines += [_as_json(move) for move in moves]
     return "".join(f"{line}\n" for line in lines)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..core.grid import Grid
+from ..core.grid import Bits, Grid
 from .proofs import Proof, Technique, clues_by_cell
 from .survey import Clue, Known, Survey
 
@@ -60,11 +60,18 @@ def deduce(survey: Survey) -> Known:
     """What a few rounds of the short arguments prove, for when exact odds are out of reach."""
     known = survey.settle(Known())
     for _ in range(_MOST_ROUNDS):
-        proofs = list(by_two_numbers(survey.clues(known)))
-        if not proofs:
+        known, before = with_pairs(survey, known), known
+        if known == before:
             break
-        mines = survey.grid.bits_at(proof.cell for proof in proofs if proof.is_mine)
-        safe = survey.grid.bits_at(proof.cell for proof in proofs if not proof.is_mine)
-        # A cell that is proven both ways stays a mine, and the next clues find the contradiction.
-        known = survey.settle(Known(known.safe | safe & ~mines, known.mines | mines))
     return known
+
+
+def with_pairs(survey: Survey, known: Known, among: Bits = -1) -> Known:
+    """Add what pairs of the numbers `among` these cells prove, and what follows from that."""
+    proofs = list(by_two_numbers(survey.clues(known, among)))
+    mines = survey.grid.bits_at(proof.cell for proof in proofs if proof.is_mine)
+    safe = survey.grid.bits_at(proof.cell for proof in proofs if not proof.is_mine)
+    # A cell that is proven both ways stays a mine, and the next clues find the contradiction.
+    return (
+        survey.settle(Known(known.safe | safe & ~mines, known.mines | mines)) if proofs else known
+    )

@@ -80,13 +80,14 @@ class Survey:
                 return Known(safe, mines)
             safe |= cleared
 
-    def clues(self, known: Known) -> list[Clue]:
-        """A clue for each number that touches an undecided cell, in row order."""
+    def clues(self, known: Known, among: Bits = -1) -> list[Clue]:
+        """A clue for each number `among` these that touches an undecided cell, in row order."""
         grid = self.grid
         undecided = self.undecided(known)
         active = self.revealed & grid.spread(undecided)
         for at in grid.indexes(self.revealed & ~active & ~self.matching(known.mines)):
             raise self._unmet(at)
+        active &= among
         frontier = set(grid.indexes(undecided & grid.spread(active)))
         found = grid.neighbour_counts(known.mines)
         clues = []

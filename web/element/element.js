@@ -1,6 +1,6 @@
 import { ATTRIBUTES, BOARD_ATTRIBUTES, readAttributes } from "./attributes.js";
 import { Shell } from "./shell/shell.js";
-import { styleSheet } from "./ui/styles.js";
+import { adoptStyles } from "./ui/styles.js";
 
 /** @import { MinesweeperGameElement, MinesweeperState } from "../minesweeper.js" */
 
@@ -87,7 +87,7 @@ export class MinesweeperGame extends HTMLElement {
       emit: (type) => shell === this.#shell && this.#emit(type),
     });
     this.#shell = shell;
-    this.#shadow.adoptedStyleSheets = [styleSheet()];
+    adoptStyles(this.#shadow);
     this.#shadow.replaceChildren(shell.root);
     if (this.isConnected) shell.attach();
     else shell.detach();

@@ -1,6 +1,6 @@
 import { Hand } from "./hand.js";
 import { playPanel } from "./play-panel.js";
-import { coveredPreview, preview } from "./preview.js";
+import { coveredPreview, savedPreview } from "./preview.js";
 
 /**
  * @import { Cell, Gesture } from "../../board/scene.js"
@@ -50,7 +50,7 @@ export class Play {
     this.#resume = resume;
     this.hand = new Hand(coveredPreview(surroundings.deal()), () => stage.draw());
     const saved = resume && surroundings.shelf.toResume();
-    if (saved) this.hand.replace(preview(saved.picture), saved);
+    if (saved) this.hand.replace(savedPreview(saved.picture), saved);
     this.#parts = playPanel(this.hand, {
       launch: surroundings.launch,
       commands: () => this.commands,

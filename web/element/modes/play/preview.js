@@ -1,13 +1,16 @@
 import { BOARDS } from "#build";
 
-/** @import { Deal, GameView } from "../../engine/bridge.js" */
+/**
+ * @import { Deal, GameView } from "../../engine/bridge.js"
+ * @import { Picture } from "../../storage/shelf.js"
+ */
 
 /**
  * A stand-in for Python's first view, so that the board is there at once.
- * @param {import("../../storage/shelf.js").Picture & Partial<GameView>} picture
+ * @param {Picture & Partial<GameView>} picture
  * @returns {GameView}
  */
-export function preview(picture) {
+function preview(picture) {
   return {
     status: "ready",
     start: null,
@@ -20,6 +23,18 @@ export function preview(picture) {
     result: null,
     ...picture,
   };
+}
+
+/** @param {Picture} picture */
+export function savedPreview({
+  level,
+  rows,
+  minesLeft,
+  status = "ready",
+  start = null,
+  result = null,
+}) {
+  return preview({ level, rows, minesLeft, status, start, result });
 }
 
 /**
