@@ -1,5 +1,6 @@
 """The game as programs see it."""
 
+from numbers import Real
 from typing import Self
 
 from .core.grid import Cell
@@ -7,7 +8,7 @@ from .core.layout import Layout
 from .core.position import Position
 from .core.settings import EASY, Settings
 from .errors import MoveError, SettingsError
-from .formats.limits import MAX_NUMBER
+from .formats.limits import MAX_NUMBER, as_whole
 from .rules import scoring
 from .rules.course import Course
 from .rules.record import Action, Move, Origin, Setup, setup_to_deal
@@ -61,11 +62,10 @@ class Game:
         self._make(Action.UNDO, None, at_ms)
 
     def _make(self, action: Action, cell: Cell | None, at_ms: float | None) -> None:
-        if at_ms is None:
-            at_ms = 0
-        if not (isinstance(at_ms, int | float) and 0 <= at_ms <= MAX_NUMBER):
+        at_ms = 0 if at_ms is None else as_whole(at_ms)
+        if not (isinstance(at_ms, int | float | Real) and 0 <= at_ms <= MAX_NUMBER):
             raise MoveError(f"at_ms must be a number from 0 to {MAX_NUMBER}, not {at_ms!r}.")
-        self._course.make(Move(int(at_ms), action, cell))
+        self._course.make(Move(int(at_ms), action, cell and (as_whole(cell[0]), as_whole(cell[1]))))
 
     @property
     def status(self) -> str:
@@ -95,6 +95,12 @@ class Game:
     def score(self) -> int:
         """0 unless the game is won."""
         return scoring.score(self._course)
+
+    def __copy__(self) -> Self:
+        """An independent game. `deepcopy` gives one too, far more slowly."""
+        game = object.__new__(type(self))
+        vars(game).update(vars(self), _course=self._course.copy())
+        return game
 
     def __str__(self) -> str:
         return "\n".join(self._course.board.shown_rows())

@@ -57,6 +57,8 @@ def view_of(course: Course) -> GameView:
 
 
 def _guidance(course: Course) -> Message | None:
+    if course.start_on(course.board) and course.status is Status.PLAYING:
+        return say("guide.start-waits")
     if course.status is not Status.READY:
         return say("guide.needs-no-guess") if course.setup.no_guess else None
     if course.setup.layout is None:
@@ -81,13 +83,15 @@ def _result(course: Course) -> Result:
     )
 
 
+def opening_words(course: Course) -> Words:
+    start = course.start_on(course.board)
+    marked = [say("said.safe-start", row=start[1] + 1, column=start[0] + 1)] if start else []
+    return say("said.new-game"), say("said.mines-left", count=course.mines_left), *marked
+
+
 def news_of(course: Course) -> Words:
-    """What the latest move did, or that the game is new."""
+    """What the latest move did."""
     mines_left = say("said.mines-left", count=course.mines_left)
-    if not course.moves:
-        start = course.start_on(course.board)
-        marked = [say("said.safe-start", row=start[1] + 1, column=start[0] + 1)] if start else []
-        return say("said.new-game"), mines_left, *marked
     if course.over:
         return (say(f"said.{course.status}", score=scoring.score(course)),)
     move, (before, after) = course.moves[-1], course.boards[-2:]

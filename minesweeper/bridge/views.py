@@ -7,7 +7,6 @@ from ..coach.hints import advise
 from ..coach.review import Luck, Mark, judge_slice
 from ..coach.verdict import verdict_on_loss
 from ..core.grid import Cell
-from ..core.position import Position
 from ..messages import Message, Words, say
 from ..rules.course import Course
 from ..solver.analysis import Odds
@@ -50,7 +49,7 @@ class Remark(NamedTuple):
 
 
 class HintView(NamedTuple):
-    technique: Technique
+    technique: Technique | None
     look: Remark
     answer: Remark
 
@@ -69,8 +68,7 @@ class Slice(NamedTuple):
     luck: Words  # empty until every move is judged
 
 
-def chances_of(position: Position) -> Chances:
-    survey = Survey(position)
+def chances_of(survey: Survey) -> Chances:
     odds, grid = Odds(survey), survey.grid
     chances: Chances = [None] * (grid.width * grid.height)
     for index in grid.indexes(survey.covered):
@@ -78,8 +76,8 @@ def chances_of(position: Position) -> Chances:
     return chances
 
 
-def hint_on(position: Position) -> HintView:
-    advice = advise(position)
+def hint_on(survey: Survey) -> HintView:
+    advice = advise(survey)
     look = remark((advice.look,), None, advice.clues)
     return HintView(advice.technique, look, remark(advice.answer, advice.cell, advice.clues))
 

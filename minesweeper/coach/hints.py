@@ -23,7 +23,7 @@ class Advice(NamedTuple):
     action: Suggestion
     cell: Cell
     clues: tuple[Cell, ...]
-    technique: Technique
+    technique: Technique | None  # None for the marked start, which needs no argument
     look: Message
     answer: Words
 
@@ -45,12 +45,13 @@ def hint(position: Position) -> Hint:
     Raises ImpossibleError if no layout fits, MoveError if the board is finished, and
     TooComplexError if exact odds are out of reach and no short argument helps.
     """
-    action, cell, clues, _, look, answer = advise(position)
+    action, cell, clues, _, look, answer = advise(Survey(position))
     return Hint(action, cell, clues, in_english(*answer), in_english(look))
 
 
-def advise(position: Position) -> Advice:
-    survey = Survey(position)
+def advise(survey: Survey) -> Advice:
+    if survey.promised:
+        return _to_the_start(survey)
     prover = Prover(survey)
     safe, mines = prover.proven
     if wrong_flags := survey.flags & safe:
@@ -69,6 +70,14 @@ def advise(position: Position) -> Advice:
     guess = best_guess(survey, prover.odds)
     cell, answer = survey.grid.cell_at(guess.cell), wording.guess(survey, guess)
     return Advice("guess", cell, (), Technique.GUESS, say("hint.look.guess"), answer)
+
+
+def _to_the_start(survey: Survey) -> Advice:
+    """No proof is simpler than the mark, and a board without guesses is only that from there."""
+    (cell,) = survey.grid.cells(survey.promised)
+    flagged = survey.promised & survey.flags
+    answer = say("hint.wrong-flag" if flagged else "hint.safe"), say("reason.start")
+    return Advice("unflag" if flagged else "reveal", cell, (), None, say("hint.look.start"), answer)
 
 
 def _from_proof(

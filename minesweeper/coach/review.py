@@ -13,7 +13,7 @@ from ..solver import risk
 from ..solver.proofs import Proof
 from ..solver.prover import Prover
 from ..solver.short_proofs import with_pairs
-from ..solver.survey import Known, Survey
+from ..solver.survey import Known
 
 # Work is counted in cells looked at. A slice holds up other requests for some milliseconds.
 _WORK_PER_SLICE = 200_000
@@ -87,17 +87,13 @@ class Judge:
             return Judgement(Mark.NONE)
         if self._revealed & ~board.revealed:
             self._revealed, self._known = 0, Known()
-        start = self._course.start_on(board)
-        if start and start == self._course.moves[step].cell:
-            return Judgement(Mark.PROVEN)
         right = self._known.mines if flagging else self._known.safe
         return None if cells & ~right else Judgement(Mark.PROVEN)
 
     def _work_out(self, step: int) -> Judgement:
         board, cells, flagging = self._stake(step)
-        position = self._course.position_on(board)
-        survey = Survey(position)
-        look = max(_LEAST_WORK, position.width * position.height)
+        survey = self._course.survey_of(board)
+        look = max(_LEAST_WORK, board.grid.width * board.grid.height)
         self.work += look
         # Most moves follow from one number or a nearby pair, which is far cheaper than exact odds.
         self._revealed, self._known = board.revealed, survey.settle(self._known)
@@ -118,14 +114,12 @@ class Judge:
             return Judgement(Mark.UNJUDGED)
         first, *others = board.grid.indexes(doubtful := cells & ~safe)
         try:
-            mined = (
-                risk(position, board.grid.cells(doubtful)) if others else prover.odds.chance(first)
-            )
+            mined = risk(survey, doubtful) if others else prover.odds.chance(first)
         except TooComplexError:
             return Judgement(Mark.UNJUDGED)
         if mined == 1:
             return Judgement(Mark.MISTAKE, 1.0)
-        mark = Mark.NEEDLESS if safe or self._course.start_on(board) else Mark.FORCED
+        mark = Mark.NEEDLESS if safe else Mark.FORCED
         return Judgement(mark, 1 - mined if flagging else mined)
 
     def _stake(self, step: int) -> tuple[Board, Bits, bool]:

@@ -30,10 +30,13 @@ def verdict_on_loss(course: Course) -> Verdict:
 
 def _verdict(course: Course) -> Verdict:
     step, before = len(course.moves) - 1, course.boards[-2]
-    if start := course.start_on(before):
-        return Verdict((say("verdict.ignored-start"),), start)
     judge, survey = Judge(course), Survey(course.position_on(before))
     prover = Prover(survey)
+    start = course.start_on(before)
+    if start and not course.board.exploded & prover.proven.mines:
+        certain = judge.judge(step).mark is Mark.MISTAKE
+        claim = say("verdict.despite-start" if certain else "verdict.ignored-start")
+        return Verdict((claim,), start)
     if proof := judge.missed_proof(step, prover):
         claim = say("verdict.mistake" if proof.is_mine else "verdict.needless")
         cell, *clues = map(survey.grid.cell_at, [proof.cell, *proof.cited])

@@ -37,15 +37,28 @@ def answer(survey: Survey, proof: Proof) -> Words:
     argument = _argument(survey, proof)
     if argument.id in _IN_ONE_SENTENCE:
         return (argument._replace(id=_IN_ONE_SENTENCE[argument.id]),)
-    return say("hint.mine" if proof.is_mine else "hint.safe"), argument
+    return (
+        say("hint.mine" if proof.is_mine else "hint.safe"),
+        argument,
+        *_beside_the_counter(survey, proof),
+    )
 
 
 def reason(survey: Survey, proof: Proof) -> Words:
     """Why the cell is safe or a mine, with a word on any mines that it counts without a flag."""
     argument = _argument(survey, proof)
     if proof.technique is Technique.MINE_COUNT and proof.given & ~survey.flags:
-        return argument, say("reason.forced-counted")
-    return (argument, say("reason.forced-nearby")) if proof.forcing else (argument,)
+        return argument, say("reason.forced-counted"), *_beside_the_counter(survey, proof)
+    forced = [say("reason.forced-nearby")] if proof.forcing else []
+    return argument, *forced, *_beside_the_counter(survey, proof)
+
+
+def _beside_the_counter(survey: Survey, proof: Proof) -> Words:
+    """The counter believes every flag, and a proof only those that it can prove."""
+    left, counter = (survey.mines_left(Known(mines=it)) for it in (proof.given, survey.flags))
+    if proof.technique is not Technique.MINE_COUNT or left == counter:
+        return ()
+    return (say("reason.counter-differs", counter=counter),)
 
 
 def guess(survey: Survey, best: Guess) -> Words:
@@ -63,7 +76,7 @@ def _argument(survey: Survey, proof: Proof) -> Message:
         case Technique.TWO_NUMBERS:
             return _two_numbers(survey, proof)
         case Technique.PATTERN:
-            facing = 1 if len(proof.clues) == 3 else 2
+            facing = "ends" if len(proof.clues) == 3 else "middle"
             return say("reason.pattern", facing=facing, **_pattern(survey, proof))
         case Technique.MINE_COUNT:
             return _mine_count(survey, proof)

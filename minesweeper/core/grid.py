@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from ..errors import FormatError, MoveError
-from ..formats.limits import check_size, is_whole
+from ..formats.limits import as_whole, check_size, is_whole
 from ..messages import say
 
 Cell = tuple[int, int]
@@ -31,16 +31,13 @@ class Grid:
 
     def bit(self, x: int, y: int) -> Bits:
         """The set that holds just this cell."""
-        if not (is_whole(x) and is_whole(y) and 0 <= x < self.width and 0 <= y < self.height):
-            raise MoveError(
-                say(
-                    "error.off-board",
-                    x=repr(x),
-                    y=repr(y),
-                    right=self.width - 1,
-                    bottom=self.height - 1,
-                )
-            )
+        if not (type(x) is type(y) is int):
+            x, y = as_whole(x), as_whole(y)
+        whole = is_whole(x) and is_whole(y)
+        if not (whole and 0 <= x < self.width and 0 <= y < self.height):
+            bounds = {"right": self.width - 1, "bottom": self.height - 1}
+            off = say("error.off-board", x=repr(x), y=repr(y), **bounds)
+            raise MoveError(off) if whole else MoveError(off, say("error.not-whole"))
         return 1 << (y * self.stride + x)
 
     def bits(self, cells: Iterable[Cell]) -> Bits:
@@ -152,6 +149,7 @@ def checked_rows(rows: Iterable[str], symbols: str) -> tuple[str, ...]:
     rows = tuple(rows)
     if not all(isinstance(row, str) for row in rows):
         raise FormatError("Each row must be a string.")
+    rows = tuple(map(str, rows))
     check_size(len(rows[0]) if rows else 0, len(rows))
     strays = "".join(rows).encode(errors="replace").translate(None, symbols.encode())
     for number, row in enumerate(rows, 1):

@@ -7,6 +7,7 @@ from typing import Self
 
 from ..errors import FormatError, MoveError, words_of
 from ..formats import layouts
+from ..formats.limits import as_whole
 from ..messages import say
 from .grid import Bits, Cell, Grid, checked_rows, grid_of
 
@@ -27,7 +28,14 @@ class Layout:
             raise FormatError(say("error.layout.all-mines"))
         if self.start is not None:
             try:
-                start = grid_of(self.width, self.height).bit(*self.start)
+                x, y = self.start
+            except (TypeError, ValueError):
+                raise FormatError(
+                    f"The start must be a cell, (x, y), not {self.start!r}."
+                ) from None
+            try:
+                object.__setattr__(self, "start", (as_whole(x), as_whole(y)))
+                start = grid_of(self.width, self.height).bit(x, y)
             except MoveError as error:
                 raise FormatError(say("error.layout.bad-start"), *words_of(error)) from None
             if start & self._field.mines:

@@ -6,7 +6,7 @@ from typing import Self
 
 from ..errors import FormatError
 from ..formats import mine
-from ..formats.limits import is_whole
+from ..formats.limits import as_whole, is_whole
 from ..messages import say
 from .grid import checked_rows
 
@@ -24,6 +24,7 @@ class Position:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rows", checked_rows(self.rows, COVERED + FLAG + NUMBERS))
+        object.__setattr__(self, "mines", as_whole(self.mines))
         cells = self.width * self.height
         if not (is_whole(self.mines) and 0 <= self.mines <= cells):
             raise FormatError(say("error.position.mines", most=cells, value=repr(self.mines)))

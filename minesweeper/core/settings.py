@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass, field
 
 from ..errors import SettingsError
-from ..formats.limits import MAX_SIDE, is_whole
+from ..formats.limits import MAX_SIDE, as_whole, is_whole
 from ..messages import say
 
 MIN_SIDE = 4
@@ -34,6 +34,8 @@ class Settings:
     _level: str = field(default=CUSTOM, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        for name in ("width", "height", "mines"):
+            object.__setattr__(self, name, as_whole(getattr(self, name)))
         _check_range("error.settings.width", self.width, MIN_SIDE, MAX_SIDE)
         _check_range("error.settings.height", self.height, MIN_SIDE, MAX_SIDE)
         most = self.width * self.height - CLEAR_CELLS
@@ -45,7 +47,14 @@ class Settings:
 
 def _check_range(refusal: str, value: int, low: int, high: int, **size: int) -> None:
     if not (is_whole(value) and low <= value <= high):
-        raise SettingsError(say(refusal, low=low, high=high, value=repr(value), **size))
+        given = "nothing" if isinstance(value, str) and not value else "something"
+        shown = value if isinstance(value, str) and _is_numeral(value) else repr(value)
+        raise SettingsError(say(refusal, low=low, high=high, given=given, value=shown, **size))
+
+
+def _is_numeral(text: str) -> bool:
+    """Such as a typed 10.5, which needs no quotes. A whole one does, or it would look right."""
+    return text.replace(".", "", 1).isdecimal() and "." in text
 
 
 def level_settings(level: str, *, no_guess: bool = False) -> Settings:

@@ -12,11 +12,13 @@ from ..core.layout import Layout
 from ..errors import FormatError
 from ..formats import game_id
 from ..formats.limits import MAX_DOCUMENT_CHARS
+from ..formats.text import as_address
 from ..messages import say
 from ..rules.course import Course
 
 VERSION = 1
 MAX_LINK_CHARS = 150_000
+_MOST_LINKS = 4  # that are compared
 
 _LINK = re.compile(r"#(board|replay)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
 
@@ -31,16 +33,17 @@ def replay_link(course: Course) -> str:
 
 def read(text: str) -> Layout | Course:
     """The board or the finished game in an address."""
-    # Mail breaks a long address over several lines.
-    link = _LINK.search("".join(text.split()))
-    if not link or not link[2]:
+    found = [link.groups() for link in _LINK.finditer(as_address(text)) if link[2]]
+    if not found:
         raise FormatError(say("error.link.damaged"))
-    kind, version, data = link.groups()
-    if int(version) > VERSION:
-        raise FormatError(say("error.link.newer"))
+    # A chat program may give one link twice, as its words and its address.
+    contents = {(kind, _unpack(version, data)) for kind, version, data in found[:_MOST_LINKS]}
+    if len(contents) > 1:
+        raise FormatError(say("error.file.several"))
+    [(kind, content)] = contents
     if kind == "board":
-        return Layout.from_rows(*game_id.read(_unpack(data)))
-    course = Course.loads(_unpack(data))
+        return Layout.from_rows(*game_id.read(content))
+    course = Course.loads(content)
     if not course.over:
         raise FormatError(say("error.link.unfinished"))
     return course
@@ -52,11 +55,14 @@ def _pack(kind: str, text: str) -> str:
     return f"#{kind}={VERSION}.{data}"
 
 
-def _unpack(data: str) -> str:
+def _unpack(version: str, data: str) -> str:
+    """Any words that follow the link are left over once zlib has found its end."""
+    if int(version) > VERSION:
+        raise FormatError(say("error.link.newer"))
     _check_length(data)
     inflater = zlib.decompressobj()
     try:
-        packed = base64.urlsafe_b64decode(data + "==")
+        packed = base64.urlsafe_b64decode((data[:-1] if len(data) % 4 == 1 else data) + "==")
         text = inflater.decompress(packed, MAX_DOCUMENT_CHARS + 1).decode()
     except (ValueError, zlib.error):
         raise FormatError(say("error.link.damaged")) from None

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from ..core.layout import Layout
 from ..core.position import Position
 from ..errors import FormatError
+from ..formats import documents
 from ..formats.kinds import Kind, kind_of
 from ..formats.layouts import LAYOUT_READERS
-from ..formats.text import checked_bytes, decode
+from ..formats.text import decode
 from ..messages import say
 from ..rules.course import Course
 from ..rules.record import Origin, Setup
@@ -26,20 +27,25 @@ def _link(data: bytes) -> Content:
     return Setup(Origin.SHARED, layout=shared) if isinstance(shared, Layout) else shared
 
 
-def _json(data: bytes) -> Content:
-    raise FormatError(say("error.file.json"))
+def _record(data: bytes) -> Content:
+    """A game that is not over goes on as an imported one, since its mines have been in sight."""
+    text = decode(data)
+    text = text[text.index("{") : text.rfind("}") + 1]
+    if documents.parse(text, "record").raw.get("format") == "minesweeper-backup":
+        raise FormatError(say("error.file.backup"))
+    course = Course.loads(text)
+    if course.setup.layout and not course.over:
+        course.setup = course.setup._replace(origin=Origin.IMPORTED)
+    return course
 
 
 _READERS: dict[Kind, Callable[[bytes], Content]] = {
     **dict.fromkeys(LAYOUT_READERS, _layout),
     Kind.LINK: _link,
-    Kind.JSON: _json,
+    Kind.JSON: _record,
     Kind.POSITION: Position.from_bytes,
 }
 
 
 def read_anything(data: bytes) -> Content:
-    kind = kind_of(data := checked_bytes(data))
-    if kind not in _READERS:
-        raise FormatError(say("error.file.unknown"))
-    return _READERS[kind](data)
+    return _READERS[kind_of(data)](data)

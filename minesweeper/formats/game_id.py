@@ -3,62 +3,113 @@
 import hashlib
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from urllib.parse import unquote
 
 from ..errors import FormatError
 from ..messages import say
 from .limits import check_size
-from .mbf import is_hex
 from .text import Line, Start, split_rows
 
-# After the size come his generator's settings, such as "n10", which a layout makes needless.
-_OPENING = re.compile(r"(?<!\d)(\d{1,4})[x×](\d{1,4})(?:n\d{1,5})?a?(?=[:#])", re.IGNORECASE)
-_LAYOUT = re.compile(r":(?:(\d{1,4}),(\d{1,4}),)?([um]?)([0-9a-f]*)")
+# A size, or one side of a square; his generator's settings, such as "n10", which a layout makes
+# needless; and then a seed or a description.
+_OPENING = re.compile(
+    r"(?<![\dx×])(?P<width>\d{1,4})(?:\s*[x×]\s*(?P<height>\d{1,4}))?"
+    r"(?P<settings>(?:n\d{1,5}%?)?a?(?:x\d{1,4}y\d{1,4})?)\s*"
+    r"(?:(?P<seed>#|:r\d)|:\s*(?:(?P<x>\d{1,4})\s*,\s*(?P<y>\d{1,4})\s*,\s*)?(?P<form>[um]?))",
+    re.IGNORECASE,
+)
+_PIECE = re.compile(r"(\s*)([0-9a-f]+)(?!\w)", re.IGNORECASE)
+_SAVED_FIELD = re.compile(r"^(GAME|PARAMS|CPARAMS|DESC) ?:\d+:(.*)$", re.MULTILINE)
 
 _TO_BITS = str.maketrans("*.", "10")
 _FROM_BITS = str.maketrans("10", "*.")
 
 
-def is_in(line: str) -> bool:
-    return bool(_OPENING.search(_unescaped(line)))
+def is_in(lines: Sequence[Line]) -> bool:
+    return _is_a_saved_game(lines) or bool(_openings(_text_of(lines)))
 
 
 def read_among(lines: Sequence[Line]) -> tuple[list[str], Start]:
-    """An ID may follow a title or the address of his game, and mail wraps a long one."""
-    texts = [_unescaped(line) for _, line in lines]
-    starts = [(row, at) for row, line in enumerate(texts) if (at := _OPENING.search(line))]
-    if len(starts) > 1:
+    """An ID may stand among words or in the address of his game, and mail wraps a long one."""
+    text = _from_saved_game(lines) if _is_a_saved_game(lines) else _text_of(lines)
+    openings = _openings(text)
+    if len(openings) > 1:
         raise FormatError(say("error.id.several"))
-    row, opening = starts[0]
-    return read(texts[row][opening.start() :] + "".join(takewhile(is_hex, texts[row + 1 :])))
-
-
-def _unescaped(line: str) -> str:
-    return line.replace("%3A", ":").replace("%2C", ",")
+    if not openings:
+        raise FormatError(say("error.id.no-size"))
+    return _read(openings[0], _digits_after(openings[0]))
 
 
 def read(text: str) -> tuple[list[str], Start]:
-    """The rows, and the first reveal if the ID names one."""
-    size = _OPENING.match(text)
-    if not size:
+    """The rows, and the first reveal if the ID names one. `text` is the ID and no more."""
+    opening = _OPENING.match(text)
+    if not opening:
         raise FormatError(say("error.id.no-size"))
-    width, height = int(size[1]), int(size[2])
+    return _read(opening, text[opening.end() :])
+
+
+def _text_of(lines: Sequence[Line]) -> str:
+    return unquote("\n".join(line.unspaced for line in lines))
+
+
+def _is_a_saved_game(lines: Sequence[Line]) -> bool:
+    return any(line.text.startswith("SAVEFILE:") for line in lines)
+
+
+def _from_saved_game(lines: Sequence[Line]) -> str:
+    """The ID of the board in one of his save files. Its moves are left."""
+    fields = dict(_SAVED_FIELD.findall("\n".join(line.words for line in lines)))
+    if fields.get("GAME") != "Mines" or "DESC" not in fields:
+        raise FormatError(say("error.id.other-save"))
+    return f"{fields.get('CPARAMS') or fields.get('PARAMS')}:{fields['DESC']}"
+
+
+def _openings(text: str) -> list[re.Match[str]]:
+    """Not "10:30" or a title such as "9x9: my best", which begin as an ID does."""
+
+    def is_clear(opening: re.Match[str]) -> bool:
+        sized = bool(opening["height"] or opening["settings"])
+        if opening["seed"]:
+            return opening["seed"] != "#" or (sized and not opening[0][-2].isspace())
+        marked = bool(opening["form"]) and ":" + opening["form"] in opening[0]
+        piece = _PIECE.match(text, opening.end())
+        has_digits = bool(piece and any(map(str.isdigit, piece[2])))
+        return bool(opening["x"] and (sized or opening["form"])) or (
+            (has_digits or marked) if sized else marked and has_digits
+        )
+
+    return list(filter(is_clear, _OPENING.finditer(text)))
+
+
+def _digits_after(opening: re.Match[str]) -> str:
+    """The bitmap, over any spaces and line breaks within it, and without the words after it."""
+    text, at, digits = opening.string, opening.end(), ""
+    needed = _hex_length(int(opening["width"]) * int(opening["height"] or opening["width"]))
+    while piece := _PIECE.match(text, at):
+        gap, found = piece.groups()
+        rest = text[piece.end() : piece.end() + 40].partition("\n")[0]
+        # "A nice board" and "face it" begin with hex digits too.
+        is_a_word = found.isalpha() and bool(re.search("[g-z]", rest, re.IGNORECASE))
+        if digits and (is_a_word or (len(digits) >= needed and (found.isalpha() or "\n" in gap))):
+            break
+        digits, at = digits + found, piece.end()
+    return digits or text[at:].strip().partition("\n")[0]
+
+
+def _read(opening: re.Match[str], digits: str) -> tuple[list[str], Start]:
+    width, height = int(opening["width"]), int(opening["height"] or opening["width"])
     check_size(width, height)
-    rest = text[size.end() :].lower()
-    if rest.startswith(("#", ":r")):
+    if opening["seed"]:
         raise FormatError(say("error.id.seed"))
-    layout = _LAYOUT.match(rest)
-    assert layout, "_OPENING saw the colon, and all else is optional"
-    x, y, form, digits = layout.groups()
-    if stray := rest[layout.end() :]:
+    if stray := digits.strip("0123456789abcdefABCDEF"):
         raise FormatError(say("error.id.stray", stray=repr(stray[0])))
     cells = width * height
     if len(digits) != (needed := _hex_length(cells)):
-        raise FormatError(
-            say("error.id.length", width=width, height=height, needed=needed, found=len(digits))
-        )
+        size = {"width": width, "height": height}
+        raise FormatError(say("error.id.length", needed=needed, found=len(digits), **size))
+    x, y, form = opening.group("x", "y", "form")
     bitmap = bytes.fromhex(digits + "0" * (len(digits) % 2))
-    if form == "m":
+    if form.lower() == "m":
         bitmap = _unmask(bitmap, cells)
     bits = "".join(f"{byte:08b}" for byte in bitmap)[:cells]
     return split_rows(bits.translate(_FROM_BITS), width), (int(x), int(y)) if x else None

@@ -1,14 +1,24 @@
 """Tell files apart by their content, since names and endings are not to be trusted."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import pairwise
 
+from ..errors import FormatError
+from ..messages import say
 from . import game_id, mbf, mine, text_grid
-from .limits import MAX_SIDE
-from .text import decode, lines_of
+from .limits import MAX_DOCUMENT_CHARS, MAX_SIDE
+from .text import Line, as_address, checked_bytes, decode, lines_of
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINK = re.compile(r"#(?:board|replay)=")
+_JSON = re.compile(r"""[\s'"`]*(?:json\s*)?\{""")
+_FOREIGN = {
+    "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
+    "archive": (b"PK\3\4", b"PK\5\6", b"\x1f\x8b\x08", b"7z\xbc\xaf", b"Rar!\x1a"),
+    "document": (b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0"),
+}
 
 
 class Kind(Enum):
@@ -19,31 +29,56 @@ class Kind(Enum):
     GRID = auto()
     GAME_ID = auto()
     MBF_HEX = auto()
-    UNKNOWN = auto()
 
 
 def kind_of(data: bytes) -> Kind:
-    text = decode(data)
-    if _has_the_length_of_mbf(data) or _CONTROL.search(text):
+    """Raises FormatError for what is none of them, or is too large for its kind."""
+    if isinstance(data, bytes) and not _has_the_length_of_mbf(data):
+        for what, signatures in _FOREIGN.items():
+            if data.startswith(signatures):
+                raise FormatError(say("error.file.foreign", what=what))
+        if len(data) <= MAX_DOCUMENT_CHARS and _JSON.match(decode(data[:200])):
+            return Kind.JSON
+    text = decode(data := checked_bytes(data))
+    if _has_the_length_of_mbf(data) and (_has_the_header_of_mbf(data) or _CONTROL.search(text)):
         return Kind.MBF
-    if _LINK.search(text):
-        return Kind.LINK
-    if text.lstrip().startswith("{"):
-        return Kind.JSON
-    lines = lines_of(data)
-    signs = {
-        Kind.POSITION: mine.is_header,
-        Kind.GRID: text_grid.is_row,
-        Kind.GAME_ID: game_id.is_in,
-        Kind.MBF_HEX: mbf.is_hex,
-    }
-    found = (kind for kind, sign in signs.items() if any(sign(line) for _, line in lines))
-    return next(found, Kind.UNKNOWN)
+    if _CONTROL.search(text):
+        if not _has_the_header_of_mbf(data):
+            raise FormatError(say("error.file.foreign", what="binary"))
+        return Kind.MBF
+    return Kind.LINK if _LINK.search(as_address(text)) else _kind_of_lines(lines_of(data))
+
+
+def _kind_of_lines(lines: Sequence[Line]) -> Kind:
+    texts = [line.text for line in lines]
+    rows = list(filter(text_grid.is_row, texts))
+    # Dots alone may be an ellipsis, and stars alone a rule under a title.
+    is_a_grid = {"*", "."} <= set("".join(rows))
+    # A header may also be the title of a grid, so the line below it decides.
+    below_headers = [below for text, below in pairwise([*texts, ""]) if mine.size_in(text)]
+    if below_headers and (not is_a_grid or mine.has_only_cells(below_headers[0])):
+        return Kind.POSITION
+    if game_id.is_in(lines):
+        if is_a_grid and len(rows) > 1:
+            raise FormatError(say("error.file.several"))
+        return Kind.GAME_ID
+    if is_a_grid or (rows and len(rows) + bool(text_grid.start_in(lines)) == len(texts)):
+        return Kind.GRID
+    if any(map(mine.is_printed_row, texts)):
+        return Kind.POSITION
+    if any(map(mbf.is_hex, texts)):
+        return Kind.MBF_HEX
+    if len(rows) > 1 or (rows and "*" in "".join(texts)):
+        return Kind.GRID
+    raise FormatError(say("error.file.unknown"))
 
 
 def _has_the_length_of_mbf(data: bytes) -> bool:
     """MBF has no signature, but text would need thousands of mines to match its length."""
+    return len(data) == mbf.expected_length(data)
+
+
+def _has_the_header_of_mbf(data: bytes) -> bool:
     if len(data) < 2 or not 0 < min(data[:2]) <= max(data[:2]) <= MAX_SIDE:
         return False
-    mines = int.from_bytes(data[2:4], "big")
-    return len(data) == mbf.expected_length(data) and mines <= data[0] * data[1]
+    return int.from_bytes(data[2:4], "big") <= data[0] * data[1]

@@ -6,7 +6,7 @@ from ..errors import FormatError
 from ..messages import say
 from . import game_id, mbf, text_grid
 from .kinds import Kind, kind_of
-from .text import Start, checked_bytes, lines_of
+from .text import Start, lines_of
 
 ENDINGS = {"grid": "txt", "id": "txt", "mbf": "mbf"}
 
@@ -20,12 +20,12 @@ LAYOUT_READERS: dict[Kind, Callable[[bytes], tuple[list[str], Start]]] = {
 
 def read(data: bytes) -> tuple[list[str], Start]:
     """The rows of a layout in any format, and its start cell if the format has one."""
-    kind = kind_of(data := checked_bytes(data))
+    kind = kind_of(data)
     if kind not in LAYOUT_READERS:
-        raise FormatError(
-            say("error.file.position" if kind is Kind.POSITION else "error.file.unknown")
-        )
-    return LAYOUT_READERS[kind](data)
+        is_position = kind is Kind.POSITION
+        raise FormatError(say("error.file.position" if is_position else "error.file.not-a-layout"))
+    rows, start = LAYOUT_READERS[kind](data := bytes(data))
+    return rows, start if start or kind is Kind.MBF else text_grid.start_in(lines_of(data))
 
 
 def write(form: str, rows: Sequence[str], start: Start) -> bytes:

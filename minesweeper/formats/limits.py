@@ -1,16 +1,30 @@
 """The bounds on whatever is read from outside."""
 
+from contextlib import suppress
+from operator import index
+from typing import SupportsIndex, TypeVar
+
 from ..errors import FormatError
 from ..messages import say
 
 MAX_SIDE = 100
 MAX_FILE_BYTES = 200_000  # 100 × 100 as spaced hex in UTF-16 is 120,000
-MAX_DOCUMENT_CHARS = 2_500_000
+MAX_DOCUMENT_CHARS = 2_600_000
 MAX_NUMBER = 2**53  # JavaScript counts exactly up to here
+
+T = TypeVar("T")
 
 
 def is_whole(value: object) -> bool:
     return isinstance(value, int) and not isinstance(value, bool)
+
+
+def as_whole(value: T) -> T | int:
+    """Anything with `__index__`, such as numpy's integers, as an `int`. All else as it is."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        with suppress(TypeError):  # an array has the method too
+            return int(index(value))
+    return value
 
 
 def check_size(width: int, height: int) -> None:

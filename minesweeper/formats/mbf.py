@@ -40,7 +40,7 @@ def is_hex(line: str) -> bool:
 
 def read_hex(lines: Sequence[Line]) -> list[str]:
     """Reads the longest run of hex lines, since a title such as a year is hex too."""
-    runs = groupby((line for _, line in lines), is_hex)
+    runs = groupby((line.text for line in lines), is_hex)
     longest = max(("".join(run) for in_hex, run in runs if in_hex), key=len)
     digits = longest.lower().replace("0x", "").replace(",", "")
     if len(digits) % 2:

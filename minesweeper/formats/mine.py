@@ -1,4 +1,7 @@
-"""`.mine`: a position, as a `WIDTHxHEIGHTxMINES` header and a line for each row."""
+"""`.mine`: a position, as a `WIDTHxHEIGHTxMINES` header and a line for each row.
+
+Rows as Python prints them are read too, if a line beside them counts the mines.
+"""
 
 import re
 from collections.abc import Sequence
@@ -6,29 +9,64 @@ from collections.abc import Sequence
 from ..errors import FormatError
 from ..messages import say
 from .limits import check_size
-from .text import checked_bytes, lines_of, rows_of
+from .text import Line, check_one_block, checked_bytes, lines_of, rows_of
 
 _HEADER = re.compile(r"(\d{1,6})[x×](\d{1,6})[x×](\d{1,6})", re.IGNORECASE)
-_SYMBOLS = "012345678HF?M"
+_COUNT = re.compile(
+    r"(?<![\d.,-])(-?\d{1,5}) mines?\b( left)?|\bmines( left)? ?[:=]? ?(-?\d{1,5})\b", re.IGNORECASE
+)
+_SYMBOLS = "012345678HF?M#"
 _AS_COVERED = str.maketrans("H?M", "###")
 
 
-def is_header(line: str) -> bool:
-    return bool(_HEADER.fullmatch(line))
+def size_in(line: str) -> tuple[int, int, int] | None:
+    """Width, height and mines, if the line is a header."""
+    header = _HEADER.fullmatch(line)
+    return header and (int(header[1]), int(header[2]), int(header[3]))
+
+
+def has_only_cells(line: str) -> bool:
+    return bool(line) and not line.upper().strip(_SYMBOLS)
+
+
+def is_printed_row(line: str) -> bool:
+    return "#" in line and not line.strip("012345678#F")
 
 
 def read(data: bytes) -> tuple[list[str], int]:
     """The rows, as a `Position` takes them, and the total of mines."""
-    lines = iter(lines_of(checked_bytes(data)))
-    header = next(filter(None, (_HEADER.fullmatch(line) for _, line in lines)), None)
-    if not header:
-        raise FormatError(say("error.mine.no-header"))
-    width, height, mines = map(int, header.groups())
+    lines = lines_of(checked_bytes(data))
+    headers = [(at, size) for at, line in enumerate(lines) if (size := size_in(line.text))]
+    if len(headers) > 1:
+        raise FormatError(say("error.file.several"))
+    if not headers:
+        return _read_printed(lines)
+    at, (width, height, mines) = headers[0]
     check_size(width, height)
-    below_header = list(lines)[:height]
-    if len(below_header) < height:
-        raise FormatError(say("error.mine.rows", height=height, found=len(below_header)))
-    return [row.translate(_AS_COVERED) for row in rows_of(below_header, width, _SYMBOLS)], mines
+    board, notes = lines[at + 1 :][:height], lines[at + 1 + height :]
+    if len(board) < height:
+        raise FormatError(say("error.mine.rows", height=height, found=len(board)))
+    rows = rows_of(board, width, _SYMBOLS)
+    for number, text, _ in notes:
+        # A note may be a number, such as a year, but then it is not as wide as a row.
+        if has_only_cells(text) and (len(text) == width or set(text) & set("Hh#")):
+            raise FormatError(say("error.mine.more-rows", height=height, line=number))
+    return [row.translate(_AS_COVERED) for row in rows], mines
+
+
+def _read_printed(lines: Sequence[Line]) -> tuple[list[str], int]:
+    if not any(is_printed_row(line.text) for line in lines):
+        raise FormatError(say("error.mine.no-header"))
+    at = [index for index, line in enumerate(lines) if not line.text.strip("012345678#F")]
+    block = lines[at[0] : at[-1] + 1]
+    rows = rows_of(block, len(block[0].text), "012345678#F")
+    check_one_block(block)
+    counts = [count for line in lines for count in _COUNT.finditer(line.words)]
+    if len(counts) != 1:
+        raise FormatError(say("error.mine.no-count", width=len(rows[0]), height=len(rows)))
+    before, left, also_left, after = counts[0].groups()
+    flags = "".join(rows).count("F") if left or also_left else 0
+    return rows, int(before or after) + flags
 
 
 def write(rows: Sequence[str], mines: int) -> str:

@@ -1,17 +1,38 @@
 """Turn a file, as people really save or paste it, into numbered lines."""
 
 import codecs
+import re
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+from urllib.parse import unquote
 
 from ..errors import FormatError
 from ..messages import say
 from .limits import MAX_FILE_BYTES, check_size
 
-Line = tuple[int, str]
 Start = tuple[int, int] | None  # the cell to reveal first, where a format names one
 
 # Word processors and web pages slip in characters that do not show, and make one of three dots.
-_AS_TYPED = str.maketrans({"…": "...", **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", "")})
+_AS_TYPED = str.maketrans(
+    {"…": "...", **dict.fromkeys("\ufeff\xad\u200b\u200c\u200d\u200e\u200f\u2060\x1a", "")}
+)
+
+
+# Quotation marks and mail's quoting, around a line.
+_WRAPPING = " \t\xa0>\"'`“”‘’„«»"
+_REPR = re.compile(r"(?:Layout|Position)\.from_rows\(\s*\[([^][]*)\]([^\n]*)")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # without any white space
+    words: str  # with it
+
+    @property
+    def unspaced(self) -> str:
+        """The words, unless every single character has been spaced out."""
+        return self.text if len(self.words) == 2 * len(self.text) - 1 else self.words
 
 
 def checked_bytes(data: bytes) -> bytes:
@@ -40,15 +61,31 @@ def decode(data: bytes) -> str:
 
 
 def lines_of(data: bytes) -> list[Line]:
-    """The lines that are not blank, each with its number and without any white space."""
-    squeezed = ("".join(line.split()) for line in decode(data).splitlines())
-    return [(number, line) for number, line in enumerate(squeezed, 1) if line]
+    """The lines that are not blank."""
+    lines = []
+    for number, line in enumerate(_REPR.sub(_as_lines, decode(data)).splitlines(), 1):
+        words = line.strip().strip(_WRAPPING).split()
+        if words:
+            lines.append(Line(number, "".join(words), " ".join(words)))
+    return lines
+
+
+def _as_lines(printed: re.Match[str]) -> str:
+    """A layout or a position as Python shows it, with its start or its mines on a last line."""
+    return "\n".join(["", *printed[1].replace("\n", "").split(","), printed[2].strip(",) ")])
+
+
+def as_address(text: str) -> str:
+    """Undo what mail and chat programs do to a link: wrap, quote and escape it, and join dashes."""
+    lines = (line.strip().lstrip("> ") for line in text.splitlines())
+    joined = unquote("".join("".join(lines).split())).replace("\\", "")
+    return joined.replace("—", "--").replace("–", "--")
 
 
 def rows_of(lines: Sequence[Line], width: int, symbols: str) -> list[str]:
     """The lines as the rows of a board, or an error that names the first line that is not one."""
     check_size(width, len(lines))
-    for number, line in lines:
+    for number, line, _ in lines:
         if stray := line.strip(symbols + symbols.lower()):
             allowed = " ".join(symbols)
             raise FormatError(
@@ -56,7 +93,16 @@ def rows_of(lines: Sequence[Line], width: int, symbols: str) -> list[str]:
             )
         if len(line) != width:
             raise FormatError(say("error.line.length", line=number, cells=len(line), width=width))
-    return [line.upper() for _, line in lines]
+    return [line.text.upper() for line in lines]
+
+
+def check_one_block(lines: Sequence[Line]) -> None:
+    """Rows may all be spaced out alike, but a gap among them may as well part two boards."""
+    gaps = [(below.number - above.number, below) for above, below in pairwise(lines)]
+    least = min((gap for gap, _ in gaps), default=0)
+    for gap, below in gaps:
+        if gap > least:
+            raise FormatError(say("error.line.gap", line=below.number))
 
 
 def split_rows(cells: str, width: int) -> list[str]:

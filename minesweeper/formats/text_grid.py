@@ -5,9 +5,15 @@ from collections.abc import Sequence
 
 from ..errors import FormatError
 from ..messages import say
-from .text import Line, Start, rows_of
+from . import mine
+from .text import Line, Start, check_one_block, rows_of
 
-_START = re.compile(r"start:?\(?(\d{1,4}),(\d{1,4})\)?", re.IGNORECASE)
+_MENTIONS_START = re.compile(r"\bstart(?:s|ing)?(?![a-z])(?=.{0,30}\d)", re.IGNORECASE)
+_CELL = re.compile(
+    r"(?: ?(?:at|from|on|cell|x,y|[:=(\[]))* ?(?:x ?[:=]? ?)?(\d{1,4})"
+    r"(?: ?[,;] ?| )(?:y ?[:=]? ?)?(\d{1,4})(?! ?[,;.]? ?\d)",
+    re.IGNORECASE,
+)
 
 
 def is_row(line: str) -> bool:
@@ -17,16 +23,47 @@ def is_row(line: str) -> bool:
 
 
 def read(lines: Sequence[Line]) -> tuple[list[str], Start]:
-    starts = [start for _, line in lines if (start := _START.fullmatch(line))]
+    start = start_in(lines)
+    lines = [line for line in lines if not _MENTIONS_START.search(line.unspaced)]
+    rows = [index for index, line in enumerate(lines) if is_row(line.text)]
+    if not rows:
+        raise FormatError(say("error.file.unknown"))
+    width = len(lines[rows[0]].text)
+    # A line at the edge that is as wide as a row and has a cell in it is a spoilt row too.
+    rows += [
+        index
+        for index, (_, text, _) in enumerate(lines)
+        if len(text) == width and set(text) & set("*.")
+    ]
+    block = lines[min(rows) : max(rows) + 1]
+    board = rows_of(block, width, "*.")
+    check_one_block(block)
+    _check_title(lines, board)
+    return board, start
+
+
+def start_in(lines: Sequence[Line]) -> Start:
+    """The cell that a line names as the start. One that seems to, but is unclear, is an error."""
+    starts = []
+    for line in lines:
+        words = line.unspaced
+        if mention := _MENTIONS_START.search(words):
+            cell = _CELL.match(words, mention.end())
+            if not cell:
+                raise FormatError(say("error.line.start", line=line.number))
+            starts.append((int(cell[1]), int(cell[2])))
     if len(starts) > 1:
         raise FormatError(say("error.file.several"))
-    lines = [(at, line) for at, line in lines if not _START.fullmatch(line)]
-    rows = [index for index, (_, line) in enumerate(lines) if is_row(line)]
-    width = len(lines[rows[0]][1])
-    # A line at the edge that is as wide as a row and has a cell in it is a spoilt row too.
-    rows += [i for i, (_, line) in enumerate(lines) if len(line) == width and set(line) & set("*.")]
-    board = rows_of(lines[min(rows) : max(rows) + 1], width, "*.")
-    return board, (int(starts[0][1]), int(starts[0][2])) if starts else None
+    return starts[0] if starts else None
+
+
+def _check_title(lines: Sequence[Line], board: list[str]) -> None:
+    """A title such as 9x9x10 gives away a grid that has lost a row."""
+    width, height, mines = len(board[0]), len(board), "".join(board).count("*")
+    for line in lines:
+        if mine.size_in(line.text) not in (None, (width, height, mines), (height, width, mines)):
+            size = {"width": width, "height": height, "mines": mines}
+            raise FormatError(say("error.line.title", line=line.number, **size))
 
 
 def write(rows: Sequence[str], start: Start) -> str:

@@ -4,9 +4,7 @@ from typing import NamedTuple, Self
 
 from ..formats import documents
 from ..formats.text import decode
-from .statistics import Journal, Statistics, read_journals
-
-VERSION = 1
+from .statistics import VERSION, Journal, Statistics, read_journals, version_for
 
 
 class Backup(NamedTuple):
@@ -20,4 +18,6 @@ class Backup(NamedTuple):
 
 
 def dumps(best: int, statistics: Statistics) -> str:
-    return documents.dump("backup", VERSION, best=best, journals=statistics.plain_journals())
+    return documents.dump(
+        "backup", version_for(statistics.journals), best=best, journals=statistics.plain_journals()
+    )

@@ -13,14 +13,16 @@ from ..core.settings import CUSTOM, LEVELS
 from ..errors import FormatError
 from ..formats import documents
 from ..formats.documents import Fields
+from ..formats.limits import MAX_DOCUMENT_CHARS
 from ..messages import say
 from ..rules.course import Course, Status
 from ..rules.record import Origin
 
-VERSION = 1
+VERSION = 2
 BEST_TIMES = 5
 RECENT_WINS = 30
-MAX_JOURNALS = 50
+
+_ROOM_FOR_OWN_GAMES = 50_000  # more than one journal can ever hold
 
 _LEVELS = (*LEVELS, CUSTOM, "daily")
 _KINDS = ("plain", "no-guess", "helped", "known")
@@ -46,8 +48,8 @@ class Totals(NamedTuple):
         totals = cls(
             played,
             won,
-            fields.number("streak", high=won),
-            fields.number("best_streak", high=won),
+            fields.number("streak"),
+            fields.number("best_streak"),
             fields.number("last_played"),
             tuple(fields.numbers("best_ms", BEST_TIMES)),
             tuple(fields.numbers("won_on", RECENT_WINS)),
@@ -100,7 +102,9 @@ class Statistics:
         return cls(fields.get("own", str), read_journals(fields))
 
     def dumps(self) -> str:
-        return documents.dump("history", VERSION, own=self.own, journals=self.plain_journals())
+        return documents.dump(
+            "history", version_for(self.journals), own=self.own, journals=self.plain_journals()
+        )
 
     def plain_journals(self) -> dict[str, object]:
         return {
@@ -112,6 +116,7 @@ class Statistics:
         """A game counts once, as it first ended. So an undo does not erase a loss."""
         if not course.over or course.endings > 1:
             return
+        streak = self.combined().get(category_of(course), Totals()).streak
         journal = self.journals.setdefault(self.own, {})
         before = journal.get(category_of(course), Totals())
         if course.status is Status.WON:
@@ -119,13 +124,14 @@ class Statistics:
             game = Totals(1, 1, last_played=now_ms, best_ms=time, won_on=(now_ms,), won_in_ms=time)
         else:
             game = Totals(1, 0, last_played=now_ms)
-        journal[category_of(course)] = before.plus(game, before.streak + 1 if game.won else 0)
+        journal[category_of(course)] = before.plus(game, streak + 1 if game.won else 0)
 
     def merge(self, journals: dict[str, Journal]) -> None:
-        _check_journal_count(len({self.own, *self.journals, *journals}))
         for name, journal in journals.items():
             if _games_in(journal) > _games_in(self.journals.get(name, {})):
                 self.journals[name] = journal
+        if len(self.dumps()) > MAX_DOCUMENT_CHARS - _ROOM_FOR_OWN_GAMES:
+            raise FormatError(say("error.statistics-full"))
 
     def combined(self) -> dict[str, Totals]:
         """All journals as one. The current streak is that of the browser played in last."""
@@ -144,7 +150,6 @@ class Statistics:
 
 def read_journals(fields: Fields) -> dict[str, Journal]:
     journals = fields.part("journals")
-    _check_journal_count(len(journals.raw))
     return {name: _read_journal(journals.part(name)) for name in journals.raw}
 
 
@@ -159,6 +164,7 @@ def _games_in(journal: Journal) -> int:
     return sum(totals.played for totals in journal.values())
 
 
-def _check_journal_count(count: int) -> None:
-    if count > MAX_JOURNALS:
-        raise FormatError(say("error.too-many-browsers", limit=MAX_JOURNALS))
+def version_for(journals: dict[str, Journal]) -> int:
+    """Version 2 lets a streak run on from another journal. Without one, all can read version 1."""
+    every = (totals for journal in journals.values() for totals in journal.values())
+    return VERSION if any(totals.best_streak > totals.won for totals in every) else 1

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from copy import copy
 from enum import StrEnum
 from typing import Self
 
@@ -11,6 +12,7 @@ from ..core.position import Position
 from ..dealing import deal
 from ..errors import FormatError, MoveError, words_of
 from ..messages import say
+from ..solver.survey import Survey
 from . import record
 from .board import Board
 from .record import CLICKS, MAX_MOVES, Action, Move, Setup
@@ -65,6 +67,8 @@ class Course:
                 if setup.layout is None and course._opens_the_game(move):
                     raise MoveError(say("error.record.no-layout"))
                 course.make(move)
+                if number > max(MAX_MOVES, len(course.moves)):
+                    raise MoveError(say("error.record.too-long", limit=MAX_MOVES))
                 if course.moves[number - 1 :] != [move]:
                     raise MoveError(say("error.record.order"))
             except MoveError as error:
@@ -72,6 +76,12 @@ class Course:
                     say("error.record.at-move", move=number), *words_of(error)
                 ) from None
         return course
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.moves, twin.boards = self.moves.copy(), self.boards.copy()
+        twin._undo_stack = self._undo_stack.copy()
+        return twin
 
     def dumps(self) -> str:
         return record.dumps(self.setup, self.moves)
@@ -88,8 +98,13 @@ class Course:
         return Position(board.seen_rows(), self.mines)
 
     def start_on(self, board: Board) -> Cell | None:
-        """The cell that the player was promised is safe, while nothing is revealed yet."""
-        return self.setup.layout.start if self.setup.layout and not board.revealed else None
+        """The cell that the player was promised is safe, until it is revealed."""
+        start = self.setup.layout and self.setup.layout.start
+        return start if start and not board.grid.bit(*start) & board.revealed else None
+
+    def survey_of(self, board: Board) -> Survey:
+        """All that the player knows on this board."""
+        return Survey(self.position_on(board), promised=self.start_on(board))
 
     @property
     def status(self) -> Status:
@@ -127,7 +142,7 @@ class Course:
 
     @property
     def can_undo(self) -> bool:
-        if self.status in (Status.READY, Status.WON):
+        if self.status in (Status.READY, Status.WON) or len(self.moves) >= MAX_MOVES:
             return False
         return bool(self._undo_stack) and self._undone_cells <= MAX_UNDONE_CELLS
 
@@ -136,8 +151,8 @@ class Course:
         cell = self.board.grid.bit(*move.cell) if move.cell else 0
         if self.over and move.action is not Action.UNDO:
             return
-        if len(self.moves) >= MAX_MOVES:
-            raise MoveError(say("error.too-many-moves", limit=MAX_MOVES))
+        if len(self.moves) >= MAX_MOVES and not self._counts_past_the_limit(move, cell):
+            return
         if move.at_ms < self.last_ms:
             move = move._replace(at_ms=self.last_ms)
 
@@ -152,6 +167,15 @@ class Course:
         self.boards.append(board)
         self.helped |= move.action not in CLICKS
         self.endings += self.over
+
+    def _counts_past_the_limit(self, move: Move, cell: Bits) -> bool:
+        """What leads to the end is always played, and there is only so much of that."""
+        flagging = move.action is Action.FLAG
+        if move.action is Action.UNDO or (flagging and cell & self.board.closed):
+            raise MoveError(say("error.too-many-moves", limit=MAX_MOVES))
+        if move.cell is None:
+            return not self.helped
+        return bool(cell & self.board.flagged if flagging else targets_of(move, self.board))
 
     def _opens_the_game(self, move: Move) -> bool:
         return not self.has_begun and bool(targets_of(move, self.board))

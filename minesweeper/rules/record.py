@@ -12,12 +12,14 @@ from ..core.settings import CUSTOM, Settings, level_of, level_settings
 from ..errors import FormatError, SettingsError, words_of
 from ..formats import documents, game_id
 from ..formats.documents import Fields
-from ..formats.limits import MAX_NUMBER, is_whole
+from ..formats.limits import MAX_NUMBER, MAX_SIDE, as_whole, is_whole
 from ..messages import say
 from .board import Board
 
 VERSION = 2
 MAX_MOVES = 50_000
+# Past that, each cell may still have its flag lifted and be revealed, and help be noted once.
+_MOST_ENTRIES = MAX_MOVES + 2 * MAX_SIDE**2 + 1
 MAX_SEED = 2**64 - 1
 MAX_ID_CHARS = 40
 
@@ -89,6 +91,7 @@ def setup_to_deal(settings: Settings, seed: int | None) -> Setup:
         raise SettingsError(f"A game needs Settings, not {type(settings).__name__}.")
     if seed is None:
         return Setup(Origin.FRESH, settings)
+    seed = as_whole(seed)
     if not (is_whole(seed) and 0 <= seed <= MAX_SEED):
         raise SettingsError(say("error.settings.seed", most=str(MAX_SEED), value=repr(seed)))
     return Setup(Origin.SEEDED, settings, seed)
@@ -129,7 +132,7 @@ def loads(text: str) -> tuple[Setup, list[Move]]:
 
 
 def load_moves(entries: Sequence[object]) -> list[Move]:
-    if len(entries) > MAX_MOVES:
+    if len(entries) > _MOST_ENTRIES:
         raise FormatError(say("error.record.too-long", limit=MAX_MOVES))
     return [_load_move(entry, number) for number, entry in enumerate(entries, 1)]
 

@@ -1,9 +1,8 @@
 """The exact chance of a mine in every cell."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
-from ..core.grid import Cell, Index
+from ..core.grid import Bits, Cell, Index
 from ..core.position import Position
 from ..errors import ImpossibleError
 from ..messages import say
@@ -81,10 +80,9 @@ def analyse(position: Position) -> Analysis:
     return Analysis(position)
 
 
-def risk(position: Position, cells: Iterable[Cell]) -> float:
+def risk(survey: Survey, cells: Bits) -> float:
     """The chance that at least one of these cells is a mine. It is 0 or 1 only when proven."""
-    survey = Survey(position)
-    chosen = survey.grid.bits(cells) & survey.covered
+    chosen = cells & survey.covered
     layouts = count_layouts(survey, survey.settle(Known()), Budget(ODDS_STEPS)).layouts
     try:
         clear = count_layouts(survey, survey.settle(Known(safe=chosen)), Budget(ODDS_STEPS)).layouts

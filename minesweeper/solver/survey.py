@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..core.grid import Bits, Index, grid_of
+from ..core.grid import Bits, Cell, Index, grid_of
 from ..core.position import COVERED, FLAG, Position
-from ..errors import ImpossibleError
+from ..errors import FormatError, ImpossibleError
 from ..messages import say
 
 # The digits that have a 1 in the ones, twos, fours and eights place when written in binary.
@@ -36,12 +36,17 @@ class Known(NamedTuple):
 class Survey:
     """What the player sees. Flagged cells count as covered, since a flag may be wrong."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, promised: Cell | None = None) -> None:
+        if not isinstance(position, Position):
+            given = type(position).__name__
+            raise FormatError(f"This needs a Position, such as game.position, not a {given}.")
         self.grid = grid = grid_of(position.width, position.height)
         self.total_mines = position.mines
         kinds = (FLAG, COVERED + FLAG, *_PLACES)
         self.flags, self.covered, *self._places = grid.find_each(position.rows, kinds)
         self.revealed = grid.everything & ~self.covered
+        # A covered cell that is known to be safe, though no number says so.
+        self.promised = grid.bit(*promised) if promised else 0
         self._symbols = "\n".join(position.rows)
 
     def number(self, at: Index) -> int:
@@ -70,7 +75,7 @@ class Survey:
 
     def settle(self, known: Known) -> Known:
         """Add all that follows from one number at a time."""
-        safe, mines = known
+        safe, mines = known.safe | self.promised, known.mines
         spread = self.grid.spread
         while True:
             possible = self.covered & ~safe

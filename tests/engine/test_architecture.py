@@ -34,7 +34,7 @@ NATIVE_ONLY = {"site", "cli", "__main__"}
 # All that the engine may use of the standard library. None of it reaches a clock or a file.
 PURE = """
   base64 codecs collections contextlib copy dataclasses enum functools hashlib itertools json math
-  operator re types typing urllib.parse zlib
+  numbers operator re types typing urllib.parse zlib
   datetime.date importlib.import_module os.urandom random.Random
 """
 # Ways out that need no import, or that come with something allowed above.

@@ -104,7 +104,8 @@ STEPS = {
         1#F
         ###
         """, 1, "unflag", (2, 0), 1,
-        "The flag on this cell is wrong. The last mine must lie around the highlighted number."),
+        "The flag on this cell is wrong. The last mine must lie around the highlighted number. "
+        "The counter shows 0 because it goes by your flags, not by proven mines."),
     "a coin toss, with a flag that nothing proves": ("""
         F#
         11
@@ -132,7 +133,7 @@ def test_each_kind_of_step(rows, mines, action, cell, clues, text):
 
 
 def test_each_step_has_its_technique():
-    found = {name: advise(picture(*step[:2])).technique for name, step in STEPS.items()}
+    found = {name: advise(Survey(picture(*step[:2]))).technique for name, step in STEPS.items()}
     expected = {
         "one number, safe": "one-number",
         "two numbers, a mine": "two-numbers",
@@ -195,7 +196,7 @@ def check_step(position, advice, mines):
     assert enough(advice.clues)
     if "pattern" not in advice.text:
         assert not any(enough(set(advice.clues) - {clue}) for clue in advice.clues)
-    assert len(advice.text) < 170
+    assert len(advice.text.partition(" The counter")[0]) < 170
 
 
 def check_reason(position, cell, is_mine, why, mines):

@@ -131,7 +131,8 @@ def test_what_an_undone_reveal_proved_is_forgotten():
     assert afresh[5] == "forced"
 
 
-def test_a_long_game_comes_in_slices_that_agree_with_judging_each_move_afresh():
+def test_a_long_game_comes_in_slices_that_agree_with_judging_each_move_afresh(monkeypatch):
+    monkeypatch.setattr("minesweeper.coach.review._WORK_PER_SLICE", 20_000)
     game = Game(EXPERT, seed=3)
     list(play(game))
     marks, _, slices = review(game)

@@ -28,6 +28,13 @@ from minesweeper import (
 )
 from minesweeper.solver import analyse, risk
 from minesweeper.solver.census import chance
+from minesweeper.solver.survey import Survey
+
+
+def risk_of(position, cells):
+    survey = Survey(position)
+    return risk(survey, survey.grid.bits(cells))
+
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300)
 
@@ -70,7 +77,7 @@ def test_a_cell_off_the_board_is_refused(cell):
     with pytest.raises(MoveError, match="off the board"):
         analyse(position).probability(*cell)
     with pytest.raises(MoveError, match="off the board"):
-        risk(position, [cell])
+        risk_of(position, [cell])
 
 
 @pytest.mark.parametrize(
@@ -120,7 +127,7 @@ def test_a_changed_number_is_impossible_exactly_when_no_layout_fits(position, da
 def test_risk_agrees_with_brute_force(position, data):
     cells = data.draw(st.sets(st.sampled_from(cells_of(position.rows, "#F")), max_size=4))
     layouts = all_layouts(position)
-    assert risk(position, cells) == sum(bool(cells & mines) for mines in layouts) / len(layouts)
+    assert risk_of(position, cells) == sum(bool(cells & mines) for mines in layouts) / len(layouts)
 
 
 @pytest.mark.parametrize(("board", "games"), [(HARD, 40), (EXPERT, 40), (Settings(50, 50, 500), 3)])

@@ -108,6 +108,24 @@ def test_storage_stays_bounded_after_ten_thousand_games():
     assert len(statistics.dumps()) < 1_000
 
 
+def test_every_backup_that_the_game_writes_opens():
+    backup = backup_of(None)
+    for round_number in range(60):
+        backup = backup_of(count(won(), stored=restore(None, backup), now=round_number))
+    row = table(restore(None, backup))["easy/plain"]
+    assert (row["played"], row["streak"]) == (60, 60)
+
+
+def test_a_streak_runs_on_after_a_reset_and_an_import():
+    stored = count(won(), stored=restore(None, backup_of(count(won(), won(), won()))), now=10)
+    assert table(stored)["easy/plain"]["streak"] == 4
+    row = table(restore(None, backup_of(count(lose(started(EASY)), stored=stored, now=20))))
+    assert [row["easy/plain"][name] for name in ("played", "streak", "bestStreak")] == [5, 0, 4]
+
+
+ONE_GAME = json.loads(count(lose(started(EASY))))["journals"].popitem()[1]
+
+
 def backup_with(journals, version=1):
     fields = {"format": "minesweeper-backup", "version": version, "best": 0, "journals": journals}
     return json.dumps(fields)
@@ -118,10 +136,10 @@ def backup_with(journals, version=1):
     [
         ("{", "cut short"),
         ('{"best": 5}', "not a Minesweeper backup"),
-        (backup_with({}, version=2), "newer version"),
+        (backup_with({}, version=3), "newer version"),
         (backup_with({"a": {"easy/plain": {"played": 1, "won": 2}}}), "'won'"),
         (backup_with({"a": {"<b>/plain": {}}}), "'<b>/plain'"),
-        (backup_with({str(n): {} for n in range(51)}), "at most 50 browsers"),
+        (backup_with({f"{n:0200}": ONE_GAME for n in range(7750)}), "too large"),
     ],
     ids=lambda value: value[-20:],
 )

@@ -58,3 +58,10 @@ def test_the_best_score_and_statistics_and_their_backup():
     assert [(row["kind"], row["played"], row["bestMs"]) for row in kept["table"]] == [
         ("plain", 3, [20_000, 31_000]),
     ]
+
+
+def test_statistics_of_version_2_have_a_streak_that_runs_across_journals():
+    kept = ask("results.read", stores={"statistics": sample("statistics.json", "v2")})
+    restored = ask("results.restore", file=as_file(sample("backup.json", "v2")))
+    assert kept["table"] == restored["table"]
+    assert [(row["played"], row["streak"]) for row in kept["table"]] == [(4, 2)]

@@ -2,10 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from ...core.position import Position
 from ...exchange.readers import read_anything
 from ...rules.course import Course
-from ...rules.record import Identity
+from ...rules.record import Identity, Setup
 from ...rules.sources import is_helped_by
 from ..tickets import Held, Ticket
 from .play import Played, begun, shown_odds
@@ -24,9 +23,11 @@ class Opened(NamedTuple):
 
 def load(data: bytes, game: Ticket, at_ms: int, identity: Identity, agreed: bool) -> Opened:
     content = read_anything(data)
+    if isinstance(content, Setup):
+        return Opened(board=begun(Course(content), identity))
     if isinstance(content, Course):
-        return Opened(visit=replay_of(content, own=False))
-    if not isinstance(content, Position):
+        if content.over:
+            return Opened(visit=replay_of(content, own=False))
         return Opened(board=begun(content, identity))
     held, study = Held.named_by(game), study_of(content)
     if not is_helped_by(held.course, content):

@@ -12,9 +12,9 @@ from ...exchange.exports import Form
 from ...messages import Words, say
 from ...rules import sources
 from ...rules.course import Course, Status
-from ...rules.record import Action, Identity, Move, Setup, setup_to_deal
+from ...rules.record import Action, Identity, Move, setup_to_deal
 from .. import views
-from ..game_view import GameView, news_of, view_of
+from ..game_view import GameView, news_of, opening_words, view_of
 from ..tickets import Addition, Held, Ticket
 from ..views import Chances, Exported, HintView, Remark, Slice
 from .results import Standing, Stores, counted
@@ -78,7 +78,7 @@ def new(deal: Deal, identity: Identity) -> Played:
     else:
         settings = level_settings(deal.level, no_guess=deal.no_guess)
     seed = None if deal.seed is None else _typed(deal.seed)
-    return begun(setup_to_deal(settings, seed), identity)
+    return begun(Course(setup_to_deal(settings, seed)), identity)
 
 
 def _typed(text: str) -> Any:
@@ -88,16 +88,16 @@ def _typed(text: str) -> Any:
 
 
 def daily(date: str, identity: Identity) -> Played:
-    return begun(sources.daily(date), identity)
+    return begun(Course(sources.daily(date)), identity)
 
 
 def retry(game: Ticket, identity: Identity) -> Played:
-    return begun(sources.retried(Held.named_by(game).course), identity)
+    return begun(Course(sources.retried(Held.named_by(game).course)), identity)
 
 
-def begun(setup: Setup, identity: Identity) -> Played:
-    course = Course(setup._replace(identity=identity))
-    return played(Held(course))._replace(news=news_of(course))
+def begun(course: Course, identity: Identity) -> Played:
+    course.setup = course.setup._replace(identity=identity)
+    return played(Held(course))._replace(news=opening_words(course))
 
 
 def resume(transcript: str, identity: Identity, with_odds: bool) -> Played:
@@ -114,14 +114,14 @@ def click(game: Ticket, turn: Turn, press: Press) -> Played:
     course, setup = held.course, held.course.setup
     if press.allow_guesses and setup.settings and not setup.layout:
         course.setup = setup._replace(settings=replace(setup.settings, no_guess=False))
-    action = None if course.over else _meaning(press, course)
-    if action is None:
-        return played(held, turn.with_odds)._replace(
-            news=() if course.over else (say("said.idle"),)
-        )
-    course.make(Move(turn.at_ms, action, press.cell))
+    made = len(course.moves)
+    if action := _meaning(press, course):
+        course.make(Move(turn.at_ms, action, press.cell))
+    reply = played(held, turn.with_odds)
+    if len(course.moves) == made:
+        return reply if course.over else reply._replace(news=(say("said.idle"),))
     standing = counted(turn.stores, course, turn.now_ms) if course.over else None
-    return played(held, turn.with_odds)._replace(news=news_of(course), standing=standing)
+    return reply._replace(news=news_of(course), standing=standing)
 
 
 def _meaning(press: Press, course: Course) -> Action | None:
@@ -141,14 +141,14 @@ def undo(game: Ticket, turn: Turn) -> Played:
 
 def hint(game: Ticket, turn: Turn) -> Played:
     held = _under_way(game)
-    found = views.hint_on(held.course.position)
+    found = views.hint_on(held.course.survey_of(held.course.board))
     held.course.make(Move(turn.at_ms, Action.HINT))
     return played(held, turn.with_odds)._replace(hint=found)
 
 
 def odds(game: Ticket, turn: Turn) -> Played:
     held = _under_way(game)
-    chances = views.chances_of(held.course.position)
+    chances = views.chances_of(held.course.survey_of(held.course.board))
     return shown_odds(held, turn.at_ms)._replace(odds=chances)
 
 
@@ -182,7 +182,7 @@ def played(held: Held, with_odds: bool = False) -> Played:
     # Odds come only for a game that is marked as helped, whatever the page asks.
     if with_odds and course.helped:
         try:
-            return reply._replace(odds=views.chances_of(course.position))
+            return reply._replace(odds=views.chances_of(course.survey_of(course.board)))
         except TooComplexError as error:
             return reply._replace(trouble=words_of(error))
     return reply

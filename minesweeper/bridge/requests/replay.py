@@ -11,7 +11,7 @@ from ...messages import say
 from ...rules.course import Course, Status
 from .. import views
 from ..tickets import Addition, Held, Ticket
-from ..views import Chances, Exported, Progress, Remark, Slice
+from ..views import Chances, Exported, Highlight, Progress, Remark, Role, Slice
 
 __all__ = ["export", "frame", "review", "start"]
 
@@ -77,9 +77,11 @@ def _frame(course: Course, step: int) -> Frame:
     odds = None
     if board.revealed and not board.exploded and not board.cleared:
         with suppress(TooComplexError):
-            odds = views.chances_of(course.position_on(board))
+            odds = views.chances_of(course.survey_of(board))
     times = [course.moves[min(max(at, 0), total - 1)].at_ms for at in (step - 1, step)]
     mark, remark = _comment(course, step)
+    if start := course.start_on(board):
+        remark = remark._replace(highlights=[Highlight(start, Role.START), *remark.highlights])
     return Frame(
         step=step,
         total=total,

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from ...core.position import FLAG, Position, is_cleared
 from ...exchange.exports import Form, export_position
 from ...messages import say
+from ...solver.survey import Survey
 from .. import views
 from ..views import Chances, Exported, Remark
 
@@ -22,11 +23,12 @@ class StudyStart(NamedTuple):
 
 
 def study_of(position: Position) -> StudyStart:
-    odds = views.chances_of(position)
+    survey = Survey(position)
+    odds = views.chances_of(survey)
     if is_cleared(position):
         remark = views.remark((say("study.cleared"),))
     else:
-        remark = views.hint_on(position).answer
+        remark = views.hint_on(survey).answer
     left = position.mines - "".join(position.rows).count(FLAG)
     return StudyStart("study", position.rows, position.mines, left, odds, remark, [Form.POSITION])
 

@@ -200,7 +200,7 @@ export interface Highlight {
 }
 
 export interface HintView {
-  technique: Technique;
+  technique: Technique | null;
   look: Remark;
   answer: Remark;
 }
