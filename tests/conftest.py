@@ -10,14 +10,15 @@ from minesweeper.site import build
 from minesweeper.site.builder import WEB
 from support import browsers
 from support.hosting import Host
+from support.toolbox import BROWSERS
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--browser",
-        choices=["chromium", "firefox", "webkit"],
+        choices=BROWSERS,
         default="chromium",
-        help="Firefox and WebKit run only the tests marked `core`",
+        help="All but Chromium run only the tests marked `core`",
     )
 
 

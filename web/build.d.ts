@@ -36,6 +36,10 @@ declare module "#pyodide-module" {
   export default function createPyodideModule(settings: object): Promise<object>;
 }
 
+declare module "#fflate" {
+  export function gunzipSync(data: Uint8Array): Uint8Array<ArrayBuffer>;
+}
+
 declare module "#pyodide-facts" {
   /** The `info` part of Pyodide's lock file. */
   export const LOCK_INFO: object;

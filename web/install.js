@@ -1,7 +1,16 @@
-// Makes the site work offline. Only the site's own page calls this: an embedded game never does.
+// Makes the site work offline, and its data last. Only the site's own page calls this: an embedded game never does.
 
 import { DOWNLOADS, SITE_URL } from "#build";
-import { python } from "./python/client.js";
+import { files } from "./python/startup.js";
+
+/** Without this, a browser may drop the player's data to make room. Firefox would ask the player. */
+export async function keepStorage() {
+  const state = await navigator.permissions
+    ?.query({ name: "persistent-storage" })
+    .catch(() => null);
+  if (state?.state === "granted" || !/Firefox/.test(navigator.userAgent))
+    await navigator.storage.persist();
+}
 
 export async function installOffline() {
   const { serviceWorker } = navigator;
@@ -18,7 +27,6 @@ export async function installOffline() {
 
 /** Saves the service worker a second download, whatever the host says about caching. */
 async function handOverRuntime() {
-  const { files } = python;
   if (!files) return;
   const cache = await caches.open(`minesweeper ${SITE_URL} first-visit`);
   for (const role of /** @type {const} */ (["wasm", "library", "engine"])) {

@@ -10,7 +10,7 @@ export interface MinesweeperState {
   readonly seconds: number;
   /** 0 unless the game is won. */
   readonly score: number;
-  /** 0 until there is one, and until Python is up. */
+  /** 0 until there is one. */
   readonly best: number;
 }
 

@@ -10,6 +10,7 @@ const ROOT = new URL(".", worker.location.href).href;
 const CACHE_PREFIX = `minesweeper ${ROOT} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 const FIRST_VISIT_CACHE = `${CACHE_PREFIX}first-visit`; // filled by install.js
+const TEXT = /\.(js|css|ts|txt|svg|webmanifest)$/;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
@@ -65,13 +66,18 @@ async function checked(path, pending) {
     const body = await response.arrayBuffer();
     const digest = BUILD.files[path];
     const matches = digest
-      ? digest === (await sha256(body))
+      ? digest === (await sha256(TEXT.test(path) ? withoutCarriageReturns(body) : body))
       : new TextDecoder().decode(body).includes(BUILD.version);
     // A new response forgets any redirect, which a browser would refuse in answer to a navigation.
     return matches ? new Response(body, { headers: response.headers }) : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Git may change line endings as it publishes. @param {ArrayBuffer} text */
+function withoutCarriageReturns(text) {
+  return new Uint8Array(text).filter((byte) => byte !== 13).buffer;
 }
 
 /** @param {ArrayBuffer} data */

@@ -9,7 +9,7 @@ from .archives import Files
 from .bundle import ELEMENT, PAGES, bundle
 from .errors import BuildError
 from .licenses import licenses
-from .offline import with_service_worker
+from .offline import with_plain_line_ends, with_service_worker
 from .runtime import Runtime, pack_runtime
 
 # An installed package carries web/ and LICENSE in this folder; a checkout has them at its root.
@@ -37,6 +37,7 @@ def _make_files(web: Path, work: Path) -> Files:
     """Every file of the site, with each asset ahead of the pages that refer to it."""
     pyodide = downloads.unpack(downloads.PYODIDE, work)
     esbuild = downloads.unpack(downloads.ESBUILD, work)
+    fflate = downloads.unpack(downloads.FFLATE, work)
     micropip = downloads.fetch(downloads.MICROPIP)
 
     print("Compiling the engine and the Python library", flush=True)
@@ -45,9 +46,9 @@ def _make_files(web: Path, work: Path) -> Files:
 
     print("Bundling the page", flush=True)
     sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in assets.items()}
-    bundles = bundle(web, esbuild, pyodide, sizes, work)
+    bundles = bundle(web, esbuild, pyodide, fflate, sizes, work)
 
-    notices = licenses(_SOURCES / "LICENSE", micropip)
+    notices = licenses(_SOURCES / "LICENSE", micropip, fflate)
     html = {name: (web / name).read_text(encoding="utf-8") for name in PAGES}
     files = dict(assets.values()) | bundles.assets
     for pattern in _COPIED:
@@ -55,6 +56,7 @@ def _make_files(web: Path, work: Path) -> Files:
     files["licenses.txt"] = notices.encode()
     files[ELEMENT] = pages.element_module(bundles).encode()
     files |= {name: pages.hosted_page(text, bundles).encode() for name, text in html.items()}
+    files = {path: with_plain_line_ends(path, data) for path, data in files.items()}
     files = with_service_worker(files, (web / "service-worker.js").read_text(encoding="utf-8"))
 
     # Added last, so that the service worker does not fetch a second copy of the whole game.
@@ -68,7 +70,6 @@ def _runtime_assets(runtime: Runtime) -> dict[str, tuple[str, bytes]]:
     def asset(stem: str, ending: str, data: bytes) -> tuple[str, bytes]:
         return f"assets/{stem}-{hashlib.sha256(data).hexdigest()[:10]}{ending}", data
 
-    # Not ".gz": some hosts would label that as an encoding, and others would not.
     return {
         "wasm": asset("pyodide", ".wasm.bin", runtime.wasm),
         "library": asset("library", ".zip.bin", runtime.library),

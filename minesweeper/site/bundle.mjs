@@ -13,7 +13,7 @@ const common = {
   minify: true,
   charset: "utf8",
   format: "esm",
-  target: "es2022",
+  target: ["chrome112", "firefox112", "safari16.4"],
   logLevel: "silent",
   metafile: true,
   entryNames: "[name]-[hash]",
@@ -35,13 +35,16 @@ function namedModules(modules) {
   return { name: "named-modules", setup };
 }
 
+/** esbuild leaves the values of custom properties as they are written. An empty one needs its space. */
+const withoutSpareSpaces = (css) => css.trim().replace(/([:,]) (?=[^;}])/g, "$1");
+
 /** Makes `import styles from "./x.css"` give minified text, for a shadow root to adopt. */
 const cssAsText = {
   name: "css-as-text",
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { outputFiles } = await esbuild.build({ ...common, entryPoints: [path], write: false });
-      return { contents: outputFiles[0].text.trim(), loader: "text" };
+      return { contents: withoutSpareSpaces(outputFiles[0].text), loader: "text" };
     });
   },
 };
@@ -95,10 +98,12 @@ async function bundleWorker() {
   const modules = {
     "#pyodide": { source: read("pyodide.mjs") },
     "#pyodide-module": { source: read("pyodide.asm.mjs") },
+    "#fflate": { source: readFileSync(join(job.fflate, "esm", "browser.js"), "utf8") },
     "#pyodide-facts": { source: job.pyodideFacts },
   };
   const entries = await bundle("worker", [entry], {
     format: "iife",
+    banner: { js: '"use strict";' }, // as in a module, which it is not in every browser
     external: ["node:*", "ws"],
     plugins: [namedModules(modules)],
   });

@@ -25,7 +25,12 @@ class Bundles:
 
 
 def bundle(
-    web: Path, esbuild: Path, pyodide: Path, downloads: Mapping[str, object], work: Path
+    web: Path,
+    esbuild: Path,
+    pyodide: Path,
+    fflate: Path,
+    downloads: Mapping[str, object],
+    work: Path,
 ) -> Bundles:
     """`downloads` tells the hosted page where the runtime's files are, and their sizes."""
     out = work / "bundles"
@@ -35,6 +40,7 @@ def bundle(
         "out": out,
         "esbuild": esbuild,
         "pyodide": pyodide,
+        "fflate": fflate,
         "scripts": [ELEMENT, *(f"pages/{name}.js" for name in PAGES.values())],
         "styles": [f"pages/{path.name}" for path in _page_styles(web)],
         "singleScript": f"pages/{PAGES['index.html']}.js",

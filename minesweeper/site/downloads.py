@@ -30,17 +30,24 @@ class Package:
         return f"{self.name} {self.version}"
 
 
+# 314.0.8 lacks this version's guard against a crash on iOS 18 (WebKit bug 293113).
 PYODIDE = Package(
     "npm",
     "pyodide",
-    "314.0.8",
-    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    "314.0.7",
+    "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0",
 )
 MICROPIP = Package(
     "pip",
     "micropip",
     "0.11.1",
     "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
+)
+FFLATE = Package(
+    "npm",
+    "fflate",
+    "0.8.4",
+    "fb742a2bbbd6a68afe814a60ae109e18433e2fee4a6a4980f3dec0141306c952",
 )
 # The WebAssembly build of esbuild is one file for every platform, so one hash covers them all.
 ESBUILD = Package(

@@ -48,7 +48,7 @@ _HEADINGS = {
 _BYTE_ORDER_MARK = "\ufeff"
 
 
-def licenses(own_license: Path, micropip: Path) -> str:
+def licenses(own_license: Path, micropip: Path, fflate: Path) -> str:
     with zipfile.ZipFile(micropip) as wheel:
         mozilla = wheel.read(f"micropip-{downloads.MICROPIP.version}.dist-info/licenses/LICENSE")
         packaging = wheel.read("micropip/_vendored/packaging/LICENSE.BSD")
@@ -59,6 +59,7 @@ def licenses(own_license: Path, micropip: Path) -> str:
             "hiwire, a part of Pyodide, source at https://github.com/pyodide/hiwire\n"
             f"{downloads.MICROPIP}, source at https://github.com/pyodide/micropip"
         ): mozilla.decode(),
+        str(downloads.FFLATE): (fflate / "LICENSE").read_text(encoding="utf-8"),
         "packaging, a part of micropip": packaging.decode(),
         **{
             heading: (NOTICES / f"{name}.txt").read_text(encoding="utf-8")

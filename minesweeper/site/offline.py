@@ -5,6 +5,14 @@ import json
 
 from .archives import Files
 
+# web/service-worker.js has the same list.
+_TEXT = (".html", ".js", ".css", ".ts", ".txt", ".svg", ".webmanifest")
+
+
+def with_plain_line_ends(path: str, data: bytes) -> bytes:
+    """Git may change line endings on the way in and on the way out, so they must not count."""
+    return data.replace(b"\r", b"") if path.endswith(_TEXT) else data
+
 
 def with_service_worker(files: Files, source: str) -> Files:
     """Return `files` and a service worker that keeps them all."""

@@ -12,6 +12,7 @@ _SCRIPT = re.compile(r'<script type="module" src="(pages/[^"]+)"></script>')
 _STYLES = re.compile(r'<link rel="stylesheet" href="(pages/[^"]+)"\s*/?>')
 _ICON = re.compile(r'(?<=")icons/icon\.svg(?=")')
 _INSTALL_LINKS = re.compile(r'<link rel="(?:manifest|apple-touch-icon)"[^>]*>')
+_INDENT = re.compile(r"\n +")
 _HIDE_SITE_ONLY = "[data-site-only]{display:none!important}"
 
 
@@ -25,7 +26,8 @@ def hosted_page(html: str, bundles: Bundles) -> str:
     def styles(match: re.Match[str]) -> str:
         return f'<link rel="stylesheet" href="{bundles.outputs[match[1]][0]}">'
 
-    return _STYLES.sub(styles, _SCRIPT.sub(script, html))
+    html = _STYLES.sub(styles, _SCRIPT.sub(script, html))
+    return html if "<pre" in html else _INDENT.sub("\n", html)
 
 
 def element_module(bundles: Bundles) -> str:

@@ -8,7 +8,7 @@ const { loadPyodide } = await import(pathToFileURL(`${job.pyodide}/pyodide.mjs`)
 
 try {
   // A fixed hash seed makes the bytecode, and so the site's file names, the same on every build.
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({ indexURL: `${job.pyodide}/`, env: { PYTHONHASHSEED: "0" } });
   pyodide.mountNodeFS("/stage", job.stage);
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
   await pyodide.globals.get("main")(job.micropip, job.engine);

@@ -9,6 +9,7 @@ from .archives import Files
 
 _PACKAGE = Path(__file__).parent.parent
 _NATIVE_ONLY = ("site/", "cli/", "__main__.py")
+_DISGUISE = b"MINE"  # web/python/boot.js skips it
 _ENGLISH = "messages/en.json"  # an error is put into English as it is raised
 
 # This wheel never leaves the site, where a hash of its contents tells one build from another.
@@ -39,15 +40,20 @@ def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
     # Gzip over a zip that is not compressed is smaller than a compressed zip, and imports faster.
     library = archives.zipped(archives.read_folder(stage / "library"))
     return Runtime(
-        wasm=archives.gzipped((pyodide / "pyodide.asm.wasm").read_bytes()),
-        library=archives.gzipped(library),
+        wasm=_packed((pyodide / "pyodide.asm.wasm").read_bytes()),
+        library=_packed(library),
         engine=engine_wheel(archives.read_folder(stage / "engine") | _engine_files(_ENGLISH)),
     )
 
 
+def _packed(data: bytes) -> bytes:
+    """Some hosts label whatever starts like gzip as an encoding, and browsers then unpack it."""
+    return _DISGUISE + archives.gzipped(data)
+
+
 def _engine_files(pattern: str) -> Files:
     return {
-        f"{_PACKAGE.name}/{path}": source
+        f"{_PACKAGE.name}/{path}": source.replace(b"\r", b"")
         for path, source in archives.read_folder(_PACKAGE, pattern).items()
         if not path.startswith(_NATIVE_ONLY)
     }

@@ -42,7 +42,7 @@ const CASES = {
     ],
     ["both 0"],
   ],
-  "the middle button": [[["pointerdown", { button: 1 }], "pointerup"], ["both 0"]],
+  "the middle button": [[["pointerdown", { button: 1, buttons: 4 }], "pointerup"], ["both 0"]],
   "the back button is not ours": [[["pointerdown", { button: 3 }], "pointerup"], []],
   "a release off the board": [["pointerdown", "pointerleave", "pointerup"], []],
   "a slow mouse click is no hold": [["pointerdown", 900, "pointerup", "click"], ["primary 0"]],
@@ -56,8 +56,30 @@ const CASES = {
       499,
       ["pointermove", { ...FINGER, clientX: 9 }],
       ["pointerup", FINGER],
+      "click",
     ],
     ["primary 0"],
+  ],
+  "a touch that the browser does not call a tap": [
+    [["pointerdown", FINGER], ["pointerup", FINGER], 900],
+    [],
+  ],
+  "a finger that rests on a gliding board": [
+    ["scroll", 16, "scroll", 16, ["pointerdown", FINGER], 900, ["pointerup", FINGER], "click"],
+    [],
+  ],
+  "a second finger off the board": [[["pointerdown", FINGER], "elsewhere", 900], []],
+  "a first finger off the board": [[["pointerdown", OTHER_FINGER], 900], []],
+  "the 1.5 click, and more with the right button still down": [
+    [
+      ["pointerdown", RIGHT],
+      ["pointermove", { cell: 5, buttons: 3 }],
+      ["pointermove", { cell: 5, buttons: 2 }],
+      ["pointermove", { cell: 6, buttons: 3 }],
+      ["pointermove", { cell: 6, buttons: 2 }],
+      "pointerup",
+    ],
+    ["secondary 0", "both 5", "both 6"],
   ],
   "a hold flags before the release": [[["pointerdown", FINGER], 500], ["secondary 0"]],
   "Android's menu event ends a hold early": [
@@ -92,6 +114,7 @@ for (const [name, [steps, expected]] of Object.entries(CASES)) {
     const made = [];
     const gestures = new Gestures({
       cellAt: (event) => event.cell,
+      isCovered: (cell) => cell < 5,
       holdMs: () => 500,
       onPress() {},
       onGesture: (gesture, cell) => made.push(`${gesture} ${cell}`),
@@ -104,7 +127,9 @@ for (const [name, [steps, expected]] of Object.entries(CASES)) {
         mock.timers.tick(step);
       } else {
         const [type, special] = [step].flat();
-        gestures.handleEvent({ ...usual, ...rest, type, ...special });
+        const event = { ...usual, ...rest, type, ...special };
+        if (["scroll", "elsewhere"].includes(type)) gestures.handlePageEvent(event);
+        else gestures.handleEvent(event);
       }
     }
     assert.deepEqual(made, expected);

@@ -13,21 +13,6 @@ from support.player import Player
 LISTEN = "window.heard = []; addEventListener('message', ({data}) => heard.push(data))"
 
 
-@pytest.fixture
-def guest(browser, host, site, tmp_path):
-    """`guest(body)` opens a host page, in which GAME/ stands for the game's address."""
-
-    def open_page(body, script=True, **options):
-        module = '<script type="module" src="GAME/minesweeper.js"></script>' if script else ""
-        page = f'<!doctype html><title>Host</title><link rel="icon" href="data:,">{module}{body}'
-        files = {"index.html": page.replace("GAME/", open_page.game.url)}
-        browser.get(host(tmp_path, files=files, **options).url)
-        return Player(browser)
-
-    open_page.game = host(site, path="/games/mines/")
-    return open_page
-
-
 def python_downloads(server):
     return sum(".wasm" in request.path for request in server.log)
 

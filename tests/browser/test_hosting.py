@@ -1,18 +1,26 @@
 """The site on good hosts and bad ones."""
 
 import json
+import shutil
+import socket
+import subprocess
+import urllib.request
 from collections import Counter
 from fnmatch import fnmatch
 
 import pytest
 
+from minesweeper.site.archives import read_folder
+from support.games import box, emulate
 from support.hosting import STRICT_CSP, Fault
 from support.player import Player
+from support.toolbox import ROOT
 from support.visits import make_first_move, next_version_parts, start_game, wait_until_stored
 
 WASM = "assets/pyodide-*"
 WORKER = "assets/worker-*"
 RUNTIME = [WASM, WORKER, "assets/library-*", "assets/*.whl"]
+NGINX_TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
 CACHE_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 RECORD_WORKERS = """
@@ -81,11 +89,20 @@ def test_the_covered_board_is_painted_from_at_most_22_kb(browser, host, site):
     ("file", "fault", "cause"),
     [
         pytest.param(WASM, Fault.MISSING, "is missing (HTTP 404)", marks=pytest.mark.core),
-        (WASM, Fault.CUT_SHORT, "was cut short"),
+        (WASM, Fault.CUT_SHORT, "the connection was lost"),
+        (WASM, Fault.BUSY, "the site is not answering"),
+        ("assets/intentions-*", Fault.MISSING, "could not start"),
         (WASM, "<!doctype html>A page in answer to every path", "cut short or damaged"),
         (WORKER, Fault.MISSING, "script is missing or blocked"),
     ],
-    ids=["wasm missing", "wasm cut short", "a page for the wasm", "worker missing"],
+    ids=[
+        "wasm missing",
+        "wasm cut short",
+        "503",
+        "a later script missing",
+        "a page for the wasm",
+        "worker missing",
+    ],
 )
 def test_a_bad_file_gives_its_cause_and_retry_gets_past_the_cache(
     browser, host, site, file, fault, cause
@@ -98,10 +115,121 @@ def test_a_bad_file_gives_its_cause_and_retry_gets_past_the_cache(
     make_first_move(player)
 
 
-def test_a_damaged_file_of_the_right_length_gives_its_cause(browser, host, site):
-    wasm = bytearray(next(site.glob(WASM)).read_bytes())
-    wasm[len(wasm) // 2] ^= 0xFF
-    visit_and_fail(browser, host(site, files={WASM: bytes(wasm)}).url, "file is damaged")
+@pytest.mark.parametrize("pattern", [WASM, "assets/*.whl"])
+def test_a_damaged_file_is_told_in_plain_words_with_retry_in_view(browser, host, site, pattern):
+    data = bytearray(next(site.glob(pattern)).read_bytes())
+    data[len(data) // 2] ^= 0xFF
+    emulate(browser, 360, 480)
+    url = host(site, files={pattern: bytes(data)}).url + "embed.html?level=expert"
+    player = visit_and_fail(browser, url, "a part of it did not arrive")
+    assert player.text(".notice small") == "The worker failed. A downloaded file is damaged."
+    assert box(player, "[data-action=retry-start]")["bottom"] <= 480
+
+
+def test_retry_in_one_element_starts_them_all(browser, guest):
+    guest.game.files[WASM] = Fault.MISSING
+    first = guest("<minesweeper-game></minesweeper-game><minesweeper-game id=b></minesweeper-game>")
+    second = Player(browser, "#b")
+    second.wait_for_text("could not start")
+    guest.game.files.clear()
+    first.press("retry-start")
+    second.wait_ready()
+
+
+def test_it_starts_on_a_host_that_labels_whatever_looks_like_gzip(browser, host, site):
+    wait_until_stored(start_game(browser, host(site, labels_gzip=True).url))
+
+
+def test_it_is_stored_for_offline_play_whatever_git_did_to_line_endings(browser, host, site):
+    texts = {name: data for name, data in read_folder(site).items() if b"\0" not in data}
+    files = {name: data.replace(b"\n", b"\r\n") for name, data in texts.items()}
+    wait_until_stored(start_game(browser, host(site, files=files).url))
+
+
+def test_a_page_without_its_script_says_what_may_be_wrong(browser, host, site):
+    lost = host(site, files={"assets/*.js": Fault.MISSING}).url
+    mistyped = host(site, types={"*.js": "text/plain"}).url + "embed.html"
+    for url in (lost, mistyped, (site / "index.html").as_uri()):
+        player = Player(browser).visit(url)
+        player.until(
+            lambda: "served as JavaScript" in browser.find_element("tag name", "main").text
+        )
+    browser.find_element("link text", "minesweeper-offline.html").click()
+    player.wait_ready()
+
+
+def test_a_browser_that_is_too_old_is_told_so(browser, guest):
+    inject(browser, "delete Document.prototype.adoptedStyleSheets")
+    player = guest("<minesweeper-game>")
+    player.until(lambda: "Safari 16.4" in player.run("return game.innerText"))
+
+
+def test_it_plays_without_what_the_oldest_browsers_lack(browser, host, site):
+    inject(
+        browser,
+        """delete Promise.withResolvers;
+        CustomStateSet.prototype.add = () => { throw new SyntaxError("It must start with --") };""",
+    )
+    worker = "delete self.DecompressionStream;" + next(site.glob(WORKER)).read_text("utf-8")
+    player = start_game(browser, host(site, files={WORKER: worker}).url + "embed.html?theme=dark")
+    assert player.console_errors() == []
+
+
+@pytest.mark.parametrize("page", ["open", "cached"])
+def test_a_new_build_starts_under_an_embed_that_has_the_old_script(browser, guest, next_site, page):
+    guest.game.headers = CACHE_FOR_A_DAY
+    player = guest("<minesweeper-game loading=interaction>")
+    player.cell(0, 0)
+    guest.game.folder = next_site
+    if page == "cached":
+        player.visit(browser.current_url + "?again")
+    assert next_version_parts(player) == set()
+    player.run("game.ready.then(() => { window.kept = true })")
+    make_first_move(player)
+    assert (next_version_parts(player), player.run("return kept")) == ({"script"}, True)
+    rows = player.rows
+    player.menu("keys")
+    player.visit(browser.current_url + "?later").wait_for(rows=rows)
+    assert next_version_parts(player) == {"script"}
+
+
+def test_the_documented_nginx_block_serves_the_game(browser, site, tmp_path):
+    nginx = shutil.which("nginx", path="/usr/sbin") or shutil.which("nginx")
+    assert nginx, "This test needs nginx, such as Debian's nginx-light."
+    block = (ROOT / "docs" / "hosting.md").read_text("utf-8").split("```nginx")[1].split("```")[0]
+    (tmp_path / "minesweeper").symlink_to(site)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    scratch = "".join(f"{kind}_temp_path {tmp_path}/{kind};" for kind in NGINX_TEMPORARY)
+    (tmp_path / "nginx.conf").write_text(
+        f"""daemon off; master_process off; pid {tmp_path}/pid; events {{}}
+        http {{
+          types {{ text/html html; text/css css; application/javascript js; }}
+          access_log off; {scratch}
+          server {{ listen 127.0.0.1:{port}; {block.replace("/var/www", str(tmp_path))} }}
+        }}"""
+    )
+    command = [nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]
+    with subprocess.Popen(command) as server:
+        try:
+            Player(browser).until((tmp_path / "pid").exists)
+            address = f"http://127.0.0.1:{port}/minesweeper"
+            wait_until_stored(start_game(browser, address))
+            for path, lasts in [
+                ("minesweeper.js", False),
+                (next(site.glob(WORKER)).relative_to(site), True),
+            ]:
+                asking = urllib.request.Request(
+                    f"{address}/{path}", headers={"Accept-Encoding": "gzip"}
+                )
+                with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+                    asking
+                ) as answer:
+                    assert answer.headers["Access-Control-Allow-Origin"] == "*"
+                    assert answer.headers["Content-Encoding"] == "gzip"
+                    assert ("max-age" in answer.headers["Cache-Control"]) == lasts
+        finally:
+            server.terminate()
 
 
 def test_a_stalled_download_gives_its_cause(browser, host, site):

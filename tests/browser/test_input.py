@@ -1,6 +1,5 @@
 """Mouse, finger and keyboard."""
 
-import json
 import subprocess
 import time
 from pathlib import Path
@@ -8,11 +7,8 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
-from support.games import CORNERS, box, emulate, set_attributes
-
-
-def moves(player):
-    return [(action, *cell) for _, action, cell in json.loads(player.record())["moves"]]
+from support.games import CORNERS, box, set_attributes
+from support.hands import centre, fingers, moves
 
 
 def send(player, cell, *events):
@@ -21,25 +17,6 @@ def send(player, cell, *events):
       args[0].dispatchEvent(new PointerEvent(type, {bubbles: true, cancelable: true, ...init}));
     }"""
     player.run(script, player.cell(*cell), events)
-
-
-def fingers(player, kind, *points):
-    touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-    player.browser.execute_cdp_cmd(
-        "Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches}
-    )
-
-
-def centre(player, x, y):
-    at = box(player, f"[role=row]:nth-child({y + 1}) > :nth-child({x + 1})")
-    return at["x"] + at["width"] / 2, at["y"] + at["height"] / 2
-
-
-@pytest.fixture
-def phone(player):
-    emulate(player.browser, 390, 760)
-    player.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    return player
 
 
 def test_the_gesture_module_alone():

@@ -167,11 +167,12 @@ def test_a_python_exception_rejects_only_its_own_call(client):
 
 def test_a_start_that_never_ends_is_rejected_and_can_be_tried_again(client):
     outcomes = client("""
-      const first = outcome(python.start());
+      const first = outcome(python.call({}));
       await settle();
       await pass(60);
-      const second = python.start().then(() => "started");
+      const second = python.call({});
       await say("ready");
+      await say("reply", '"started"');
       return Promise.all([first, second]);
     """)
     assert outcomes == ["The worker failed. It did not answer.", "started"]

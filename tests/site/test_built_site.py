@@ -44,14 +44,20 @@ def test_the_docs_state_the_policy_that_is_tested():
 
 
 def test_an_installed_package_builds_the_same_site_anywhere_without_npm(site, tmp_path):
+    """Also with Windows line endings, and with brackets in the temporary folder's path."""
     installed = tmp_path / "installed"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-build-isolation", "--no-index"]
     subprocess.run([*pip, "--target", installed, ROOT], check=True)
+    for path in installed.glob("minesweeper/**/*"):
+        if path.is_file() and b"\0" not in path.read_bytes():
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    (tmp_path / "temp (1)").mkdir()
     (tmp_path / "node").symlink_to(shutil.which("node"))
 
     environment = os.environ | {
         "PYTHONPATH": str(installed),
         "PATH": str(tmp_path),
+        "TMPDIR": str(tmp_path / "temp (1)"),
         "PIP_NO_INDEX": "1",
     }
     command = [installed / "bin" / "minesweeper", "build"]

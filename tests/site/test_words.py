@@ -25,7 +25,9 @@ NEARLY_CERTAIN = [("replay.risk", {"risk": risk}) for risk in (1e-9, 0.004, 0.12
 SCRIPT = """
   import { readFileSync } from "node:fs";
   import { IntlMessageFormat } from "intl-messageformat";
-  import { say } from "./words.js";
+  import { NUMBER_STYLES } from "./numbers.js";
+  import { learn, say } from "./words.js";
+  learn({}, NUMBER_STYLES);
   const said = JSON.parse(readFileSync(0, "utf8")).map(([id, args, source]) => [
     say(id, args),
     new IntlMessageFormat(source, "en", {}, { ignoreTag: true }).format(args),
@@ -59,7 +61,8 @@ def test_every_message_reads_the_same_in_all_three(tmp_path):
     (tmp_path / "package.json").write_text(json.dumps(package))
     (tmp_path / "node_modules").symlink_to(TOOLS / "node_modules")
     (tmp_path / "main.js").write_text(SCRIPT)
-    shutil.copy(WEB / "element" / "ui" / "words.js", tmp_path)
+    for name in ("words.js", "numbers.js"):
+        shutil.copy(WEB / "element" / "ui" / name, tmp_path)
 
     asked = [(name, args, english()[name]) for name, args in [*cases(), *NEARLY_CERTAIN]]
     node = ["node", tmp_path / "main.js"]

@@ -1,7 +1,9 @@
 """Random use of the real page, checked against the native engine after every burst."""
 
 import json
+import re
 import sys
+from collections import Counter
 from random import Random
 
 from selenium.webdriver import Keys
@@ -11,6 +13,7 @@ from support.games import states_of
 from support.standalone import player_at_new_site
 
 BURST = 20
+HARMLESS_NOTICES = r"That takes effect with the next game\.|That game was finished in another tab\."
 HOLD_MS = 200
 WINDOWS = [(520, 900), (800, 700), (1280, 1000)]
 LEVELS = ["easy", "medium", "hard", "beginner", "intermediate", "expert"]
@@ -41,6 +44,9 @@ class Monkey:
         self.player = player
         self.random = Random(seed)
         self.endings = 0
+        self.home = player.browser.current_url
+        self.pages_back = Counter()  # by tab
+        self.courses = {}  # the moves last seen of each game
 
     def run(self, actions):
         options = {"version": 1, "holdMs": HOLD_MS, "chording": True}
@@ -57,6 +63,9 @@ class Monkey:
             self.level: 2,
             self.resize: 1,
             self.reload: 1,
+            self.double_press: 6,
+            self.other_tab: 1.5,
+            self.away_or_back: 1,
         }
         for _ in range(actions // BURST):
             for action in self.random.choices(list(weights), weights.values(), k=BURST):
@@ -73,11 +82,18 @@ class Monkey:
         else:
             game = Game.loads(record)
             agree(shown, [game.status, str(game).split(), game.mines_left, game.score])
+            self.check_course(json.loads(record))
             self.endings += game.status in ("won", "lost")
         agree(player.cell_states(), states_of(state["rows"]))
         agree(player.text("[data-figure=mines]"), str(state["minesLeft"]))
-        agree(player.text(".notice p").replace("That takes effect with the next game.", ""), "")
+        agree(re.sub(HARMLESS_NOTICES, "", player.text(".notice p")).strip(), "")
         agree(player.console_errors(), [])
+
+    def check_course(self, record):
+        """In whichever tab and page it is seen, a game only ever goes on from where it was."""
+        before = self.courses.get(record["id"], [])
+        agree(record["moves"][: len(before)], before)
+        self.courses[record["id"]] = record["moves"]
 
     def point(self, pointer, css=".viewport"):
         """Move the pointer there, and say whether there is such a place."""
@@ -85,10 +101,11 @@ class Monkey:
         at = self.player.run(AIM, css, *spot)
         return at and pointer.pointer_action.move_to_location(*at)
 
-    def click(self, css=".viewport", button=0):
+    def click(self, css=".viewport", button=0, times=1):
         mouse = self.player.mouse().w3c_actions
         if self.point(mouse, css):
-            mouse.pointer_action.pointer_down(button).pointer_up(button)
+            for _ in range(times):
+                mouse.pointer_action.pointer_down(button).pointer_up(button)
             mouse.perform()
 
     def right_click(self):
@@ -108,6 +125,30 @@ class Monkey:
 
     def button(self):
         self.click(f"[data-action={self.random.choice(BUTTONS.split())}]")
+
+    def double_press(self):
+        controls = [f"[data-action={name}]" for name in [*BUTTONS.split(), "resume", "leave"]]
+        self.click(self.random.choice([*controls, ".viewport", "[data-action=new-game]"]), times=2)
+
+    def other_tab(self):
+        browser = self.player.browser
+        others = [tab for tab in browser.window_handles if tab != browser.current_window_handle]
+        if others:
+            browser.switch_to.window(others[0])
+        else:
+            browser.switch_to.new_window("tab")
+            browser.get(self.home)
+
+    def away_or_back(self):
+        """To the game at another address, or back to the page that was left for it."""
+        browser = self.player.browser
+        tab = browser.current_window_handle
+        if self.pages_back[tab] and self.random.random() < 0.6:
+            self.pages_back[tab] -= 1
+            browser.back()
+        elif self.pages_back[tab] < 3:
+            self.pages_back[tab] += 1
+            browser.get(f"{self.home}?{self.pages_back[tab]}")
 
     def no_guess(self):
         self.click("[name=no-guess]")

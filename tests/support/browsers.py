@@ -8,7 +8,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 
-from .toolbox import TOOLS
+from .toolbox import OLD_FIREFOXES, TOOLS
 
 WINDOW_SIZE = (1280, 1000)
 
@@ -27,7 +27,10 @@ _CHROMIUM_FLAGS = [
 
 def launch(name="chromium"):
     """A driver, which is also a context manager. Selenium Manager finds what the PATH lacks."""
-    driver = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[name]()
+    if name in OLD_FIREFOXES:
+        driver = _firefox(TOOLS / name / "bin")
+    else:
+        driver = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[name]()
     driver.set_window_size(*WINDOW_SIZE)
     driver.set_script_timeout(60)
     return driver
@@ -81,12 +84,13 @@ def _chromium():
     return webdriver.Chrome(options, webdriver.ChromeService(_find("chromedriver")))
 
 
-def _firefox():
+def _firefox(folder=None):
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
-    if binary := _find("firefox-esr"):
+    if binary := str(folder / "FirefoxApp" / "firefox") if folder else _find("firefox-esr"):
         options.binary_location = binary
-    return webdriver.Firefox(options, webdriver.FirefoxService(_find("geckodriver")))
+    driver = str(folder / "geckodriver") if folder else _find("geckodriver")
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
 
 
 def _webkit():

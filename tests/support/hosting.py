@@ -30,6 +30,7 @@ _used_ports = set()
 class Fault(enum.Enum):
     MISSING = "answers 404"
     CUT_SHORT = "sends half and hangs up"
+    BUSY = "answers 503"
     STALLED = "sends half, and the rest when the fault is removed"
 
 
@@ -55,6 +56,7 @@ class Host:
         headers=None,
         cors=True,
         gzip=False,
+        labels_gzip=False,
         files=None,
         types=None,
         bits_per_second=None,
@@ -64,6 +66,7 @@ class Host:
         self.headers = dict(headers or {})
         self.cors = cors
         self.gzip = gzip
+        self.labels_gzip = labels_gzip  # on whatever starts like gzip, as itch.io does
         self.files = dict(files or {})
         self.types = dict(types or {})
         self.bits_per_second = bits_per_second
@@ -127,12 +130,14 @@ class _Handler(BaseHTTPRequestHandler):
             headers["Access-Control-Allow-Origin"] = "*"
 
         if body is None:
-            status, body = 404, b""
+            status, body = 503 if _lookup(host.files, path) is Fault.BUSY else 404, b""
         else:
             headers["ETag"] = f'"{hashlib.sha1(body).hexdigest()}"'
             unchanged = self.headers["If-None-Match"] == headers["ETag"]
             status, body = (304, b"") if unchanged else (200, body)
-        if host.gzip and body:
+        if host.labels_gzip and body.startswith(b"\x1f\x8b"):
+            headers["Content-Encoding"] = "gzip"
+        elif host.gzip and body:
             body, headers["Content-Encoding"] = _gzipped(body), "gzip"
         if status != 304:
             headers["Content-Length"] = str(len(body))
@@ -171,7 +176,7 @@ def _content(host, path):
     if isinstance(override, str | bytes):
         return override.encode() if isinstance(override, str) else override
     file = host.folder / path
-    if override is Fault.MISSING or path.startswith("/") or not file.is_file():
+    if override in (Fault.MISSING, Fault.BUSY) or path.startswith("/") or not file.is_file():
         return None
     return file.read_bytes()
 

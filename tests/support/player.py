@@ -1,5 +1,6 @@
 """Someone at the browser: real clicks, touches and keys on one <minesweeper-game>."""
 
+import math
 import time
 
 from selenium.webdriver import ActionChains, Keys, WebKitGTK
@@ -10,6 +11,7 @@ from selenium.webdriver.common.by import By
 from .asking import game_in
 
 PATIENCE_S = 30
+DOUBLE_CLICK_S, DOUBLE_CLICK_PX = 0.5, 40
 TRANSCRIPT = """
   const attributes = ["level", "columns", "rows", "mines", "seed", "no-guess"]
     .filter((name) => game.hasAttribute(name))
@@ -26,6 +28,7 @@ class Player:
     def __init__(self, browser, selector="minesweeper-game"):
         self.browser = browser
         self.selector = selector
+        self._pressed = None
 
     def visit(self, url):
         self.browser.get(url)
@@ -118,7 +121,7 @@ class Player:
         return ActionChains(self.browser, duration=0)
 
     def click(self, x, y):
-        self.mouse().click(self.cell(x, y)).perform()
+        self.mouse().click(self._aim(self.cell(x, y), None)).perform()
 
     def right_click(self, x, y):
         self.add_right_click(self.mouse(), x, y).perform()
@@ -127,7 +130,7 @@ class Player:
         if isinstance(self.browser, WebKitGTK):
             # Its driver releases the left button in place of the right, which then stays down.
             return mouse.key_down(Keys.CONTROL).click(self.cell(x, y)).key_up(Keys.CONTROL)
-        return mouse.context_click(self.cell(x, y))
+        return mouse.context_click(self._aim(self.cell(x, y), None))
 
     def finger(self):
         return ActionBuilder(self.browser, mouse=PointerInput("touch", "finger"), duration=0)
@@ -141,7 +144,20 @@ class Player:
         self.mouse().send_keys(*keys).perform()
 
     def press(self, action):
-        self.find(f"[data-action={action}]").click()
+        self._aim(self.find(f"[data-action={action}]"), action).click()
+
+    def _aim(self, element, name):
+        """A driver is quicker than any hand, and must not be taken for half of a double click."""
+        if name is None and not self._pressed:
+            return element
+        at = element.rect
+        point = at["x"] + at["width"] / 2, at["y"] + at["height"] / 2
+        if self._pressed:
+            last_name, last_point, when = self._pressed
+            if last_name != name and math.dist(point, last_point) < DOUBLE_CLICK_PX:
+                time.sleep(max(0, when + DOUBLE_CLICK_S - time.monotonic()))
+        self._pressed = name and (name, point, time.monotonic() + 0.3)
+        return element
 
     def menu(self, entry):
         self.press("menu")

@@ -33,6 +33,8 @@ def main():
             toolbox.install_fuzzer()
         return _run_all(programs)
 
+    if options.browser == "chromium":
+        toolbox.install_from_debian("nginx-light")
     tests = _pytest(f"--browser={options.browser}", *pytest_arguments)
     if options.browser == "webkit" and not os.environ.get("DISPLAY"):
         tests = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1200x24", *tests]
@@ -53,9 +55,9 @@ def _parser():
     )
     parser.add_argument(
         "--browser",
-        choices=["chromium", "firefox", "webkit"],
+        choices=toolbox.BROWSERS,
         default="chromium",
-        help="with firefox or webkit, run only the core browser tests",
+        help="with any but chromium, run only the core browser tests",
     )
     parser.add_argument(
         "--bench", nargs="*", metavar="NAME", help="run these benchmarks, or all of them, instead"

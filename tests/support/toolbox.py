@@ -11,8 +11,13 @@ ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".tools"
 PYTHON = TOOLS / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# The nearest on either side of the oldest Firefox that the game supports.
+OLD_FIREFOXES = {"firefox-110": "110.0", "firefox-115": "115.14.0esr"}
+BROWSERS = ["chromium", "firefox", "webkit", *OLD_FIREFOXES]
+
 _NODE_TOOLS = [
     "@biomejs/biome@2.6.11",
+    "@mdn/browser-compat-data@8.1.9",
     "axe-core@4.14.1",
     "intl-messageformat@12.2.1",
     "typescript@7.1.2",
@@ -56,13 +61,20 @@ def install_browser(name):
         if not (shutil.which("firefox") or shutil.which("firefox-esr")):
             install_from_debian("firefox-esr")
         if not shutil.which("geckodriver") and shutil.which("micromamba"):
-            folder = TOOLS / "geckodriver"
-            create = ["micromamba", "create", "--yes", "--quiet", "--prefix", folder]
-            _install_once("geckodriver", folder, [*create, "--channel=conda-forge", "geckodriver"])
+            _from_conda_forge(TOOLS / "geckodriver", "geckodriver")
+    elif name in OLD_FIREFOXES:
+        if not shutil.which("micromamba"):
+            sys.exit("An old Firefox comes from conda-forge, which needs micromamba.")
+        _from_conda_forge(TOOLS / name, f"firefox={OLD_FIREFOXES[name]}", "geckodriver")
     else:
         install_from_debian("webkit2gtk-driver", "xvfb", "xauth")
         if not shutil.which("WebKitWebDriver"):
             sys.exit("The WebKit tests need WebKitWebDriver, from Debian's webkit2gtk-driver.")
+
+
+def _from_conda_forge(folder, *packages):
+    create = ["micromamba", "create", "--yes", "--quiet", "--prefix", folder]
+    _install_once(packages[0], folder, [*create, "--channel=conda-forge", *packages])
 
 
 def install_from_debian(*packages):

@@ -1,3 +1,4 @@
+import { SINGLE_FILE, SITE_URL } from "#build";
 import { ATTRIBUTES, BOARD_ATTRIBUTES, readAttributes } from "./attributes.js";
 import { Shell } from "./shell/shell.js";
 import { adoptStyles } from "./ui/styles.js";
@@ -6,6 +7,16 @@ import { adoptStyles } from "./ui/styles.js";
 
 /** @type {MinesweeperState} */
 const NOT_YET = { status: "ready", rows: [], minesLeft: 0, seconds: 0, score: 0, best: 0 };
+
+/** What an element is filled with. If the site is published anew, the new build's take their place. */
+export let parts = { Shell, readAttributes, adoptStyles };
+
+/** A page may hold this script, open or cached, long after its other files have gone. */
+async function lookForNewerParts() {
+  const address = `${SITE_URL}minesweeper.js`;
+  await fetch(address, { cache: "reload" }); // for the next load
+  parts = (await import(`${address}?${Date.now()}`))._parts1 ?? parts;
+}
 
 /**
  * The contract with the host page. All else is the `Shell` inside.
@@ -70,8 +81,10 @@ export class MinesweeperGame extends HTMLElement {
     if (!changed.size) return;
     this.#changed = new Set();
     const otherBoard = BOARD_ATTRIBUTES.some((name) => changed.has(name));
-    if (otherBoard || changed.has("storage-key")) this.#mount(!otherBoard);
-    else this.#shell?.follow(readAttributes(this), changed);
+    // A script that sets the level as the page loads is choosing a game, not asking for a new one.
+    if (otherBoard || changed.has("storage-key"))
+      this.#mount(!otherBoard || !this.#shell?.hasMoved);
+    else this.#shell?.follow(parts.readAttributes(this), changed);
   }
 
   /** @param {boolean} resume whether to look for a saved game */
@@ -79,18 +92,32 @@ export class MinesweeperGame extends HTMLElement {
     this.#shell?.detach();
     this.#renewReady();
     /** @type {Shell} */
-    const shell = new Shell(readAttributes(this), resume, {
+    const shell = new parts.Shell(parts.readAttributes(this), resume, {
       onStart: () => this.#renewReady(),
       onReady: () => shell === this.#shell && this.#ready.resolve(),
-      onFailure: (cause) => shell === this.#shell && this.#ready.reject(new Error(cause)),
+      onFailure: async (cause, mayBeStale) => {
+        if (mayBeStale) await this.#renew(shell);
+        if (shell === this.#shell) this.#ready.reject(new Error(cause));
+      },
+      onMissingPart: () => this.#renew(shell),
+      onVisitEnd: () => this.#shadow.dispatchEvent(new Event("visit-end")),
       onTheme: (theme) => shell === this.#shell && this.#showTheme(theme),
       emit: (type) => shell === this.#shell && this.#emit(type),
     });
     this.#shell = shell;
-    adoptStyles(this.#shadow);
+    parts.adoptStyles(this.#shadow);
     this.#shadow.replaceChildren(shell.root);
     if (this.isConnected) shell.attach();
     else shell.detach();
+  }
+
+  /** Go on with the site's present build, if that is another. @param {Shell} shell */
+  async #renew(shell) {
+    if (!SINGLE_FILE) await lookForNewerParts().catch(() => {});
+    if (shell !== this.#shell || shell instanceof parts.Shell) return;
+    const { waiting } = /** @type {Shell} */ (shell);
+    this.#mount(true);
+    this.#shell?.carryOn(waiting);
   }
 
   #renewReady() {
@@ -99,9 +126,10 @@ export class MinesweeperGame extends HTMLElement {
 
   /** Lets the host match its own colours with `:state(dark)`. @param {string} theme */
   #showTheme(theme) {
-    for (const name of ["light", "dark"]) {
-      if (name === theme) this.#states?.add(name);
-      else this.#states?.delete(name);
+    try {
+      for (const name of ["light", "dark"]) this.#states[name === theme ? "add" : "delete"](name);
+    } catch {
+      // Older browsers have no states, or none by such names.
     }
   }
 

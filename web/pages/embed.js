@@ -11,8 +11,17 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 for (const type of /** @type {const} */ (["minesweeper-start", "minesweeper-end"])) {
   game.addEventListener(type, ({ detail }) => report({ type, detail }));
 }
-document.querySelector("main")?.append(game);
+document.querySelector("main")?.replaceChildren(game);
 
+/** @type {Set<number>} */
+const reported = new Set();
 new ResizeObserver(() => {
-  report({ type: "minesweeper-height", height: Math.ceil(game.getBoundingClientRect().height) });
+  const height = Math.ceil(game.getBoundingClientRect().height);
+  reported.add(height);
+  report({ type: "minesweeper-height", height });
 }).observe(game);
+
+// A frame that follows the game's height is low because the game is, and not for want of room.
+window.addEventListener("resize", () => {
+  if (reported.has(window.innerHeight)) game.classList.add("fitted");
+});

@@ -18,10 +18,11 @@ for (const button of document.querySelectorAll("pre + button")) {
   });
 }
 
-const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
 window.addEventListener("message", ({ source, data }) => {
-  if (source === frame.contentWindow && data.type === "minesweeper-height")
-    frame.height = data.height;
+  if (data?.type !== "minesweeper-height") return;
+  for (const frame of document.querySelectorAll("iframe")) {
+    if (frame.contentWindow === source) frame.height = data.height;
+  }
 });
 
 const output = /** @type {HTMLOutputElement} */ (document.querySelector("output"));

@@ -1,10 +1,15 @@
 // Starts Pyodide from bytes already in hand, and installs the engine with micropip.
 
+import "./quirks.js";
+import { gunzipSync } from "#fflate";
 import { loadPyodide } from "#pyodide";
 import { LOCK_INFO, WHEEL_FILE } from "#pyodide-facts";
 import createPyodideModule from "#pyodide-module";
 
 /** @import { Bytes, RuntimeFiles } from "./protocol.js" */
+
+/** The build puts these ahead of the gzip, so that no host takes it for an encoding. */
+const DISGUISE_BYTES = 4;
 
 /**
  * @param {RuntimeFiles} files
@@ -18,7 +23,7 @@ export async function boot(files) {
   const pyodide = await loadFromMemory(wasm, library);
 
   pyodide.FS.writeFile(`/tmp/${WHEEL_FILE}`, files.engine);
-  await pyodide.pyimport("micropip").install(`emfs:/tmp/${WHEEL_FILE}`);
+  await pyodide.pyimport("micropip").install(`emfs:/tmp/${WHEEL_FILE}`).catch(damaged);
   const { handle } = pyodide.pyimport("minesweeper.bridge");
 
   // sitecustomize.py turned the collector off. Freezing spares it from ever scanning the modules.
@@ -28,14 +33,22 @@ export async function boot(files) {
   return handle;
 }
 
-/** @param {Bytes} bytes */
-async function gunzip(bytes) {
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+/** @param {Bytes} file */
+async function gunzip(file) {
+  const bytes = file.subarray(DISGUISE_BYTES);
   try {
+    // Firefox 112 has only the slower way.
+    if (typeof DecompressionStream === "undefined") return gunzipSync(bytes).buffer;
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
     return await new Response(stream).arrayBuffer();
   } catch {
-    throw new Error("A downloaded file is damaged.");
+    return damaged();
   }
+}
+
+/** @returns {never} */
+function damaged() {
+  throw new Error("A downloaded file is damaged.", { cause: "damaged" });
 }
 
 /**

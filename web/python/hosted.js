@@ -3,7 +3,7 @@
 import { DOWNLOADS, SITE_URL, WORKER } from "#build";
 import { watchdog } from "./watchdog.js";
 
-/** @import { Bytes, RuntimeFiles } from "./protocol.js" */
+/** @import { Bytes, RuntimeFiles, Trouble } from "./protocol.js" */
 
 const STALL_SECONDS = 20;
 
@@ -37,7 +37,9 @@ export async function loadFiles(onProgress, fresh) {
     const [[wasm, library, engine]] = await Promise.all([files, script]);
     return { wasm, library, engine };
   } catch (error) {
-    throw downloads.signal.aborted ? new Error("The download stalled.") : error;
+    throw downloads.signal.aborted
+      ? new Error("The download stalled.", { cause: "offline" })
+      : error;
   } finally {
     callOff();
     downloads.abort();
@@ -51,13 +53,15 @@ export async function loadFiles(onProgress, fresh) {
  * @returns {Promise<Bytes>}
  */
 async function download({ path, size }, options, onChunk) {
-  /** @param {string} cause */
-  const failure = (cause) => new Error(`The file ${path} ${cause}.`);
+  /** @type {(cause: Trouble, detail: string) => Error} */
+  const failure = (cause, detail) => new Error(`The file ${path} ${detail}.`, { cause });
 
   const response = await fetch(SITE_URL + path, options).catch(() => {
-    throw failure("could not be downloaded");
+    throw failure("offline", "could not be downloaded");
   });
-  if (!response.ok || !response.body) throw failure(`is missing (HTTP ${response.status})`);
+  const { status } = response;
+  if (status >= 500 || status === 429) throw failure("busy", `was not served (HTTP ${status})`);
+  if (!response.ok || !response.body) throw failure("damaged", `is missing (HTTP ${status})`);
 
   const reader = response.body.getReader();
   const chunks = [];
@@ -67,10 +71,10 @@ async function download({ path, size }, options, onChunk) {
       onChunk(next.value.length);
     }
   } catch {
-    throw failure("was cut short");
+    throw failure("offline", "was cut short");
   }
   const blob = new Blob(chunks);
-  if (size && blob.size !== size) throw failure("was cut short or damaged");
+  if (size && blob.size !== size) throw failure("damaged", "was cut short or damaged");
   return new Uint8Array(await blob.arrayBuffer());
 }
 
@@ -79,11 +83,11 @@ export function spawnWorker() {
   const url = SITE_URL + WORKER;
   if (new URL(url).origin === self.origin) return new Worker(url, { type: "module" });
 
-  const source = `import ${JSON.stringify(url)}`;
+  const source = `importScripts(${JSON.stringify(url)})`;
   // A sandboxed frame has no origin, and Chromium will not start a blob worker without one.
   const standIn =
     self.origin === "null"
       ? `data:text/javascript,${encodeURIComponent(source)}`
       : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  return new Worker(standIn, { type: "module" });
+  return new Worker(standIn);
 }

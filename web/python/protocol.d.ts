@@ -14,4 +14,7 @@ export type FromWorker =
   | { kind: "working" }
   | { kind: "reply"; text: string }
   | { kind: "exception"; text: string }
-  | { kind: "fatal"; text: string };
+  | { kind: "fatal"; text: string; cause?: "damaged" };
+
+/** Why a start failed, as the `cause` of its error. Without one, the browser or the page forbade it. */
+export type Trouble = "offline" | "busy" | "damaged";

@@ -20,7 +20,8 @@ self.onmessage = async ({ data }) => {
       send({ kind: "ready" });
     }
   } catch (error) {
-    send({ kind: "fatal", text: error instanceof Error ? error.message : String(error) });
+    const { message = String(error), cause } = /** @type {Partial<Error>} */ (error ?? {});
+    send({ kind: "fatal", text: message, cause: cause === "damaged" ? cause : undefined });
   }
 };
 

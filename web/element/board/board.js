@@ -1,10 +1,8 @@
-import { focusedIn, h, show, svg } from "../ui/dom.js";
-import { ICONS } from "../ui/icons.js";
+import { focusedIn, h } from "../ui/dom.js";
 import { addStyles } from "../ui/styles.js";
 import css from "./board.css";
 import { GESTURE_EVENTS, Gestures } from "./gestures.js";
 import { Grid } from "./grid.js";
-import { destination, gestureOf } from "./keyboard.js";
 
 /**
  * @import { Cell, Gesture, BoardScene } from "./scene.js"
@@ -18,29 +16,19 @@ import { destination, gestureOf } from "./keyboard.js";
  * @property {(gesture: Gesture, cell: Cell) => unknown} onGesture may give a promise
  */
 
-const VIBRATION_MS = 20;
-
 addStyles(css);
 
 /** The board: scenes go in, and gestures on cells come out. */
 export class Board {
-  #grid = new Grid();
-  #viewport = h("div", { class: "viewport" }, this.#grid.root);
+  grid = new Grid();
+  #viewport = h("div", { class: "viewport" }, this.grid.root);
   /** It loads when a board first does not fit. @type {import("./zoom.js").Zoom | undefined} */
   zoom;
   zoomBar = h("div", { class: "zoom", hidden: true });
   #resizes = new ResizeObserver(() => this.#offerZoom());
-  #holdRing = h(
-    "div",
-    { class: "hold", hidden: true },
-    svg(
-      "svg",
-      { class: "ring", viewBox: "0 0 48 48" },
-      svg("circle", { pathLength: 1, cx: 24, cy: 24, r: 21 }),
-    ),
-    ICONS.flag(),
-  );
-  root = h("div", { class: "tray" }, this.#viewport, this.#holdRing);
+  /** It comes with Python. @type {ReturnType<typeof import("./feedback.js").feedback> | undefined} */
+  feedback;
+  root = h("div", { class: "tray" }, this.#viewport);
   /** @type {HTMLElement[]} */
   #pressed = [];
   #player;
@@ -49,15 +37,15 @@ export class Board {
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    const grid = this.#grid;
+    const grid = this.grid;
     this.#gestures = new Gestures({
       cellAt: (event) => grid.indexAt(event),
+      isCovered: (index) => this.#isCovered(index),
       holdMs: () => player.choices().holdMs,
       onPress: (press) => this.#showPress(press),
-      onGesture: (gesture, index, touch) => this.#play(gesture, index, touch),
+      onGesture: (gesture, index, touch) => this.play(gesture, index, touch),
     });
     for (const type of GESTURE_EVENTS) grid.root.addEventListener(type, this.#gestures);
-    grid.root.addEventListener("keydown", (event) => this.#key(event));
     grid.root.addEventListener("focusin", (event) => grid.makeCurrent(grid.indexAt(event) ?? 0));
   }
 
@@ -66,20 +54,25 @@ export class Board {
    * @param {boolean} covered by the pause screen
    */
   draw(scene, covered) {
-    if (!this.#grid.fits(scene)) {
+    if (!this.grid.fits(scene)) {
       this.#gestures.cancel();
       this.zoom?.reset();
     }
-    this.#grid.draw(scene);
+    const uncovered = this.grid.draw(scene);
+    if (uncovered.length) this.feedback?.ripple(uncovered);
     this.#viewport.toggleAttribute("inert", covered);
   }
 
-  /** @param {boolean} watching */
-  watchSize(watching) {
-    this.#resizes.disconnect();
-    if (!watching) return;
+  /** @param {AbortSignal} signal aborted when the board leaves the page */
+  attach(signal) {
+    const { handlePageEvent } = this.#gestures;
+    const options = { signal, capture: true };
+    window.addEventListener("pointerdown", handlePageEvent, options);
+    for (const it of [window, this.#viewport])
+      it.addEventListener("scroll", handlePageEvent, options);
     this.#resizes.observe(this.#viewport);
-    this.#resizes.observe(this.#grid.root);
+    this.#resizes.observe(this.grid.root);
+    signal.addEventListener("abort", () => this.#resizes.disconnect());
   }
 
   async #offerZoom() {
@@ -89,13 +82,13 @@ export class Board {
     if (!this.zoom && overflows()) {
       // Without it, the board still pans.
       const loaded = await import("./zoom.js").catch(() => null);
-      this.zoom ??= loaded ? new loaded.Zoom(view, this.#grid, this.zoomBar) : undefined;
+      this.zoom ??= loaded ? new loaded.Zoom(view, this.grid, this.zoomBar) : undefined;
     }
     this.zoom?.offer(overflows());
   }
 
   focus() {
-    this.#grid.focus();
+    this.grid.focus();
   }
 
   /**
@@ -104,7 +97,7 @@ export class Board {
    * @param {boolean} asCurrent make it the keyboard's, without taking the focus from elsewhere
    */
   panTo(cell, asCurrent = false) {
-    const grid = this.#grid;
+    const grid = this.grid;
     const element = grid.cells[grid.indexOf(cell)];
     if (!element) return;
     const view = this.#viewport.getBoundingClientRect();
@@ -124,36 +117,21 @@ export class Board {
    * @param {number} index
    * @param {boolean} touch
    */
-  async #play(gesture, index, touch) {
-    this.#grid.makeCurrent(index);
+  async play(gesture, index, touch) {
+    this.grid.makeCurrent(index);
     if (!this.#player.canMove()) return this.#showPress(null);
-    show(this.#holdRing, false);
-    // Before the first tap, a browser refuses to vibrate and logs an error.
-    const mayVibrate = navigator.userActivation?.hasBeenActive;
-    if (touch && gesture === "secondary" && this.#isCovered(index) && mayVibrate) {
-      navigator.vibrate?.(VIBRATION_MS);
-    }
+    this.feedback?.showHold(null, 0);
+    if (touch && gesture === "secondary" && this.#isCovered(index)) this.feedback?.buzz();
     // Cells stay pressed until Python answers, or they would flicker.
     const pressed = this.#pressed;
-    await this.#player.onGesture(gesture, this.#grid.cellOf(index));
+    await this.#player.onGesture(gesture, this.grid.cellOf(index));
     if (pressed === this.#pressed) this.#showPress(null);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const grid = this.#grid;
-    const cell = destination(event, grid.cellOf(grid.current), grid.columns, grid.rows);
-    const gesture = gestureOf(event);
-    if (!cell && !gesture) return;
-    event.preventDefault();
-    if (cell) this.panTo(cell, true);
-    else if (gesture && !event.repeat) this.#play(gesture, grid.current, false);
   }
 
   /** @param {Press | null} press */
   #showPress(press) {
     // While anything is animated, Chromium holds back the answer to a click until the next frame.
-    if (press) this.#grid.stopRipple();
+    if (press) this.feedback?.ripple([]);
     const index = press && this.#player.canMove() ? press.cell : null;
     const pressed = press && index !== null ? this.#under(press.gesture, index) : [];
     for (const cell of this.#pressed) if (!pressed.includes(cell)) cell.classList.remove("pressed");
@@ -161,11 +139,7 @@ export class Board {
     this.#pressed = pressed;
 
     const holding = press?.touch && index !== null && this.#isCovered(index);
-    show(this.#holdRing, holding);
-    if (!holding) return;
-    const { left, top } = this.root.getBoundingClientRect();
-    this.#holdRing.style.translate = `${press.x - left}px ${press.y - top}px`;
-    this.#holdRing.style.setProperty("--hold", `${this.#player.choices().holdMs}ms`);
+    this.feedback?.showHold(holding ? press : null, this.#player.choices().holdMs);
   }
 
   /**
@@ -174,7 +148,7 @@ export class Board {
    * @param {number} index
    */
   #under(gesture, index) {
-    const grid = this.#grid;
+    const grid = this.grid;
     const clearing = gesture === "both" || (gesture === "primary" && !this.#isCovered(index));
     const wide = clearing && this.#player.choices().chording;
     const indices = wide ? grid.around(index) : [index];
@@ -183,6 +157,6 @@ export class Board {
 
   /** @param {number} index */
   #isCovered(index) {
-    return "#F".includes(this.#grid.symbolAt(index));
+    return "#F".includes(this.grid.symbolAt(index));
   }
 }

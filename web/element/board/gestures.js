@@ -7,6 +7,9 @@ const SLOP_PX = 10;
 /** Browsers follow a press with `click` or `contextmenu` within this time. */
 const ECHO_MS = 700;
 
+/** A board that has scrolled twice in this time is gliding. */
+const GLIDE_MS = 120;
+
 const LEFT = 1;
 const RIGHT = 2;
 const MIDDLE = 4;
@@ -27,6 +30,7 @@ export const GESTURE_EVENTS = [
  * @property {number | null} cell
  * @property {Gesture} gesture what a release would mean
  * @property {boolean} touch
+ * @property {boolean} both whether both buttons are down just now
  * @property {number} x
  * @property {number} y
  * @property {boolean} spent it has acted, or been called off, and only waits for its release
@@ -35,6 +39,7 @@ export const GESTURE_EVENTS = [
 /**
  * @typedef {object} Listener
  * @property {(event: Event) => number | null} cellAt
+ * @property {(cell: number) => boolean} isCovered
  * @property {() => number} holdMs
  * @property {(press: Press | null) => void} onPress null if it ends without a gesture
  * @property {(gesture: Gesture, cell: number, touch: boolean) => void} onGesture
@@ -46,6 +51,9 @@ export class Gestures {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #hold;
   #echoUntil = -1;
+  /** A finger that has lifted. It is a tap only if the browser follows it with a click. @type {Press | null} */
+  #lifted = null;
+  #scrolledAt = [-Infinity, -Infinity];
   #listener;
 
   /** @param {Listener} listener */
@@ -59,10 +67,17 @@ export class Gestures {
     if (event.type === "pointerdown") this.#down(event);
     else if (event.type === "contextmenu") this.#contextMenu(event);
     else if (event.type === "click") this.#click(event);
+    else if (!press && event.button >= 0 && holdsBoth(event)) this.#down(event);
     else if (press?.id !== event.pointerId) return;
     else if (event.type === "pointermove") this.#move(press, event);
     else this.#end(press, event);
   }
+
+  /** A press or a scroll anywhere on the page. @param {Event} event */
+  handlePageEvent = (event) => {
+    if (event.type === "scroll") this.#scrolledAt = [this.#scrolledAt[1], event.timeStamp];
+    else if (this.#press?.touch) this.cancel(); // a second finger: a pinch
+  };
 
   /** Call off the press under way, as when the board changes beneath it. */
   cancel() {
@@ -73,19 +88,31 @@ export class Gestures {
 
   /** @param {PointerEvent} event */
   #down(event) {
-    const secondFinger = this.#press?.touch && !event.isPrimary;
     this.cancel();
-    if (secondFinger || event.button > 2) return;
-    // Or the middle button would start to scroll, or paste.
-    if (event.button === 1) event.preventDefault();
+    this.#lifted = null;
     const touch = event.pointerType !== "mouse" && event.button === 0;
-    const gesture = /** @type {const} */ (["primary", "both", "secondary"])[event.button];
+    if (event.button > 2) return;
+    // Or the middle button would start to scroll.
+    if (event.button === 1) event.preventDefault();
+    const both = holdsBoth(event);
+    const gesture = both
+      ? "both"
+      : /** @type {const} */ (["primary", "both", "secondary"])[event.button];
     const cell = this.#listener.cellAt(event);
     const { pointerId: id, clientX: x, clientY: y } = event;
-    const press = { id, cell, gesture, touch, x, y, spent: false };
+    // A second finger is part of a pinch, and a finger on a gliding board only stops it.
+    const spent = touch && (!event.isPrimary || event.timeStamp - this.#scrolledAt[0] < GLIDE_MS);
+    const press = { id, cell, gesture, touch, both, x, y, spent };
     this.#press = press;
-    // A Mac treats Ctrl+click as a right click, and may never report its release.
-    if (event.ctrlKey) return this.#act(press, "secondary");
+    if (spent) return;
+    // A Mac treats Ctrl+click as a right click, and may never report its release. And a flag goes
+    // on as the button goes down, so that a fast hand can slide on to the number and clear around.
+    if (
+      event.ctrlKey ||
+      (gesture === "secondary" && cell !== null && this.#listener.isCovered(cell))
+    ) {
+      return this.#act(press, "secondary");
+    }
     if (touch)
       this.#hold = setTimeout(() => this.#act(press, "secondary"), this.#listener.holdMs());
     this.#listener.onPress(press);
@@ -97,14 +124,15 @@ export class Gestures {
    * @param {PointerEvent} event
    */
   #move(press, event) {
-    if (press.spent) return;
     if (press.touch) {
       if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLOP_PX) this.cancel();
       return;
     }
-    const both = Boolean(event.buttons & MIDDLE || (event.buttons & LEFT && event.buttons & RIGHT));
-    if (both) press.gesture = "both";
-    // A flag stays where it was aimed, though a fast hand moves on before the release.
+    const both = holdsBoth(event);
+    // Each time that the two come together is one clearing, however long one of them stays down.
+    if (both && !press.both) Object.assign(press, { gesture: "both", spent: false });
+    press.both = both;
+    if (press.spent) return;
     if (press.gesture !== "secondary") press.cell = this.#listener.cellAt(event);
     if (press.gesture === "both" && !both) this.#act(press, "both");
     else this.#listener.onPress(press);
@@ -115,7 +143,9 @@ export class Gestures {
    * @param {PointerEvent} event
    */
   #end(press, event) {
-    if (event.type === "pointerup") this.#act(press, press.gesture);
+    const released = event.type === "pointerup";
+    if (released && press.touch && !press.spent) this.#lifted = { ...press };
+    if (released && !press.touch) this.#act(press, press.gesture);
     else this.cancel();
     this.#press = null;
     this.#echoUntil = event.timeStamp + ECHO_MS;
@@ -132,6 +162,8 @@ export class Gestures {
   /** A click with no press before it comes from a screen reader or voice control. @param {Event} event */
   #click(event) {
     if (!this.#press && event.timeStamp > this.#echoUntil) this.#alone(event, "primary");
+    else if (this.#lifted) this.#act(this.#lifted, "primary");
+    this.#lifted = null;
     this.#echoUntil = -1;
   }
 
@@ -154,4 +186,9 @@ export class Gestures {
     press.spent = true;
     this.#listener.onGesture(gesture, press.cell, press.touch);
   }
+}
+
+/** @param {PointerEvent} event */
+function holdsBoth({ buttons }) {
+  return Boolean(buttons & MIDDLE || (buttons & LEFT && buttons & RIGHT));
 }

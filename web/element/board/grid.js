@@ -1,12 +1,8 @@
 import { focusedIn, h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { looksAlike, paintCell } from "./cell.js";
+import { paintCell } from "./cell.js";
 
 /** @import { Cell, Marking, BoardScene } from "./scene.js" */
-
-/** Beyond this many cells at once, animation would cost more than a frame. */
-const MOST_ANIMATED = 120;
-const RIPPLE_MS = 14;
 
 /** The cells in the DOM. It repaints only those that differ from the scene before. */
 export class Grid {
@@ -17,10 +13,8 @@ export class Grid {
   current = 0;
   /** @type {HTMLElement[]} */
   cells = [];
-  /** @type {HTMLElement[]} */
-  #rippling = [];
   #symbols = "";
-  /** @type {(number | null)[]} */
+  /** @type {(import("./scene.js").Overlay | null)[]} */
   #odds = [];
   /** @type {Map<number, Marking>} */
   #highlights = new Map();
@@ -30,7 +24,7 @@ export class Grid {
     return rows.length === this.rows && rows[0].length === this.columns;
   }
 
-  /** @param {BoardScene} scene */
+  /** Gives the cells that were covered and are no longer. @param {BoardScene} scene */
   draw(scene) {
     if (!this.fits(scene)) this.#build(scene.rows[0].length, scene.rows.length);
     const symbols = scene.rows.join("");
@@ -46,7 +40,7 @@ export class Grid {
       const highlight = highlights.get(index);
       if (
         changed ||
-        !looksAlike(odds[index], this.#odds[index]) ||
+        odds[index] !== this.#odds[index] ||
         highlight !== this.#highlights.get(index)
       ) {
         paintCell(this.cells[index], symbol, odds[index], highlight);
@@ -56,7 +50,7 @@ export class Grid {
     this.#symbols = symbols;
     this.#odds = odds;
     this.#highlights = highlights;
-    if (uncovered.length) this.#ripple(uncovered.length <= MOST_ANIMATED ? uncovered : []);
+    return uncovered;
   }
 
   /** @param {Cell} cell */
@@ -101,10 +95,6 @@ export class Grid {
     this.current = index;
   }
 
-  stopRipple() {
-    for (const cell of this.#rippling.splice(0)) cell.classList.remove("fresh");
-  }
-
   focus() {
     this.cells[this.current].focus({ preventScroll: true });
   }
@@ -130,18 +120,5 @@ export class Grid {
     this.current = 0;
     this.cells[0].tabIndex = 0;
     if (hadFocus) this.focus();
-  }
-
-  /** Changes spread out from the cell last played. @param {number[]} indices */
-  #ripple(indices) {
-    this.stopRipple();
-    this.#rippling = indices.map((index) => this.cells[index]);
-    const [fromX, fromY] = this.cellOf(this.current);
-    for (const index of indices) {
-      const [x, y] = this.cellOf(index);
-      const delay = Math.min(Math.hypot(x - fromX, y - fromY), 16) * RIPPLE_MS;
-      this.cells[index].style.animationDelay = `${Math.round(delay)}ms`;
-      this.cells[index].classList.add("fresh");
-    }
   }
 }

@@ -3,7 +3,20 @@
 const PAGE_ROWS = 5;
 
 /** @type {Record<string, Gesture>} */
-const GESTURES = { Enter: "primary", " ": "primary", f: "secondary", F: "secondary" };
+const GESTURES = { enter: "primary", " ": "primary", f: "secondary" };
+
+/** @param {import("./board.js").Board} board */
+export function playByKeys(board) {
+  const { grid } = board;
+  grid.root.addEventListener("keydown", (event) => {
+    const cell = destination(event, grid.cellOf(grid.current), grid.columns, grid.rows);
+    const gesture = gestureOf(event);
+    if (!cell && !gesture) return;
+    event.preventDefault();
+    if (cell) board.panTo(cell, true);
+    else if (gesture && !event.repeat) board.play(gesture, grid.current, false);
+  });
+}
 
 /**
  * Where a key moves the focus, or null if it is not a key that moves.
@@ -13,7 +26,7 @@ const GESTURES = { Enter: "primary", " ": "primary", f: "secondary", F: "seconda
  * @param {number} rows
  * @returns {Cell | null}
  */
-export function destination({ key, ctrlKey, altKey, metaKey }, [x, y], columns, rows) {
+function destination({ key, ctrlKey, altKey, metaKey }, [x, y], columns, rows) {
   /** @type {Record<string, Cell>} */
   const places = ctrlKey
     ? { Home: [0, 0], End: [columns, rows] }
@@ -35,14 +48,24 @@ export function destination({ key, ctrlKey, altKey, metaKey }, [x, y], columns, 
 const within = (at, length) => Math.max(0, Math.min(length - 1, at));
 
 /** @param {KeyboardEvent} event */
-export function isPlain({ ctrlKey, altKey, metaKey }) {
-  return !(ctrlKey || altKey || metaKey);
+export function isPlain(event) {
+  // Windows reports AltGr, which some layouts need for "?" or "+", as Ctrl and Alt.
+  return !(event.ctrlKey || event.altKey || event.metaKey) || event.getModifierState("AltGraph");
+}
+
+/**
+ * The key in lower case. In a script other than Latin, the Latin letter in its place.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code }) {
+  const foreign = /^(Process|.*[^ -~].*)$/.test(key) && /^Key(.)/.exec(code);
+  return (foreign ? foreign[1] : key).toLowerCase();
 }
 
 /**
  * @param {KeyboardEvent} event
  * @returns {Gesture | undefined}
  */
-export function gestureOf(event) {
-  return isPlain(event) ? GESTURES[event.key] : undefined;
+function gestureOf(event) {
+  return isPlain(event) ? GESTURES[keyOf(event)] : undefined;
 }

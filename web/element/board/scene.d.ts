@@ -7,10 +7,17 @@ export type Cell = [x: number, y: number];
 /** "waiting" marks a click that Python is not yet up to answer. */
 export type Marking = Role | "waiting";
 
+export interface Overlay {
+  content(): Node | string;
+  name: string;
+  heat: string;
+  label: string;
+}
+
 /** What the board shows. */
 export interface BoardScene {
   rows: string[];
-  /** For each cell in row order, its chance of a mine; null where it is revealed. */
-  odds: (number | null)[] | null;
+  /** For each cell in row order, what `drawOdds` makes of its chance of a mine. */
+  odds: (Overlay | null)[] | null;
   highlights: { cell: Cell; role: Marking }[];
 }

@@ -21,6 +21,8 @@ export class Zoom {
   /** The cell size that the player chose, unrounded; null while the style sheet decides. @type {number | null} */
   #chosen = null;
   #fingerGap = 0;
+  /** @type {AbortController | undefined} */
+  #touching;
 
   /**
    * @param {HTMLElement} viewport
@@ -38,8 +40,7 @@ export class Zoom {
     this.#viewport = viewport;
     this.#grid = grid;
     viewport.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    viewport.addEventListener("touchstart", (event) => this.#pinch(event), { passive: true });
-    viewport.addEventListener("touchmove", (event) => this.#pinch(event), { passive: false });
+    viewport.addEventListener("touchstart", () => this.#followFingers(), { passive: true });
   }
 
   /** @param {boolean} overflows whether the board is larger than its viewport */
@@ -68,15 +69,30 @@ export class Zoom {
     this.#zoom(STEP ** turn, event.clientX, event.clientY);
   }
 
+  /** The other finger of a pinch may be off the board, so the whole page is watched for a while. */
+  #followFingers() {
+    this.#touching?.abort();
+    this.#touching = new AbortController();
+    const { signal } = this.#touching;
+    this.#fingerGap = 0;
+    const options = { signal, capture: true, passive: false };
+    window.addEventListener("touchmove", (event) => this.#pinch(event), options);
+    for (const type of ["touchend", "touchcancel"]) {
+      window.addEventListener(type, () => this.#touching?.abort(), options);
+    }
+  }
+
   /** @param {TouchEvent} event */
   #pinch(event) {
     if (event.touches.length !== 2 || this.#bar.hidden) return;
     const [a, b] = [event.touches[0], event.touches[1]];
     const gap = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    if (event.type === "touchmove" && this.#fingerGap) {
-      if (event.cancelable) event.preventDefault();
-      this.#zoom(gap / this.#fingerGap, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
-    }
+    if (event.cancelable) event.preventDefault();
+    const middle = /** @type {const} */ ([
+      (a.clientX + b.clientX) / 2,
+      (a.clientY + b.clientY) / 2,
+    ]);
+    if (this.#fingerGap) this.#zoom(gap / this.#fingerGap, ...middle);
     this.#fingerGap = gap;
   }
 

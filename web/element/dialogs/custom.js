@@ -21,6 +21,8 @@ export function showCustom(place, chosen, tryNewGame) {
       autocomplete: "off",
       value: chosen[name],
     });
+    // Typing then replaces the number, and does not add to it.
+    input.addEventListener("focus", () => input.select());
     const range = h(
       "small",
       {},
@@ -35,8 +37,15 @@ export function showCustom(place, chosen, tryNewGame) {
   const result = outcome();
 
   function showMineRange() {
-    const most = +columns.input.value * +rows.input.value - BOARDS.clearCells;
-    mines.range.textContent = say("custom.range", { low: 1, high: most > 0 ? most : "…" });
+    const sides = [columns, rows].map(({ input }) => +input.value);
+    const inRange = (/** @type {number} */ side) =>
+      Number.isInteger(side) && side >= BOARDS.minSide && side <= BOARDS.maxSide;
+    const high = sides[0] * sides[1] - BOARDS.clearCells;
+    mines.range.textContent = say(sides.every(inRange) ? "custom.range" : "custom.range-unknown", {
+      low: 1,
+      high,
+    });
+    result.clear();
   }
 
   function start() {

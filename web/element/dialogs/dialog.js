@@ -1,4 +1,4 @@
-import { wordsOf } from "../engine/ask.js";
+import { wordsOf } from "../engine/refusal.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
@@ -12,6 +12,9 @@ import css from "./dialogs.css";
  * @property {HTMLElement} root
  * @property {(change: 1 | -1) => void} onCover told as one opens and closes
  */
+
+/** A task that takes longer is waiting for Python to start. */
+const SLOW_MS = 200;
 
 addStyles(css);
 
@@ -84,14 +87,22 @@ export function outcome() {
 
   /** @param {() => Promise<string | void>} task may give a word of success */
   async function attempt(task) {
-    root.textContent = "";
+    clear();
+    const slow = setTimeout(() => {
+      root.textContent = say("dialog.waiting");
+    }, SLOW_MS);
     try {
       root.textContent = (await task()) ?? "";
-      root.classList.remove("failed");
     } catch (error) {
       root.textContent = sayAll(wordsOf(error));
       root.classList.add("failed");
     }
+    clearTimeout(slow);
   }
-  return { root, attempt };
+
+  function clear() {
+    root.textContent = "";
+    root.classList.remove("failed");
+  }
+  return { root, attempt, clear };
 }

@@ -1,4 +1,5 @@
 import { paintCell } from "../board/cell.js";
+import { overlayFor } from "../board/odds.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
 import { showDialog } from "./dialog.js";
@@ -33,7 +34,7 @@ export function showHelp(place) {
 function picture(rows) {
   const cell = (/** @type {string} */ symbol) => {
     const element = h("div", { class: "cell" });
-    if (symbol === "s") paintCell(element, "#", 0);
+    if (symbol === "s") paintCell(element, "#", overlayFor(0));
     else paintCell(element, symbol);
     return element;
   };

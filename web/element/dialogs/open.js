@@ -29,6 +29,7 @@ export function showOpen(place, icon, openSource) {
       button("open-text", say("open.open"), () => open(pasted.value), { look: "primary" }),
     ),
   );
+  pasted.addEventListener("input", result.clear);
   acceptDropAndPaste(dialog, open);
 
   /** @param {string | Blob} source */

@@ -28,7 +28,7 @@ export function showStatistics(place, results, level) {
 
   async function reset() {
     if (await confirm(place, "reset")) eraseStanding(results);
-    await refresh();
+    await result.attempt(refresh);
   }
 
   const save = async () =>
@@ -46,7 +46,7 @@ export function showStatistics(place, results, level) {
     { class: "actions" },
     button("export", say("statistics.export"), () => result.attempt(save)),
     button("import", say("statistics.import"), () => picker.click()),
-    button("reset", say("statistics.reset"), () => result.attempt(reset)),
+    button("reset", say("statistics.reset"), reset),
     picker,
   );
   showDialog(place, say("menu.statistics"), body, result.root, actions);

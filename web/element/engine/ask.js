@@ -1,16 +1,7 @@
 import { python } from "../../python/client.js";
+import { Refusal } from "./refusal.js";
 
-/** @import { Identity, Message, Refused, Requests } from "./bridge.js" */
-
-/** Python's answer to bad input, or the page's own. Its words are fit to show. */
-export class Refusal extends Error {
-  /** @param {Refused} refused */
-  constructor({ kind, words }) {
-    super(words[0].id);
-    this.kind = kind;
-    this.words = words;
-  }
-}
+/** @import { Identity, Requests } from "./bridge.js" */
 
 /**
  * @template {keyof Requests} Op
@@ -22,20 +13,6 @@ export async function ask(op, fields) {
   const reply = await python.call({ op, ...fields });
   if (reply.error) throw new Refusal(reply.error);
   return reply;
-}
-
-/** @param {unknown} error */
-export function detailOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/**
- * @param {unknown} error
- * @returns {Message[]}
- */
-export function wordsOf(error) {
-  if (error instanceof Refusal) return error.words;
-  return [{ id: "notice.fault", args: { detail: detailOf(error) } }];
 }
 
 /** For a game that is about to be set up. @returns {Identity} */

@@ -1,14 +1,17 @@
-import { DOWNLOAD_SHARE, python } from "../../python/client.js";
-import { detailOf } from "./ask.js";
+import { DOWNLOAD_SHARE, startPython, watchProgress } from "../../python/startup.js";
+import { detailOf, Refusal } from "./refusal.js";
 
 const PROGRESS_STEP = 0.02;
+
+const retries = new EventTarget();
 
 /** One element's wait for the Python that all elements share. */
 export class Launch {
   /** @type {"idle" | "loading" | "failed" | "up"} */
   phase = "idle";
   progress = 0;
-  cause = "";
+  /** Why it failed: a word for the player's sentence, and the details for the site's owner. */
+  failure = { trouble: "", detail: "" };
   #onUp = () => {};
   /** Never rejected: moves made before a failed start are still played after a retry. @type {Promise<void>} */
   up = new Promise((resolve) => {
@@ -28,13 +31,23 @@ export class Launch {
 
   /** Start, unless that has been tried. */
   wake() {
-    if (this.phase === "idle") this.start();
+    if (this.phase === "idle") this.#start();
   }
 
-  async start() {
+  /** Try again, in every element of the page that has failed. */
+  static retry() {
+    retries.dispatchEvent(new Event("retry"));
+  }
+
+  /** @param {AbortSignal} signal */
+  followRetries(signal) {
+    retries.addEventListener("retry", () => this.phase === "failed" && this.#start(), { signal });
+  }
+
+  async #start() {
     this.phase = "loading";
     this.#onChange();
-    const unwatch = python.watch((progress) => {
+    const unwatch = watchProgress((progress) => {
       // The line is free while Python boots. A failure shows when it is asked for again below.
       if (progress >= DOWNLOAD_SHARE) this.#loadRest().catch(() => {});
       // Drawing every chunk would take time from the start that it reports on.
@@ -43,13 +56,15 @@ export class Launch {
       this.#onChange();
     });
     try {
-      await python.start();
+      await startPython();
       await this.#loadRest();
       this.phase = "up";
       this.#onUp();
     } catch (error) {
       this.phase = "failed";
-      this.cause = detailOf(error);
+      const trouble =
+        error instanceof Refusal ? "offline" : String(/** @type {Error} */ (error).cause);
+      this.failure = { trouble, detail: detailOf(error) };
     }
     unwatch();
     this.#onChange();

@@ -1,4 +1,5 @@
-import { ask, Refusal } from "./ask.js";
+import { ask } from "./ask.js";
+import { Refusal } from "./refusal.js";
 
 /** @import { Addition, Requests, Ticket } from "./bridge.js" */
 

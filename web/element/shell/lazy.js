@@ -1,10 +1,12 @@
 /** The one boundary between the first paint and all that loads on first use. */
 
 import { MODES } from "#modes";
-import { Refusal } from "../engine/ask.js";
+import { Refusal } from "../engine/refusal.js";
 import { sentence } from "../ui/words.js";
 
 export const loadDialogs = () => loadPart(import("./errands.js"));
+
+export const loadSecondPaint = () => loadPart(import("./second-paint.js"));
 
 /** @param {string} name */
 export const loadMode = (name) => loadPart(MODES[name]());
@@ -18,7 +20,7 @@ export async function loadPart(loading) {
     return (await Promise.all([loading, import("./second-paint.js")]))[0];
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
-    throw new Refusal({ kind: "NotLoaded", words: sentence("notice.not-loaded") });
+    throw new Refusal({ kind: "NotLoaded", words: sentence("start.not-loaded") }, error.message);
   }
 }
 

@@ -1,5 +1,6 @@
-import { Refusal, wordsOf } from "../engine/ask.js";
+import { Refusal, wordsOf } from "../engine/refusal.js";
 import { sayAll } from "../ui/words.js";
+import { loadSecondPaint } from "./lazy.js";
 
 /** @import { Words } from "../ui/words.js" */
 
@@ -21,13 +22,14 @@ export class Notices {
   }
 
   get text() {
-    return [...new Set(this.#shown.map(sayAll))].join(" ");
+    return [...new Set(this.#shown.map(sayAll))].join(" ").trim();
   }
 
   /** @param {Words} notice */
   add = (notice) => {
     this.#shown.push(notice);
     this.#onChange();
+    loadSecondPaint().then(this.#onChange, () => {}); // for its words
   };
 
   /** @param {unknown} error */

@@ -1,18 +1,16 @@
 import { watchStorage } from "../storage/drawer.js";
 
 /**
- * Everything that ties a game to its document. Undoing it leaves nothing that holds the game.
+ * Everything that ties a game to its document. Aborting it leaves nothing that holds the game.
  * @param {HTMLElement} root
  * @param {string} loading the attribute
+ * @param {AbortSignal} signal
  * @param {object} game
  * @param {() => void} game.wake
  * @param {(hidden: boolean) => void} game.setHidden
  * @param {(restored?: boolean) => void} game.follow
- * @returns {() => void} undoes it
  */
-export function joinDocument(root, loading, { wake, setHidden, follow }) {
-  const leaving = new AbortController();
-  const { signal } = leaving;
+export function joinDocument(root, loading, signal, { wake, setHidden, follow }) {
   const start = () => signal.aborted || wake();
 
   document.addEventListener("visibilitychange", () => setHidden(document.hidden), { signal });
@@ -27,11 +25,10 @@ export function joinDocument(root, loading, { wake, setHidden, follow }) {
   if (loading === "eager") afterPaint(start);
 
   setHidden(document.hidden);
-  return () => {
-    leaving.abort();
+  signal.addEventListener("abort", () => {
     sight.disconnect();
     setHidden(true);
-  };
+  });
 }
 
 /**

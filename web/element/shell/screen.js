@@ -1,13 +1,12 @@
 import { Board } from "../board/board.js";
-import { button } from "../ui/controls.js";
-import { focusedIn, h, setAttribute, setText, show } from "../ui/dom.js";
+import { focusedIn, h, setAttribute } from "../ui/dom.js";
 import { acceptDropAndPaste } from "../ui/drop.js";
-import { ICONS } from "../ui/icons.js";
 import { addStyles } from "../ui/styles.js";
 import { say } from "../ui/words.js";
 import css from "./layout.css";
+import { noticeBox } from "./notice-box.js";
+import { dropSecondPresses } from "./second-press.js";
 import { settingsBar } from "./settings-bar.js";
-import { runShortcut } from "./shortcuts.js";
 import { statusBar } from "./status-bar.js";
 
 /**
@@ -24,25 +23,28 @@ import { statusBar } from "./status-bar.js";
  * @property {(source: string | Blob) => unknown} open
  * @property {(name: "menu" | "custom" | "keys") => unknown} showDialog
  * @property {() => unknown} dismissNotice
+ * @property {() => unknown} retry
+ * @property {() => boolean} hasStakes whether a new game would end something
  */
 
 addStyles(css);
 
 /** The frame around a mode: the bars, the board, the notice, and a place for the mode's panel. */
 export class Screen {
-  #noticeText = h("p", { role: "alert" });
   #notice;
   #cover = h("div");
   #panel = h("div");
   #live = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #settings;
   #status;
+  #actions;
 
   /** @param {ScreenActions & import("./settings-bar.js").SettingsActions} actions */
   constructor(actions) {
     const { mode, newGame } = actions;
     /** @param {CommandName} name */
     const command = (name) => mode().commands[name]?.enabled && mode().commands[name]?.run();
+    this.#actions = { ...actions, command };
     this.board = new Board({
       choices: actions.chosen,
       canMove: () => Boolean(mode().onGesture),
@@ -51,16 +53,8 @@ export class Screen {
     this.board.root.append(this.#cover);
     this.#settings = settingsBar(actions);
     this.#status = statusBar({ newGame, command });
-    this.#notice = h(
-      "div",
-      { class: "notice", part: "notice", hidden: true },
-      this.#noticeText,
-      button("dismiss", say("notice.dismiss"), actions.dismissNotice, {
-        icon: ICONS.close,
-        look: "bare quiet",
-      }),
-    );
-    this.root = h(
+    this.#notice = noticeBox(actions);
+    this.game = h(
       "div",
       { class: "game", part: "game", role: "group", "aria-label": say("bar.game"), lang: "en" },
       h(
@@ -69,46 +63,43 @@ export class Screen {
         this.#settings.root,
         this.#status.root,
         this.board.root,
-        this.#notice,
+        this.#notice.root,
         h("div", { class: "panel", part: "message" }, this.board.zoomBar, this.#panel),
         this.#live,
       ),
     );
-    const shortcuts = {
-      n: newGame,
-      h: () => command("hint"),
-      o: () => command("odds"),
-      u: () => command("undo"),
-      p: () => command("pause"),
-      "+": () => this.board.zoom?.step(1),
-      "=": () => this.board.zoom?.step(1),
-      "-": () => this.board.zoom?.step(-1),
-      "?": () => actions.showDialog("keys"),
-    };
-    this.root.addEventListener("keydown", (event) =>
-      runShortcut(event, { ...shortcuts, escape: actions.escape() }),
-    );
+    this.root = h("div", { class: "frame" }, h("div", {}, this.game));
+    dropSecondPresses(this.root);
     acceptDropAndPaste(this.root, actions.open);
   }
 
-  attach() {
-    this.board.watchSize(true);
+  /** @param {AbortSignal} signal aborted when the element leaves the page */
+  attach(signal) {
+    this.board.attach(signal);
+    const check = () => this.#checkColours();
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", check, { signal });
+    check();
   }
 
-  detach() {
-    this.board.watchSize(false);
-    for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
+  /** Take up what the first paint does without. @param {typeof import("./second-paint.js")} parts */
+  complete({ feedback, takeKeys }) {
+    if (this.board.feedback) return;
+    this.board.feedback = feedback(this.board.root, this.board.grid);
+    takeKeys(this.root, this.board, this.#settings.select, this.#actions);
   }
 
   /**
    * @param {Mode} mode
-   * @param {{level: string, chosen: Chosen, notice: string}} around
+   * @param {{level: string, chosen: Chosen, notice: string, failure: import("./notice-box.js").Failure | null}} around
    */
-  draw(mode, { level, chosen, notice }) {
+  draw(mode, { level, chosen, notice, failure }) {
     const { scene } = mode;
     const focused = focusedIn(this.root);
-    setAttribute(this.root, "data-theme", chosen.theme);
-    setAttribute(this.root, "data-status", scene.status ?? "visit");
+    if (chosen.theme !== this.game.dataset.theme) {
+      this.game.dataset.theme = chosen.theme;
+      this.#checkColours();
+    }
+    setAttribute(this.game, "data-status", scene.status ?? "visit");
     this.root.style.setProperty("--columns", String(scene.rows[0].length));
     this.root.style.setProperty("--rows", String(scene.rows.length));
 
@@ -116,8 +107,7 @@ export class Screen {
     place(this.#cover, scene.cover);
     this.#settings.draw({ level, label: scene.label, noGuess: chosen.noGuess });
     this.#status.draw(scene, mode.commands);
-    show(this.#notice, notice);
-    setText(this.#noticeText, notice);
+    this.#notice.draw(notice, failure);
     place(this.#panel, mode.panel);
     mode.draw();
 
@@ -127,6 +117,13 @@ export class Screen {
       if (next) next.focus({ preventScroll: true });
       else this.board.focus();
     }
+  }
+
+  async #checkColours() {
+    const style = getComputedStyle(this.root);
+    const isSet = (/** @type {string} */ name) => style.getPropertyValue(`--minesweeper-${name}`);
+    if (!["background", "surface", "revealed", "text"].some(isSet)) return;
+    (await import("./legibility.js").catch(() => null))?.keepLegible(this.game);
   }
 
   /** Tells a screen reader that the board is about to change. @param {boolean} busy */

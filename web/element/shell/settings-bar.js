@@ -1,5 +1,4 @@
 import { BOARDS } from "#build";
-import { isPlain } from "../board/keyboard.js";
 import { button, dropdown, toggle } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
@@ -13,14 +12,13 @@ const OTHER = "other";
  * @property {(level: string) => unknown} chooseLevel
  * @property {(on: boolean) => unknown} chooseNoGuess
  * @property {(name: "menu" | "custom") => unknown} showDialog
- * @property {() => boolean} hasStakes whether a new game would end something
  */
 
 /**
  * The difficulty menu, the no-guess switch and the way to everything else.
  * @param {SettingsActions} actions
  */
-export function settingsBar({ chooseLevel, chooseNoGuess, showDialog, hasStakes }) {
+export function settingsBar({ chooseLevel, chooseNoGuess, showDialog }) {
   const levels = Object.keys(BOARDS.levels).map((value) =>
     h("option", { value }, levelName(value)),
   );
@@ -28,7 +26,7 @@ export function settingsBar({ chooseLevel, chooseNoGuess, showDialog, hasStakes 
   const other = h("option", { value: OTHER, disabled: true });
   const select = h(
     "select",
-    { name: "level", "aria-label": say("bar.level"), onchange: choose, onkeydown: openList },
+    { name: "level", "aria-label": say("bar.level"), onchange: choose },
     ...levels.slice(0, LEADING_LEVELS),
     h("optgroup", { label: say("bar.windows") }, ...levels.slice(LEADING_LEVELS)),
     h("option", { value: "custom" }, say("bar.custom")),
@@ -41,18 +39,6 @@ export function settingsBar({ chooseLevel, chooseNoGuess, showDialog, hasStakes 
       select.value = shown;
       showDialog("custom");
     } else chooseLevel(select.value);
-  }
-
-  /** On a closed menu, one stray arrow or letter would choose, and so end the game. @param {KeyboardEvent} event */
-  function openList(event) {
-    if (!hasStakes() || !isPlain(event) || !/^(\w|Arrow.+|Page.+|Home|End)$/.test(event.key))
-      return;
-    try {
-      select.showPicker();
-      event.preventDefault();
-    } catch {
-      // Not every browser or frame may open it; the key then acts as usual.
-    }
   }
 
   /** @param {{level: string, label?: string | null, noGuess: boolean}} state */
@@ -79,5 +65,5 @@ export function settingsBar({ chooseLevel, chooseNoGuess, showDialog, hasStakes 
     noGuess.root,
     menu,
   );
-  return { root, draw };
+  return { root, select, draw };
 }

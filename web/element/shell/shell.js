@@ -1,14 +1,13 @@
 import { BOARDS } from "#build";
-import { detailOf } from "../engine/ask.js";
 import { Launch } from "../engine/launch.js";
+import { detailOf } from "../engine/refusal.js";
 import { Play } from "../modes/play/play.js";
 import { Choices } from "../storage/choices.js";
 import { Results } from "../storage/results.js";
 import { Shelf } from "../storage/shelf.js";
 import { sayAll, sentence } from "../ui/words.js";
-import { loadAhead, loadDialogs, loadMode, loadPart } from "./lazy.js";
+import { loadAhead, loadDialogs, loadMode, loadPart, loadSecondPaint } from "./lazy.js";
 import { Notices } from "./notices.js";
-import { openSource } from "./opening.js";
 import { joinDocument } from "./presence.js";
 import { Screen } from "./screen.js";
 
@@ -35,7 +34,9 @@ import { Screen } from "./screen.js";
  * @typedef {object} Host
  * @property {() => void} onStart
  * @property {() => void} onReady
- * @property {(cause: string) => void} onFailure
+ * @property {(cause: string, mayBeStale?: boolean) => void} onFailure
+ * @property {() => void} onMissingPart
+ * @property {() => void} onVisitEnd
  * @property {(theme: string) => void} onTheme
  * @property {(type: string) => void} emit
  */
@@ -47,15 +48,15 @@ export class Shell {
   #notices = new Notices(() => this.#draw());
   #launch = new Launch(
     () => this.#onLaunch(),
-    () => loadPart(this.#play.loadRest()),
+    () => this.#loadRest(),
   );
   /** A mode that borrows the board, and leaves the game in hand as it is. @type {Mode | null} */
   #visitor = null;
   #tasks = 0;
   #dialogs = 0;
   #hidden = true;
-  /** @type {(() => void) | null} */
-  #leaveDocument = null;
+  /** Null while the element is out of the page. @type {AbortController | null} */
+  #inPage = null;
   /** @type {Errands | undefined} */
   #errands;
   #host;
@@ -100,7 +101,7 @@ export class Shell {
     this.#shelf = new Shelf(`${storageKey}:game${boardKey}`, notify);
     this.#play = new Play(this.#stage, this.#surroundings(), resume);
     this.#play.ready.then(host.onReady, (error) => host.onFailure(detailOf(error)));
-    if (this.#play.hand.view.result) this.#attempt(loadPart(this.#play.loadRest()));
+    if (this.#play.hand.view.result) this.#attempt(this.#loadRest());
     this.#screen = new Screen({
       mode: () => this.#mode,
       chosen: () => this.#choices.now,
@@ -108,6 +109,7 @@ export class Shell {
       escape: () => this.#visitor && this.#stage.leave,
       open: (source) => this.open(source),
       showDialog: (name) => this.#showDialog(name),
+      retry: Launch.retry,
       dismissNotice: () => this.#notices.remove(),
       hasStakes: () => this.#hasStakes,
       chooseLevel: (level) => {
@@ -121,6 +123,8 @@ export class Shell {
       },
     });
     this.root = this.#screen.root;
+    // The keys must not wait for Python. If this fails, it is tried again with Python.
+    this.root.addEventListener("focusin", () => this.#complete().catch(() => {}), { once: true });
     attributes.problems.forEach(notify);
   }
 
@@ -137,6 +141,18 @@ export class Shell {
     };
   }
 
+  /** The clicks that wait for Python. */
+  get waiting() {
+    return this.#play.hand.waiting;
+  }
+
+  /** Take the place of a shell that could not start. @param {{cell: [number, number], reveals: boolean}[]} waiting */
+  carryOn(waiting) {
+    this.#launch.wake();
+    for (const { cell, reveals } of waiting)
+      this.#play.onGesture?.(reveals ? "primary" : "secondary", cell);
+  }
+
   async newGame() {
     await this.#play.newGame();
   }
@@ -147,9 +163,12 @@ export class Shell {
   }
 
   attach() {
-    this.#leaveDocument?.();
+    this.#inPage?.abort();
+    this.#inPage = new AbortController();
+    const { signal } = this.#inPage;
     this.#shelf.claim(true);
-    this.#leaveDocument = joinDocument(this.root, this.#attributes.loading, {
+    this.#launch.followRetries(signal);
+    joinDocument(this.root, this.#attributes.loading, signal, {
       wake: () => this.#launch.wake(),
       follow: (restored) => this.#play.follow(restored),
       setHidden: (hidden) => {
@@ -157,16 +176,16 @@ export class Shell {
         this.#followSight();
       },
     });
-    this.#screen.attach();
+    this.#screen.attach(signal);
     this.#draw();
   }
 
   detach() {
-    this.#leaveDocument?.();
-    this.#leaveDocument = null;
+    this.#inPage?.abort();
+    this.#inPage = null;
     this.#setVisitor(null);
     this.#shelf.claim(false);
-    this.#screen.detach();
+    for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
   }
 
   /**
@@ -181,7 +200,7 @@ export class Shell {
     this.#notices.remove((notice) => this.#attributes.problems.includes(notice));
     attributes.problems.forEach(this.#notices.add);
     this.#attributes = { ...attributes, seed: this.#attributes.seed };
-    if (this.#leaveDocument) this.attach();
+    if (this.#inPage) this.attach();
   }
 
   get #mode() {
@@ -216,15 +235,31 @@ export class Shell {
     };
   }
 
+  #loadRest() {
+    return Promise.all([this.#complete(), loadPart(this.#play.loadRest())]);
+  }
+
+  async #complete() {
+    const parts = await loadSecondPaint();
+    this.#screen.complete(parts);
+  }
+
   #draw() {
     const chosen = this.#choices.now;
     const { level } = this.#play.hand.view;
+    const { phase, failure } = this.#launch;
     this.#host.onTheme(chosen.theme);
-    this.#screen.draw(this.#mode, { level, chosen, notice: this.#notices.text });
+    this.#screen.draw(this.#mode, {
+      level,
+      chosen,
+      notice: this.#notices.text,
+      failure: phase === "failed" ? failure : null,
+    });
   }
 
   /** @param {Mode | null} visitor */
   #setVisitor(visitor) {
+    if (this.#visitor) this.#host.onVisitEnd();
     this.#visitor?.close();
     this.#visitor = visitor;
     this.#followSight();
@@ -242,18 +277,25 @@ export class Shell {
   async #attempt(task) {
     this.#tasks += 1;
     this.#screen?.setBusy(true);
-    const outcome = await task.catch((error) => void this.#notices.report(error));
+    const outcome = await task.catch((error) => {
+      if (error?.kind === "NotLoaded") this.#host.onMissingPart();
+      this.#notices.report(error);
+      return undefined;
+    });
     this.#draw();
     this.#screen.setBusy(--this.#tasks > 0);
     return outcome;
   }
 
   /** @type {import("./errands.js").Needs["open"]} */
-  #open = (source, guard) =>
-    openSource(this.#stage, {
-      read: (agreed) => guard(this.#play.read(source, agreed)),
-      ask: (question) => this.#ask(question),
-    });
+  #open = async (source, guard) => {
+    const read = (/** @type {boolean} */ agreed) => guard(this.#play.read(source, agreed));
+    const opened = await read(false);
+    if (opened)
+      await (await loadSecondPaint()).showOpened(this.#stage, opened, read, (question) =>
+        this.#ask(question),
+      );
+  };
 
   /** @param {DialogName} name */
   async #showDialog(name) {
@@ -268,7 +310,7 @@ export class Shell {
   async #loadErrands() {
     const loaded = this.#errands ? null : await this.#attempt(loadDialogs());
     this.#errands ??= loaded?.errands({
-      root: this.root,
+      root: this.#screen.game,
       stage: this.#stage,
       choices: this.#choices,
       results: this.#results,
@@ -285,9 +327,9 @@ export class Shell {
   }
 
   #onLaunch() {
-    const { phase, cause } = this.#launch;
+    const { phase, failure } = this.#launch;
     if (phase === "loading") this.#host.onStart();
-    if (phase === "failed") this.#host.onFailure(cause);
+    if (phase === "failed") this.#host.onFailure(failure.detail, failure.trouble !== "busy");
     this.#draw();
   }
 

@@ -135,7 +135,9 @@ function fromVersion1({ id, record, clockMs, paused, picture }) {
     tail: typeof record === "string" ? `${record}\n` : "",
   };
   const rest = { paused: paused === true, flagMode: false, left: false, savedAt: 0 };
-  return { version: 1, id, clockMs, picture, ...transcript, ...rest };
+  // Its picture has no status, and one that shows numbers must not be taken for a new board.
+  const status = /\d/.test(picture?.rows) ? "playing" : "ready";
+  return { version: 1, id, clockMs, picture: { status, ...picture }, ...transcript, ...rest };
 }
 
 /** @param {unknown} id */

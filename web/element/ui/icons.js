@@ -42,7 +42,6 @@ export const ICONS = drawIcons({
   },
   play: { solid: "M8 5v14l11-7z" },
   close: { stroke: "m6 6 12 12M18 6 6 18" },
-  check: { stroke: "m5 13 4.5 4.5L19 7" },
   clock: { stroke: "M12 4a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zm0 4.5v4l2.5 2" },
   pause: { stroke: "M9 6v12M15 6v12" },
   menu: { stroke: "M4 7h16M4 12h16M4 17h16" },

@@ -9,24 +9,20 @@ import FIRST_WORDS from "#first-words";
  * @typedef {{id: string, args: Args}[]} Words whole sentences, to be said one after another
  */
 
-const LANGUAGE = "en";
-
-/** @type {Record<string, Intl.NumberFormatOptions>} */
-const NUMBER_STYLES = {
-  number: {},
-  percent: { style: "percent", roundingMode: "halfEven" },
-  "::.0": { minimumFractionDigits: 1, maximumFractionDigits: 1 },
-  "::.00": { minimumFractionDigits: 2, maximumFractionDigits: 2 },
-};
+export const LANGUAGE = "en";
 
 const catalogue = { ...FIRST_WORDS };
 const plurals = new Intl.PluralRules(LANGUAGE);
-/** @type {Record<string, Intl.NumberFormat>} */
-const formats = {};
+/** @type {Record<string, (value: number) => string>} */
+const numberStyles = { number: new Intl.NumberFormat(LANGUAGE).format };
 
-/** @param {Record<string, Pattern>} more */
-export function learn(more) {
-  Object.assign(catalogue, more);
+/**
+ * @param {Record<string, Pattern>} patterns
+ * @param {typeof numberStyles} styles those that they use
+ */
+export function learn(patterns, styles) {
+  Object.assign(catalogue, patterns);
+  Object.assign(numberStyles, styles);
 }
 
 /**
@@ -37,9 +33,11 @@ export function say(id, args = {}) {
   return fill(catalogue[id], args);
 }
 
-/** @param {Words} words */
+/** Leaves out any sentence whose words have yet to load. @param {Words} words */
 export function sayAll(words) {
-  return words.map(({ id, args }) => fill(catalogue[id], args)).join(" ");
+  return words
+    .flatMap(({ id, args }) => (id in catalogue ? fill(catalogue[id], args) : []))
+    .join(" ");
 }
 
 /**
@@ -57,17 +55,6 @@ export function levelName(level) {
   return fill(catalogue[`level.${level}`] ?? catalogue["level.custom"], {});
 }
 
-/** "<" or ">" for a chance that would round to a certainty. @param {number} chance */
-export function nearlyCertain(chance) {
-  if (chance > 0 && chance < 0.01) return "<";
-  return chance > 0.99 && chance < 1 ? ">" : "";
-}
-
-/** A chance as it stands in a cell: "33", "<1" or ">99". @param {number} chance */
-export function wholePercent(chance) {
-  return formatNumber(chance, "percent").replace(/[^\d<>]/g, "");
-}
-
 /**
  * @param {Pattern} pattern
  * @param {Args} args
@@ -79,7 +66,7 @@ function fill(pattern, args) {
     if (typeof part === "string") return part;
     const [name, style, branches] = part;
     const value = args[name];
-    if (!branches) return style ? formatNumber(+value, style) : value;
+    if (!branches) return style ? numberStyles[style](+value) : value;
     const chosen =
       style === "plural"
         ? (branches[`=${value}`] ?? branches[plurals.select(+value)])
@@ -87,14 +74,4 @@ function fill(pattern, args) {
     return fill(chosen ?? branches.other, args);
   });
   return filled.join("");
-}
-
-/**
- * @param {number} value
- * @param {string} style
- */
-function formatNumber(value, style) {
-  formats[style] ??= new Intl.NumberFormat(LANGUAGE, NUMBER_STYLES[style]);
-  const sign = style === "percent" ? nearlyCertain(value) : "";
-  return sign + formats[style].format(sign ? Math.min(Math.max(value, 0.01), 0.99) : value);
 }

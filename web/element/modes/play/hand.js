@@ -14,7 +14,7 @@ export class Hand {
   /** The board is out of sight. */
   away = true;
   wantsOdds = false;
-  /** @type {(number | null)[] | null} */
+  /** @type {import("../../board/scene.js").BoardScene["odds"]} */
   odds = null;
   /** @type {HintView | null} */
   hint = null;
@@ -24,7 +24,7 @@ export class Hand {
   review = null;
   /** Whether this game set the best score. */
   beaten = false;
-  /** Clicks that wait for Python to start. @type {{cell: Cell, reveals: boolean}[]} */
+  /** Clicks that Python has yet to answer. @type {{cell: Cell, reveals: boolean}[]} */
   waiting = [];
   /** The first reveal for which no board without guesses was found. @type {{cell: Cell, cause: Message[]} | null} */
   undealt = null;

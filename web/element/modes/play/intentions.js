@@ -1,6 +1,7 @@
 /** What the player can mean in play, each as one request. This part loads with Python. */
 
-import { ask, newIdentity, Refusal } from "../../engine/ask.js";
+import { ask, newIdentity } from "../../engine/ask.js";
+import { Refusal } from "../../engine/refusal.js";
 import { readStanding } from "../../storage/standing.js";
 import { encode } from "../../ui/files.js";
 import { Session } from "./session.js";
@@ -85,7 +86,6 @@ export class Intentions {
    */
   async click(press, boardNumber) {
     const hand = this.#hand;
-    hand.waiting = [];
     if (boardNumber !== hand.boardNumber) return;
     hand.undealt = null;
     try {
@@ -94,6 +94,8 @@ export class Intentions {
       if (!(error instanceof Refusal && error.kind === "DealingError")) throw error;
       hand.undealt = { cell: press.cell, cause: error.words };
       this.#stage.announce(error.words);
+    } finally {
+      hand.waiting.shift();
     }
   }
 

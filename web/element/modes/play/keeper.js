@@ -58,6 +58,7 @@ export class Keeper {
   settleIn() {
     clearLone(this.#shelf);
     tidy(this.#shelf);
+    this.amend({ paused: this.#hand.paused, flagMode: this.#hand.flagMode });
     this.claim();
   }
 
@@ -118,6 +119,8 @@ export class Keeper {
     if (!saved) return this.#shelf.notes.ended.includes(this.id) ? "ended" : null;
     if (saved.revision !== this.#revision) return saved;
     const hand = this.#hand;
+    // Another tab has gone on to a new game, but this one has not.
+    if (saved.left && hand.playing) amend(this.#shelf, this.id, { left: false });
     if (saved.paused !== hand.paused || saved.clockMs > hand.clock.ms) {
       hand.paused = saved.paused;
       hand.clock.stopAt(saved.clockMs);

@@ -36,11 +36,10 @@ export function playPanel(hand, { launch, commands, facts, playOrdinary }) {
   const line = h("p", { class: "line" });
   const progress = h("progress", { "aria-label": say("play.progress") });
   const primary = { look: "primary" };
-  const retry = button("retry-start", say("play.retry"), () => launch.start(), primary);
   const acceptOrdinary = () => hand.undealt && playOrdinary(hand.undealt.cell);
   const ordinary = button("ordinary", say("play.ordinary"), acceptOrdinary, primary);
   const toolbar = h("div", { class: "tools" }, ...tools.map((tool) => tool.root), best);
-  const during = h("div", { class: "play" }, toolbar, line, progress, retry, ordinary);
+  const during = h("div", { class: "play" }, toolbar, line, progress, ordinary);
   const root = h("div", {}, during);
   const cover = h(
     "div",
@@ -62,24 +61,17 @@ export function playPanel(hand, { launch, commands, facts, playOrdinary }) {
 
   function draw() {
     const [now, known] = [commands(), facts()];
-    const failed = launch.phase === "failed";
     result?.draw();
-    show(toolbar, !hand.view.result);
-    show(during, !hand.view.result || failed || launch.phase === "loading");
+    show(during, !hand.view.result);
     for (const { name, root } of tools) {
       enable(root, now[name].enabled);
       setAttribute(root, "aria-pressed", now[name].on);
     }
     setText(best, say("play.best", { best: known.best }));
-    setText(
-      line,
-      failed ? `${say("play.failed")} ${launch.cause}` : sayAll(guidance(hand, launch, known)),
-    );
-    setAttribute(line, "role", failed ? "alert" : null);
-    line.classList.toggle("strong", Boolean(hand.hint || hand.undealt || failed));
+    setText(line, sayAll(guidance(hand, launch, known)));
+    line.classList.toggle("strong", Boolean(hand.hint || hand.undealt));
     show(progress, launch.phase === "loading");
     setAttribute(progress, "value", launch.progress);
-    show(retry, failed);
     show(ordinary, hand.undealt);
   }
   return { root, cover, addResult, draw };
@@ -92,6 +84,7 @@ export function playPanel(hand, { launch, commands, facts, playOrdinary }) {
  * @param {Facts} facts
  */
 function guidance({ view, undealt, paused, hint, remark, odds, previous }, launch, facts) {
+  if (launch.phase === "failed") return [];
   if (facts.opening) return sentence("play.opening");
   if (launch.phase === "loading") return sentence("play.loading");
   if (undealt) return undealt.cause;

@@ -23,6 +23,9 @@ import { coveredPreview, savedPreview } from "./preview.js";
  * @property {(before: GameView, after: GameView) => void} onMove
  */
 
+/** A first reveal that takes longer, as when a dense board is dealt, leaves the player waiting. */
+const PROMPT_ANSWER_MS = 250;
+
 /**
  * The player's own game. Until Python is up it shows a preview, and keeps what is asked of it.
  * @implements {Mode}
@@ -34,6 +37,7 @@ export class Play {
   #intentions = null;
   /** @type {Promise<unknown>} */
   #queue;
+  #answerDue = 0;
   #resume;
   #stage;
   #with;
@@ -70,15 +74,8 @@ export class Play {
   /** Load the part that needs Python. It also has the result, which a preview may need sooner. */
   async loadRest() {
     const rest = await import("./intentions.js");
-    this.#parts.addResult(() =>
-      rest.resultPanel(this.hand, {
-        best: () => this.#with.results.best,
-        newGame: () => this.newGame(),
-        replay: () => this.#try((to) => to.replay()),
-        retry: () => this.#try((to) => to.retry()),
-        undo: () => this.commands.undo.run(),
-      }),
-    );
+    const attempt = (/** @type {(to: Intentions) => unknown} */ task) => this.#try(task);
+    this.#parts.addResult(() => rest.resultPanel(this.hand, this.#with.results, attempt));
     return rest;
   }
 
@@ -100,7 +97,8 @@ export class Play {
     /** @type {Scene["highlights"]} */
     const highlights = view.start ? [{ cell: view.start, role: "start" }] : [];
     highlights.push(...(remark?.highlights ?? []));
-    for (const { cell } of waiting) highlights.push({ cell, role: "waiting" });
+    for (const { cell } of this.#intentions ? [] : waiting)
+      highlights.push({ cell, role: "waiting" });
     return { ...frame, rows: view.rows, odds, highlights };
   }
 
@@ -178,7 +176,8 @@ export class Play {
 
   /** The board is out of sight, or back in it. @param {boolean} away */
   setAway(away) {
-    if (away === this.hand.away) return;
+    // A hidden tab saves once more as it closes, since another may have left its game meanwhile.
+    if (!away && !this.hand.away) return;
     this.hand.away = away;
     if (!this.#intentions) return;
     this.hand.runClock();
@@ -236,10 +235,15 @@ export class Play {
       allowGuesses,
       chording: this.#with.choices.now.chording,
     };
-    if (!this.#intentions) {
-      hand.waiting.push({ cell, reveals: gesture !== "secondary" && !flagMode });
-      this.#stage.draw();
-    }
+    const reveals = gesture !== "secondary" && !flagMode;
+    const late =
+      !this.#intentions || (hand.view.status === "ready" && performance.now() > this.#answerDue);
+    const isAwaited = hand.waiting.some((click) => click.reveals);
+    // The player has not seen what the reveal before it will show.
+    if (reveals && isAwaited && late) return;
+    if (!isAwaited) this.#answerDue = performance.now() + PROMPT_ANSWER_MS;
+    hand.waiting.push({ cell, reveals });
+    if (!this.#intentions) this.#stage.draw();
     return this.#try((to) => to.click(press, boardNumber));
   }
 }

@@ -17,16 +17,19 @@ addStyles(css);
 /**
  * Under the board once the game has ended.
  * @param {import("./hand.js").Hand} hand
- * @param {{best: () => number} & Record<"newGame" | "replay" | "retry" | "undo", () => unknown>} play
+ * @param {import("../../storage/results.js").Results} results
+ * @param {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} attempt
  */
-export function resultPanel(hand, play) {
+export function resultPanel(hand, results, attempt) {
+  const intend = (/** @type {"newGame" | "replay" | "retry" | "undo"} */ name) => () =>
+    attempt((to) => to[name]());
   const headline = h("strong");
   const score = h("span", { "data-figure": "score" });
   const best = h("span", { class: "best" });
   const summary = h("p", { class: "line strong", "aria-live": "polite" });
   const judging = h("progress", { "aria-label": say("luck.judging") });
   const numbers = h("div");
-  const undo = button("undo-loss", say("play.undo"), play.undo, {
+  const undo = button("undo-loss", say("play.undo"), intend("undo"), {
     icon: ICONS.undo,
     look: "quiet",
   });
@@ -37,9 +40,9 @@ export function resultPanel(hand, play) {
     h(
       "div",
       { class: "tools" },
-      button("play-again", say("bar.new-game"), play.newGame, { look: "primary" }),
-      button("replay", say("result.replay"), play.replay, { icon: ICONS.play, look: "quiet" }),
-      button("retry", say("result.retry"), play.retry, { icon: again, look: "quiet" }),
+      button("play-again", say("bar.new-game"), intend("newGame"), { look: "primary" }),
+      button("replay", say("result.replay"), intend("replay"), { icon: ICONS.play, look: "quiet" }),
+      button("retry", say("result.retry"), intend("retry"), { icon: again, look: "quiet" }),
       undo,
     ),
     summary,
@@ -56,7 +59,7 @@ export function resultPanel(hand, play) {
     if (!result) return;
     setText(headline, say(view.status === "won" ? "result.won" : "result.lost"));
     setText(score, say("result.score", { score: result.score }));
-    setText(best, beaten ? say("result.new-best") : say("play.best", { best: play.best() }));
+    setText(best, beaten ? say("result.new-best") : say("play.best", { best: results.best }));
     best.classList.toggle("beaten", beaten);
     const happened = review ? (review.luck ?? sentence("luck.judging")) : (remark?.words ?? []);
     setText(summary, sayAll(result.unranked ? [...happened, result.unranked] : happened));

@@ -1,4 +1,6 @@
-import { ask, newIdentity, Refusal } from "../../engine/ask.js";
+import { drawOdds } from "../../board/odds.js";
+import { ask, newIdentity } from "../../engine/ask.js";
+import { Refusal } from "../../engine/refusal.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
 import { keepStanding } from "../../storage/standing.js";
@@ -41,12 +43,15 @@ export class Session {
     const hand = this.#hand;
     const resumed = await this.#resume();
     const dealt = resumed && resume ? null : await this.deal();
-    const { boardNumber, view, flagMode } = hand;
+    const { boardNumber, view, flagMode, paused, waiting } = hand;
     if (resumed) this.#takeUp(resumed.saved, resumed.played);
     else hand.previous = this.#keeper.lastLeft();
     if (dealt) this.#begin(dealt);
-    if (String(view.rows) === String(hand.view.rows))
-      Object.assign(hand, { boardNumber, flagMode });
+    if (String(view.rows) === String(hand.view.rows)) {
+      Object.assign(hand, { boardNumber, flagMode, paused, waiting });
+      hand.runClock();
+      this.#stage.draw();
+    }
     this.#keeper.settleIn();
   }
 
@@ -89,6 +94,7 @@ export class Session {
   #begin(played) {
     this.#keeper.leave();
     this.#hand.replace(played.view);
+    this.#hand.clock.stopAt(played.view.lastMs);
     this.transcript = new Transcript().plus(played.addition);
     this.#keeper.hold(played.id, this.transcript);
     this.#show(played);
@@ -104,7 +110,7 @@ export class Session {
   /** The page is back from the browser's history, and the tab may have gone on to another game. */
   async returnToTab() {
     const { id } = this.#with.shelf.bookmark;
-    if (id !== this.#keeper.id) await this.#switchTo(id);
+    if (id !== this.#keeper.id && !(await this.#switchTo(id))) this.#keeper.claim();
   }
 
   /** @param {string | null} [id] */
@@ -218,7 +224,7 @@ export class Session {
   /** @param {Played} played */
   #show({ view, odds, trouble, verdict, review }) {
     const hand = this.#hand;
-    hand.odds = odds;
+    hand.odds = drawOdds(odds);
     if (trouble.length) {
       hand.wantsOdds = false;
       this.#with.notices.add(trouble);

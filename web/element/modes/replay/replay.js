@@ -1,3 +1,4 @@
+import { drawOdds } from "../../board/odds.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
 import { say, sentence } from "../../ui/words.js";
@@ -66,7 +67,7 @@ class Replay {
       minesLeft,
       seconds,
       highlights,
-      odds: this.#showsOdds ? odds : null,
+      odds: this.#showsOdds ? drawOdds(odds) : null,
       label: this.#label,
     };
   }

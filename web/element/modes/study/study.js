@@ -1,3 +1,4 @@
+import { drawOdds } from "../../board/odds.js";
 import { ask } from "../../engine/ask.js";
 import { say } from "../../ui/words.js";
 import { studyPanel } from "./study-panel.js";
@@ -13,7 +14,14 @@ export function open(stage, { rows, mines, minesLeft, odds, remark, forms }) {
   stage.announce(remark.spoken);
   if (remark.focus) stage.panTo(remark.focus);
   return {
-    scene: { rows, minesLeft, odds, highlights, seconds: 0, label: say("study.name") },
+    scene: {
+      rows,
+      minesLeft,
+      odds: drawOdds(odds),
+      highlights,
+      seconds: 0,
+      label: say("study.name"),
+    },
     panel: studyPanel(remark.words, stage.leave),
     commands: {},
     sharing: { forms, export: () => ask("study.export", { rows, mines }) },

@@ -1,0 +1,53 @@
+import { h, show, svg } from "../ui/dom.js";
+import { ICONS } from "../ui/icons.js";
+import { addStyles } from "../ui/styles.js";
+import css from "./feedback.css";
+
+const VIBRATION_MS = 20;
+/** Beyond this many cells at once, animation would cost more than a frame. */
+const MOST_ANIMATED = 120;
+const RIPPLE_MS = 14;
+
+addStyles(css);
+
+/**
+ * What a move looks and feels like: the ring of a hold, its buzz, and the ripple of an opening.
+ * @param {HTMLElement} tray
+ * @param {import("./grid.js").Grid} grid
+ */
+export function feedback(tray, grid) {
+  /** @type {HTMLElement[]} */
+  let rippling = [];
+  const circle = svg("circle", { pathLength: 1, cx: 24, cy: 24, r: 21 });
+  const ring = svg("svg", { class: "ring", viewBox: "0 0 48 48" }, circle);
+  const root = tray.appendChild(h("div", { class: "hold", hidden: true }, ring, ICONS.flag()));
+  return {
+    /**
+     * @param {{x: number, y: number} | null} finger
+     * @param {number} holdMs
+     */
+    showHold(finger, holdMs) {
+      show(root, finger);
+      if (!finger) return;
+      const { left, top } = tray.getBoundingClientRect();
+      root.style.translate = `${finger.x - left}px ${finger.y - top}px`;
+      root.style.setProperty("--hold", `${holdMs}ms`);
+    },
+    /** Spread out from the cell last played, in place of any ripple before. @param {number[]} indices */
+    ripple(indices) {
+      for (const cell of rippling) cell.classList.remove("fresh");
+      const [fromX, fromY] = grid.cellOf(grid.current);
+      rippling = (indices.length > MOST_ANIMATED ? [] : indices).map((index) => {
+        const [x, y] = grid.cellOf(index);
+        const delay = Math.min(Math.hypot(x - fromX, y - fromY), 16) * RIPPLE_MS;
+        grid.cells[index].style.animationDelay = `${Math.round(delay)}ms`;
+        grid.cells[index].classList.add("fresh");
+        return grid.cells[index];
+      });
+    },
+    buzz() {
+      // Before the first tap, a browser refuses to vibrate and logs an error.
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATION_MS);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { drawIcons, ICONS } from "../ui/icons.js";
+import { nearlyCertain } from "../ui/numbers.js";
+import { say } from "../ui/words.js";
+
+/** @import { Overlay } from "./scene.js" */
+
+const { check } = drawIcons({ check: { stroke: "m5 13 4.5 4.5L19 7" } });
+
+const LABELS = /** @type {const} */ ({ "<": "odds.low", ">": "odds.high", "": "odds.chance" });
+
+/** One object for each look, so that the board repaints only cells that read differently. @type {Map<string, Overlay>} */
+const overlays = new Map();
+
+/** @param {(number | null)[] | null} chances of a mine, for each cell that is covered */
+export function drawOdds(chances) {
+  let [last, overlay] = [-1, /** @type {Overlay | null} */ (null)];
+  const next = (/** @type {number | null} */ chance) => {
+    if (chance === null) return null;
+    // Most cells are far from any number, and share one chance.
+    if (chance !== last) [last, overlay] = [chance, overlayFor(chance)];
+    return overlay;
+  };
+  return chances?.map(next) ?? null;
+}
+
+/** @param {number} chance */
+export function overlayFor(chance) {
+  const text = say("result.share", { share: chance }).replace(/[^\d<>]/g, "");
+  const overlay = overlays.get(text) ?? {
+    content: [check, ICONS.mine][chance] ?? (() => text),
+    name: `${text}%`,
+    heat: `${Math.round(100 * chance)}%`,
+    label: say(LABELS[nearlyCertain(chance)], { chance }),
+  };
+  overlays.set(text, overlay);
+  return overlay;
+}
