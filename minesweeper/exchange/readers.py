@@ -30,12 +30,14 @@ def _link(data: bytes) -> Content:
 def _record(data: bytes) -> Content:
     """A game that is not over goes on as an imported one, since its mines have been in sight."""
     text = decode(data)
-    text = text[text.index("{") : text.rfind("}") + 1]
+    text = text[text.find("{") : text.rfind("}") + 1]
     if documents.parse(text, "record").raw.get("format") == "minesweeper-backup":
         raise FormatError(say("error.file.backup"))
     course = Course.loads(text)
     if course.setup.layout and not course.over:
         course.setup = course.setup._replace(origin=Origin.IMPORTED)
+    elif course.setup.seed is not None and not course.over:
+        course.setup = course.setup._replace(origin=Origin.SEEDED)
     return course
 
 

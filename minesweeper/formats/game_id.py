@@ -21,6 +21,8 @@ _OPENING = re.compile(
 _PIECE = re.compile(r"(\s*)([0-9a-f]+)(?!\w)", re.IGNORECASE)
 _SAVED_FIELD = re.compile(r"^(GAME|PARAMS|CPARAMS|DESC) ?:\d+:(.*)$", re.MULTILINE)
 
+_MOST_COMPARED = 4
+
 _TO_BITS = str.maketrans("*.", "10")
 _FROM_BITS = str.maketrans("10", "*.")
 
@@ -33,7 +35,8 @@ def read_among(lines: Sequence[Line]) -> tuple[list[str], Start]:
     """An ID may stand among words or in the address of his game, and mail wraps a long one."""
     text = _from_saved_game(lines) if _is_a_saved_game(lines) else _text_of(lines)
     openings = _openings(text)
-    if len(openings) > 1:
+    # A chat program may give one ID twice, as a link's words and in its address.
+    if len({(opening[0], _digits_after(opening)) for opening in openings[:_MOST_COMPARED]}) > 1:
         raise FormatError(say("error.id.several"))
     if not openings:
         raise FormatError(say("error.id.no-size"))
@@ -88,8 +91,9 @@ def _digits_after(opening: re.Match[str]) -> str:
     while piece := _PIECE.match(text, at):
         gap, found = piece.groups()
         rest = text[piece.end() : piece.end() + 40].partition("\n")[0]
-        # "A nice board" and "face it" begin with hex digits too.
-        is_a_word = found.isalpha() and bool(re.search("[g-z]", rest, re.IGNORECASE))
+        # "A nice board" and "42 seconds" begin with hex digits too.
+        could_be_one = found.isalpha() or (found.isdigit() and len(found) < 5)
+        is_a_word = could_be_one and bool(re.search("[g-z]", rest, re.IGNORECASE))
         if digits and (is_a_word or (len(digits) >= needed and (found.isalpha() or "\n" in gap))):
             break
         digits, at = digits + found, piece.end()

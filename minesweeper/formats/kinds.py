@@ -13,7 +13,7 @@ from .text import Line, as_address, checked_bytes, decode, lines_of
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _LINK = re.compile(r"#(?:board|replay)=")
-_JSON = re.compile(r"""[\s'"`]*(?:json\s*)?\{""")
+_JSON = re.compile(r'^\s*\{|"format":\s*"minesweeper-')
 _FOREIGN = {
     "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
     "archive": (b"PK\3\4", b"PK\5\6", b"\x1f\x8b\x08", b"7z\xbc\xaf", b"Rar!\x1a"),
@@ -37,7 +37,7 @@ def kind_of(data: bytes) -> Kind:
         for what, signatures in _FOREIGN.items():
             if data.startswith(signatures):
                 raise FormatError(say("error.file.foreign", what=what))
-        if len(data) <= MAX_DOCUMENT_CHARS and _JSON.match(decode(data[:200])):
+        if len(data) <= MAX_DOCUMENT_CHARS and _JSON.search(decode(data[:2000])):
             return Kind.JSON
     text = decode(data := checked_bytes(data))
     if _has_the_length_of_mbf(data) and (_has_the_header_of_mbf(data) or _CONTROL.search(text)):
@@ -59,9 +59,10 @@ def _kind_of_lines(lines: Sequence[Line]) -> Kind:
     if below_headers and (not is_a_grid or mine.has_only_cells(below_headers[0])):
         return Kind.POSITION
     if game_id.is_in(lines):
-        if is_a_grid and len(rows) > 1:
+        if not is_a_grid or len(rows) == 1:
+            return Kind.GAME_ID
+        if _has_a_whole_game_id(lines):
             raise FormatError(say("error.file.several"))
-        return Kind.GAME_ID
     if is_a_grid or (rows and len(rows) + bool(text_grid.start_in(lines)) == len(texts)):
         return Kind.GRID
     if any(map(mine.is_printed_row, texts)):
@@ -71,6 +72,14 @@ def _kind_of_lines(lines: Sequence[Line]) -> Kind:
     if len(rows) > 1 or (rows and "*" in "".join(texts)):
         return Kind.GRID
     raise FormatError(say("error.file.unknown"))
+
+
+def _has_a_whole_game_id(lines: Sequence[Line]) -> bool:
+    try:
+        game_id.read_among(lines)
+    except FormatError:
+        return False
+    return True
 
 
 def _has_the_length_of_mbf(data: bytes) -> bool:

@@ -13,8 +13,9 @@ from .text import Line, check_one_block, checked_bytes, lines_of, rows_of
 
 _HEADER = re.compile(r"(\d{1,6})[x×](\d{1,6})[x×](\d{1,6})", re.IGNORECASE)
 _COUNT = re.compile(
-    r"(?<![\d.,-])(-?\d{1,5}) mines?\b( left)?|\bmines( left)? ?[:=]? ?(-?\d{1,5})\b", re.IGNORECASE
+    r"(?<![\d.,-])(-?\d{1,5}) mines?\b|\bmines(?: \w+){0,2} ?[:=]? ?(-?\d{1,5})\b", re.IGNORECASE
 )
+_NOT_THE_TOTAL = re.compile(r"left|remain|to go|to find", re.IGNORECASE)
 _SYMBOLS = "012345678HF?M#"
 _AS_COVERED = str.maketrans("H?M", "###")
 
@@ -30,7 +31,8 @@ def has_only_cells(line: str) -> bool:
 
 
 def is_printed_row(line: str) -> bool:
-    return "#" in line and not line.strip("012345678#F")
+    """Not a title such as "#1"."""
+    return "#" in line and has_only_cells(line) and not re.fullmatch(r"#\d+", line)
 
 
 def read(data: bytes) -> tuple[list[str], int]:
@@ -48,8 +50,9 @@ def read(data: bytes) -> tuple[list[str], int]:
         raise FormatError(say("error.mine.rows", height=height, found=len(board)))
     rows = rows_of(board, width, _SYMBOLS)
     for number, text, _ in notes:
-        # A note may be a number, such as a year, but then it is not as wide as a row.
-        if has_only_cells(text) and (len(text) == width or set(text) & set("Hh#")):
+        # A note may be a year or "Hmm", but it is neither as wide as a row nor mostly covered.
+        covered = sum(map(text.upper().count, "H#"))
+        if has_only_cells(text) and (len(text) == width or covered > 3):
             raise FormatError(say("error.mine.more-rows", height=height, line=number))
     return [row.translate(_AS_COVERED) for row in rows], mines
 
@@ -57,16 +60,15 @@ def read(data: bytes) -> tuple[list[str], int]:
 def _read_printed(lines: Sequence[Line]) -> tuple[list[str], int]:
     if not any(is_printed_row(line.text) for line in lines):
         raise FormatError(say("error.mine.no-header"))
-    at = [index for index, line in enumerate(lines) if not line.text.strip("012345678#F")]
+    at = [index for index, line in enumerate(lines) if has_only_cells(line.text)]
     block = lines[at[0] : at[-1] + 1]
-    rows = rows_of(block, len(block[0].text), "012345678#F")
+    rows = rows_of(block, len(block[0].text), _SYMBOLS)
     check_one_block(block)
     counts = [count for line in lines for count in _COUNT.finditer(line.words)]
     if len(counts) != 1:
         raise FormatError(say("error.mine.no-count", width=len(rows[0]), height=len(rows)))
-    before, left, also_left, after = counts[0].groups()
-    flags = "".join(rows).count("F") if left or also_left else 0
-    return rows, int(before or after) + flags
+    flags = "".join(rows).count("F") if _NOT_THE_TOTAL.search(counts[0].string) else 0
+    return [row.translate(_AS_COVERED) for row in rows], int(counts[0][1] or counts[0][2]) + flags
 
 
 def write(rows: Sequence[str], mines: int) -> str:

@@ -19,6 +19,8 @@ _AS_TYPED = str.maketrans(
 )
 
 
+_MOST_LINES = 25_000  # 100 × 100 as hex, a byte to a line, is about 20,000
+
 # Quotation marks and mail's quoting, around a line.
 _WRAPPING = " \t\xa0>\"'`“”‘’„«»"
 _REPR = re.compile(r"(?:Layout|Position)\.from_rows\(\s*\[([^][]*)\]([^\n]*)")
@@ -62,8 +64,11 @@ def decode(data: bytes) -> str:
 
 def lines_of(data: bytes) -> list[Line]:
     """The lines that are not blank."""
+    texts = _REPR.sub(_as_lines, decode(data)).splitlines()
+    if len(texts) > _MOST_LINES:
+        raise FormatError(say("error.file.too-many-lines", limit=_MOST_LINES))
     lines = []
-    for number, line in enumerate(_REPR.sub(_as_lines, decode(data)).splitlines(), 1):
+    for number, line in enumerate(texts, 1):
         words = line.strip().strip(_WRAPPING).split()
         if words:
             lines.append(Line(number, "".join(words), " ".join(words)))

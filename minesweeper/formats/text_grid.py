@@ -8,7 +8,9 @@ from ..messages import say
 from . import mine
 from .text import Line, Start, check_one_block, rows_of
 
-_MENTIONS_START = re.compile(r"\bstart(?:s|ing)?(?![a-z])(?=.{0,30}\d)", re.IGNORECASE)
+_MENTIONS_START = re.compile(
+    r"\bstart(?:s|ing)?(?![a-z])(?=\W{0,3}\d|.{0,30}\d[^\d.]{1,10}\d)", re.IGNORECASE
+)
 _CELL = re.compile(
     r"(?: ?(?:at|from|on|cell|x,y|[:=(\[]))* ?(?:x ?[:=]? ?)?(\d{1,4})"
     r"(?: ?[,;] ?| )(?:y ?[:=]? ?)?(\d{1,4})(?! ?[,;.]? ?\d)",

@@ -15,6 +15,8 @@ from .positions import START
 from .stopwatch import Stopwatch, milliseconds, percentile
 
 ROUNDS = 5
+TRIES = 10
+SHARES = (20, 25, 30, 35, 40, 45)
 
 
 def main():
@@ -28,6 +30,17 @@ def main():
     print("\nms to deal or to give up, on boards that are too dense")
     for size in (16, 16, 140), (30, 16, 240), (50, 50, 1200), (100, 100, 4000), (4, 100, 200):
         print(f"{_name(Settings(*size)):16}{milliseconds(_try, Settings(*size, True)):8.0f}")
+
+    print(f"\nBoards dealt of {TRIES}, by the share of mines")
+    print(f"{'':12}{''.join(f'{share:>5}%' for share in SHARES)}")
+    for width, height in (9, 9), (16, 16), (30, 16), (30, 24), (50, 50), (100, 100):
+        counts = [_dealt(width, height, share) for share in SHARES]
+        print(f"{f'{width} × {height}':12}{''.join(f'{count:6}' for count in counts)}")
+
+
+def _dealt(width, height, share):
+    settings = Settings(width, height, width * height * share // 100, no_guess=True)
+    return sum(_try(settings, seed) for seed in range(TRIES))
 
 
 def _compare(settings, batch, *peers):
@@ -71,9 +84,10 @@ def _tatham(settings, seeds):
     return (milliseconds(generate, len(seeds), game) - starting) / len(seeds)
 
 
-def _try(settings):
+def _try(settings, seed=0):
     with suppress(DealingError):
-        deal(settings, START, 0)
+        return bool(deal(settings, START, seed))
+    return False
 
 
 def _name(settings):

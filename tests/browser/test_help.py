@@ -21,7 +21,9 @@ def test_hints_alone_win_a_no_guess_board_but_set_no_record(player):
     player.find("[name=no-guess]").click()
     start(player.settle())
     assert "needs no guess" in player.message
-    while player.settle().state["status"] == "playing":
+    for _ in range(100):
+        if player.settle().state["status"] != "playing":
+            break
         player.keys("hh")
         [cell] = highlighted(player, "target")
         (player.right_click if "is a mine" in player.message else player.click)(*cell)

@@ -138,19 +138,42 @@ def test_a_custom_board_shows_that_it_waits_and_escape_calls_it_off(waiting):
     assert waiting.rows == ["#" * 9] * 9
 
 
-def test_clicks_made_while_a_board_is_being_dealt_are_not_played_blind(player):
-    player.run(
-        """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (text) {
-          window.release = () => post.call(this, text);
-          Worker.prototype.postMessage = post;
-        };"""
-    )
+HOLD_BACK = """const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (text) {
+  window.release = () => post.call(this, text);
+  Worker.prototype.postMessage = post;
+};"""
+
+
+def test_clicks_made_while_an_answer_is_overdue_are_not_played_blind(player):
+    player.play_board(*[".*.*."] * 4)
+    for cell, wait in [((0, 0), 0.4), ((2, 0), 1.1)]:
+        player.run(HOLD_BACK)
+        player.click(*cell)
+        time.sleep(wait)
+        player.click(1, 1)
+        player.run("release()")
+        player.settle()
+    assert moves(player) == [("reveal", 0, 0), ("reveal", 2, 0)]
+
+
+def test_a_level_chosen_while_a_move_is_on_its_way_is_dealt(player):
+    player.run(HOLD_BACK)
     player.click(4, 4)
-    time.sleep(0.4)
-    player.click(0, 0)
+    player.choose("level", "hard")
     player.run("release()")
-    assert moves(player) == [("reveal", 4, 4)]
+    assert len(player.rows) == 16
+
+
+def test_a_press_that_began_on_one_board_is_not_played_on_the_next(player):
+    game = start(player)
+    player.press("new-game")
+    point = centre(player.settle(), *cells_left(game, "*")[0])
+    mouse(player, "Pressed", point, "left", 1)
+    strike(player, "u", "KeyU")
+    player.wait_for(status="playing")
+    mouse(player, "Released", point, "left")
+    assert player.rows == list(game.position.rows)
 
 
 def test_before_python_the_game_is_shown_as_it_was_left(guest):

@@ -41,6 +41,9 @@ def games_played(player):
 @pytest.mark.core
 def test_undo_brings_back_the_game_that_a_new_one_replaced_unhelped(player):
     game = start(player)
+    mine = cells_left(game, "*")[0]
+    game.flag(*mine)
+    player.right_click(*mine)
     for stray in [
         lambda: player.keys("nn"),
         lambda: player.choose("level", "hard"),
@@ -51,7 +54,10 @@ def test_undo_brings_back_the_game_that_a_new_one_replaced_unhelped(player):
         player.wait_for_text("Undo brings back your last game")
         player.press("undo")
         assert player.rows == list(game.position.rows)
-    player.click(*all_but_win(player, game))
+    player.keys("n")
+    player.wait_for(status="ready")
+    player.keys("uu")
+    player.settle().click(*all_but_win(player, game))
     assert player.settle().state["best"] == player.state["score"] > 0
 
     player.press("new-game")
@@ -120,6 +126,38 @@ def test_different_games_in_two_tabs_are_each_kept(player, home):
     for tab, rows in games.items():
         player.browser.switch_to.window(tab)
         assert player.reload().rows == rows
+
+
+def test_new_game_and_a_reload_keep_this_tabs_own_game_for_undo(player, home):
+    start(player)
+    new_tab(player, home.url)
+    player.choose("level", "hard")
+    rows = list(start(player.settle()).position.rows)
+    player.press("new-game")
+    assert player.settle().reload().rows == ["#" * 16] * 16
+    player.press("undo")
+    assert player.rows == rows
+
+
+def test_an_end_that_does_not_fit_in_storage_leaves_no_game_to_revive(player):
+    mine = cells_left(start(player), "*")[0]
+    player.run(
+        """const set = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+          if (text.includes('"lost"')) throw new DOMException("", "QuotaExceededError");
+          set.call(this, key, text);
+        };"""
+    )
+    player.click(*mine)
+    player.wait_for(status="lost")
+    assert (player.reload().state["status"], games_played(player)) == ("ready", 1)
+
+
+def test_an_element_put_in_before_the_old_one_is_taken_out_has_its_game(guest):
+    player = guest("<minesweeper-game></minesweeper-game>").wait_ready()
+    rows = list(start(player).position.rows)
+    player.run("game.after(document.createElement('minesweeper-game')); game.remove()")
+    assert player.rows == rows
 
 
 def test_two_frames_with_one_address_each_keep_their_game(browser, guest):
@@ -219,6 +257,13 @@ def test_a_saved_game_of_version_1_is_saved_again_under_its_id(browser, home):
     assert record == before | {"version": 2, "id": "k3v9x0q7m2a", "date": record["date"]}
     assert player.run("return Object.keys(localStorage)") == ["minesweeper:game@k3v9x0q7m2a"]
     assert (player.reload().state["seconds"], json.loads(player.record())) == (42, record)
+
+    # A tab that still runs the release before cannot revive it.
+    player.press("resume")
+    player.click(7, 0)
+    player.wait_for(status="lost")
+    player.run("localStorage.setItem('minesweeper:game', args[0])", old.replace("42000", "9000000"))
+    assert player.reload().state["status"] == "lost"
 
 
 def test_saved_games_of_version_2_open_and_one_that_is_damaged_is_left_intact(browser, home):

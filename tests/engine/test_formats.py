@@ -97,7 +97,7 @@ def test_mines_shown_after_a_loss_are_read_as_covered():
         (b"4x3:0,0,u803", "start cell .* is a mine"),
         (b"4x3:4,0,u803", "off the board"),
         (b"999x999:u0", "each side must be 1 to 100"),
-        (b"4x3:u803\n4x3:u803", "several"),
+        (b"4x3:u803\n4x3:u801", "several"),
         (b"start 1,0\n*.\n\nstart 1,0\n*.", "several"),
         (b"*...\n\n...\n", "Line 3 has 3 cells"),
         (b"*...\n.o..\n", "Line 2 has 'o'"),

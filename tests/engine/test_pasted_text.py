@@ -37,6 +37,8 @@ AS_SENT = {
     "an ellipsis below": "{}\n...",
     "rules around": "*****\n{}\n*****",
     "a word of hex letters after": "{} a decade old",
+    "a count after": "{} 10 mines",
+    "twice": "[{0}](https://example.org/{0})",
     "a signature": "{}\n\n2031, Ada",
 }
 
@@ -106,7 +108,18 @@ def test_a_start_however_it_is_written(line):
         assert (layout.rows, layout.start) == (ROWS, (2, 1))
 
 
-@pytest.mark.parametrize("title", ["4x3x3", "4x3: my best", "Start here!", "Puzzle 9 #2"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "4x3x3",
+        "4x3: my best",
+        "Start here!",
+        "Puzzle 9 #2",
+        "Starting board 3",
+        "4x4: 2 mines",
+        "Board 4x4#2",
+    ],
+)
 def test_a_title_is_no_other_format(title):
     layout = Layout.from_bytes(f"{title}\n{GRID}".encode())
     assert (layout.rows, layout.start) == (ROWS, None)
@@ -117,7 +130,13 @@ def test_what_python_prints_can_be_pasted():
     game.reveal(4, 4)
     game.flag(5, 2)
     position = game.position
-    for text in (repr(position), repr(game), f"9x9x10\n{position}", f"{position}\nmines: 10"):
+    for text in (
+        repr(position),
+        repr(game),
+        f"9x9x10\n{position}",
+        f"{position}\nmines: 10",
+        f"{position}\nRemaining mines: 9",
+    ):
         assert Position.from_bytes(text.encode()) == position
         assert load(text)["visit"]["rows"] == list(position.rows)
     assert repr(Layout.from_bytes(repr(game.layout).encode())) == repr(game.layout)
@@ -125,7 +144,7 @@ def test_what_python_prints_can_be_pasted():
 
 def test_a_record_goes_on_as_an_imported_game_or_opens_as_a_replay():
     game = started(EASY)
-    for text in (game.dumps(), repr(game.dumps()), f"```json\n{game.dumps()}\n```"):
+    for text in (game.dumps(), repr(game.dumps()), f"My game:\n```json\n{game.dumps()}\n```"):
         opened = begun(load(text)["board"])
         assert opened.position == game.position
         assert json.loads(opened.dumps())["origin"] == "imported"
@@ -144,6 +163,8 @@ def test_a_record_goes_on_as_an_imported_game_or_opens_as_a_replay():
         ("2x1x1\n1H\nHH", "1 row, but line 3 is one more"),
         ("01#\n12#\n###", "does not say how many mines"),
         ("4x3:u80 a nice board", "needs 3 hex digits, and this has 2"),
+        ("4x3:u8\n42 seconds", "and this has 1"),
+        ("*\n" * 99_000, "at most 25,000 lines"),
         ("4x3:u803 44", "and this has 5"),
         ("https://example.org/mines.html#9x9n10%23123456", "random seed"),
         ("9n10#123456", "random seed"),
@@ -161,6 +182,17 @@ def test_a_record_goes_on_as_an_imported_game_or_opens_as_a_replay():
 )
 def test_what_is_not_clear_has_its_cause_named(data, message):
     assert message in cause(load(data))
+
+
+def test_notes_and_titles_that_look_like_cells():
+    assert Position.from_bytes(b"2x1x1\n1H\nHmm\n###").rows == ("1#",)
+    assert Layout.from_bytes(b"#1\n04 03 00 03 00 00 03 02 02 02").rows == ROWS
+    assert Position.from_bytes(b"01HH\n01##\n01#?\n2 mines").rows == ("01##",) * 3
+
+
+def test_a_record_with_a_seed_is_never_a_fresh_game():
+    forged = Game(seed=7).dumps().replace("seeded", "fresh")
+    assert json.loads(begun(load(forged)["board"]).dumps())["origin"] == "seeded"
 
 
 def test_two_different_links_are_not_read_as_the_first():

@@ -127,10 +127,15 @@ class Player:
         self.add_right_click(self.mouse(), x, y).perform()
 
     def add_right_click(self, mouse, x, y):
-        if isinstance(self.browser, WebKitGTK):
-            # Its driver releases the left button in place of the right, which then stays down.
+        # WebKit's driver releases the left button in place of the right, which then stays down.
+        # That of an old Firefox presses the middle one.
+        if isinstance(self.browser, WebKitGTK) or self._is_an_old_firefox():
             return mouse.key_down(Keys.CONTROL).click(self.cell(x, y)).key_up(Keys.CONTROL)
         return mouse.context_click(self._aim(self.cell(x, y), None))
+
+    def _is_an_old_firefox(self):
+        version = self.browser.capabilities["browserVersion"]
+        return self.browser.name == "firefox" and int(version.split(".")[0]) < 120
 
     def finger(self):
         return ActionBuilder(self.browser, mouse=PointerInput("touch", "finger"), duration=0)

@@ -65,6 +65,7 @@ def install_browser(name):
     elif name in OLD_FIREFOXES:
         if not shutil.which("micromamba"):
             sys.exit("An old Firefox comes from conda-forge, which needs micromamba.")
+        install_from_debian("libgtk-3-0", "libdbus-glib-1-2", "libasound2", "libxtst6")
         _from_conda_forge(TOOLS / name, f"firefox={OLD_FIREFOXES[name]}", "geckodriver")
     else:
         install_from_debian("webkit2gtk-driver", "xvfb", "xauth")

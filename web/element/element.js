@@ -30,6 +30,7 @@ export class MinesweeperGame extends HTMLElement {
   /** @type {Shell | null} */
   #shell = null;
   #ready = pending();
+  #hasMoved = false;
   /** Attributes set in one go, such as columns, rows and mines, act together. @type {Set<string>} */
   #changed = new Set();
 
@@ -58,7 +59,11 @@ export class MinesweeperGame extends HTMLElement {
 
   connectedCallback() {
     if (this.#shell) this.#shell.attach();
-    else this.#mount(true);
+    else {
+      this.#mount(true);
+      // A host may put one element in before it takes out the one that it replaces.
+      queueMicrotask(() => this.#shell?.hasLostItsTwin && this.#mount(true));
+    }
   }
 
   disconnectedCallback() {
@@ -80,10 +85,10 @@ export class MinesweeperGame extends HTMLElement {
     const changed = this.#changed;
     if (!changed.size) return;
     this.#changed = new Set();
+    this.#hasMoved ||= Boolean(this.#shell?.hasMoved);
     const otherBoard = BOARD_ATTRIBUTES.some((name) => changed.has(name));
     // A script that sets the level as the page loads is choosing a game, not asking for a new one.
-    if (otherBoard || changed.has("storage-key"))
-      this.#mount(!otherBoard || !this.#shell?.hasMoved);
+    if (otherBoard || changed.has("storage-key")) this.#mount(!otherBoard || !this.#hasMoved);
     else this.#shell?.follow(parts.readAttributes(this), changed);
   }
 

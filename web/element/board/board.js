@@ -1,4 +1,4 @@
-import { focusedIn, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { addStyles } from "../ui/styles.js";
 import css from "./board.css";
 import { GESTURE_EVENTS, Gestures } from "./gestures.js";
@@ -31,6 +31,8 @@ export class Board {
   root = h("div", { class: "tray" }, this.#viewport);
   /** @type {HTMLElement[]} */
   #pressed = [];
+  /** @type {number | undefined} */
+  #boardNumber;
   #player;
   #gestures;
 
@@ -54,10 +56,10 @@ export class Board {
    * @param {boolean} covered by the pause screen
    */
   draw(scene, covered) {
-    if (!this.grid.fits(scene)) {
-      this.#gestures.cancel();
-      this.zoom?.reset();
-    }
+    const fits = this.grid.fits(scene);
+    if (!fits || scene.boardNumber !== this.#boardNumber) this.#gestures.cancel();
+    if (!fits) this.zoom?.reset();
+    this.#boardNumber = scene.boardNumber;
     const uncovered = this.grid.draw(scene);
     if (uncovered.length) this.feedback?.ripple(uncovered);
     this.#viewport.toggleAttribute("inert", covered);
@@ -89,27 +91,6 @@ export class Board {
 
   focus() {
     this.grid.focus();
-  }
-
-  /**
-   * Pan to a cell that is out of view, without scrolling the page.
-   * @param {Cell} cell
-   * @param {boolean} asCurrent make it the keyboard's, without taking the focus from elsewhere
-   */
-  panTo(cell, asCurrent = false) {
-    const grid = this.grid;
-    const element = grid.cells[grid.indexOf(cell)];
-    if (!element) return;
-    const view = this.#viewport.getBoundingClientRect();
-    const at = element.getBoundingClientRect();
-    const margin = 2 * at.width;
-    this.#viewport.scrollBy(
-      Math.min(0, at.left - margin - view.left) + Math.max(0, at.right + margin - view.right),
-      Math.min(0, at.top - margin - view.top) + Math.max(0, at.bottom + margin - view.bottom),
-    );
-    if (!asCurrent) return;
-    grid.makeCurrent(grid.indexOf(cell));
-    if (focusedIn(grid.root)) element.focus();
   }
 
   /**
@@ -148,10 +129,10 @@ export class Board {
    * @param {number} index
    */
   #under(gesture, index) {
-    const grid = this.grid;
+    const { grid } = this;
     const clearing = gesture === "both" || (gesture === "primary" && !this.#isCovered(index));
     const wide = clearing && this.#player.choices().chording;
-    const indices = wide ? grid.around(index) : [index];
+    const indices = (wide && this.feedback?.around(index)) || [index];
     return indices.filter((at) => grid.symbolAt(at) === "#").map((at) => grid.cells[at]);
   }
 

@@ -11,7 +11,7 @@ const RIPPLE_MS = 14;
 addStyles(css);
 
 /**
- * What a move looks and feels like: the ring of a hold, its buzz, and the ripple of an opening.
+ * What a move looks and feels like: a hold's ring and buzz, pressed neighbours, and a ripple.
  * @param {HTMLElement} tray
  * @param {import("./grid.js").Grid} grid
  */
@@ -44,6 +44,15 @@ export function feedback(tray, grid) {
         grid.cells[index].classList.add("fresh");
         return grid.cells[index];
       });
+    },
+    /** The cell and its neighbours. @param {number} index */
+    around(index) {
+      const [x, y] = grid.cellOf(index);
+      const span = (/** @type {number} */ at, /** @type {number} */ length) =>
+        [at - 1, at, at + 1].filter((near) => near >= 0 && near < length);
+      return span(y, grid.rows).flatMap((b) =>
+        span(x, grid.columns).map((a) => grid.indexOf([a, b])),
+      );
     },
     buzz() {
       // Before the first tap, a browser refuses to vibrate and logs an error.

@@ -77,16 +77,6 @@ export class Grid {
     return this.#symbols[index];
   }
 
-  /** The cell and its neighbours. @param {number} index */
-  around(index) {
-    const [x, y] = this.cellOf(index);
-    const span = (/** @type {number} */ at, /** @type {number} */ length) =>
-      [at - 1, at, at + 1].filter((near) => near >= 0 && near < length);
-    return span(y, this.rows).flatMap((b) =>
-      span(x, this.columns).map((a) => this.indexOf([a, b])),
-    );
-  }
-
   /** @param {number} index */
   makeCurrent(index) {
     if (index === this.current) return;

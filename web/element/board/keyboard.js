@@ -1,3 +1,5 @@
+import { panTo } from "./pan.js";
+
 /** @import { Cell, Gesture } from "./scene.js" */
 
 const PAGE_ROWS = 5;
@@ -13,7 +15,7 @@ export function playByKeys(board) {
     const gesture = gestureOf(event);
     if (!cell && !gesture) return;
     event.preventDefault();
-    if (cell) board.panTo(cell, true);
+    if (cell) panTo(grid, cell, true);
     else if (gesture && !event.repeat) board.play(gesture, grid.current, false);
   });
 }

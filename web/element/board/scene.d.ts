@@ -17,6 +17,8 @@ export interface Overlay {
 /** What the board shows. */
 export interface BoardScene {
   rows: string[];
+  /** A press that began before this changed is called off. */
+  boardNumber?: number;
   /** For each cell in row order, what `drawOdds` makes of its chance of a mine. */
   odds: (Overlay | null)[] | null;
   highlights: { cell: Cell; role: Marking }[];

@@ -38,6 +38,8 @@ export class Screen {
   #settings;
   #status;
   #actions;
+  /** @type {typeof import("./second-paint.js") | undefined} */
+  later;
 
   /** @param {ScreenActions & import("./settings-bar.js").SettingsActions} actions */
   constructor(actions) {
@@ -82,10 +84,11 @@ export class Screen {
   }
 
   /** Take up what the first paint does without. @param {typeof import("./second-paint.js")} parts */
-  complete({ feedback, takeKeys }) {
-    if (this.board.feedback) return;
-    this.board.feedback = feedback(this.board.root, this.board.grid);
-    takeKeys(this.root, this.board, this.#settings.select, this.#actions);
+  complete(parts) {
+    if (this.later) return;
+    this.later = parts;
+    this.board.feedback = parts.feedback(this.board.root, this.board.grid);
+    parts.takeKeys(this.root, this.board, this.#settings.select, this.#actions);
   }
 
   /**

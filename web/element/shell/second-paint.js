@@ -3,6 +3,7 @@
 import LATER_WORDS from "#later-words";
 
 export { feedback } from "../board/feedback.js";
+export { panTo } from "../board/pan.js";
 export { showOpened } from "./opening.js";
 export { takeKeys } from "./shortcuts.js";
 

@@ -43,7 +43,7 @@ import { Screen } from "./screen.js";
 
 /** Puts one element's parts together, and is alone in knowing which mode is on the board. */
 export class Shell {
-  /** Whether a move has been made since the page loaded. */
+  /** Whether the player has made a move here. */
   hasMoved = false;
   #notices = new Notices(() => this.#draw());
   #launch = new Launch(
@@ -74,7 +74,8 @@ export class Shell {
     draw: () => this.#draw(),
     announce: (words) => this.#screen.announce(sayAll(words)),
     // Later, so that a mode may ask for it before its first scene is drawn.
-    panTo: (cell, asCurrent) => queueMicrotask(() => this.#screen.board.panTo(cell, asCurrent)),
+    panTo: (cell, asCurrent) =>
+      queueMicrotask(() => this.#screen.later?.panTo(this.#screen.board.grid, cell, asCurrent)),
     attempt: (task) => this.#attempt(task),
     report: this.#notices.report,
     visit: async (start) => this.#setVisitor((await loadMode(start.mode)).open(this.#stage, start)),
@@ -146,11 +147,16 @@ export class Shell {
     return this.#play.hand.waiting;
   }
 
-  /** Take the place of a shell that could not start. @param {{cell: [number, number], reveals: boolean}[]} waiting */
+  /** Take the place of a shell that could not start. @param {Play["hand"]["waiting"]} waiting */
   carryOn(waiting) {
     this.#launch.wake();
-    for (const { cell, reveals } of waiting)
-      this.#play.onGesture?.(reveals ? "primary" : "secondary", cell);
+    for (const { gesture, cell, reveals } of waiting)
+      this.#play.onGesture?.(reveals ? gesture : "secondary", cell);
+  }
+
+  /** Whether it stood aside for an element alike, which has now left the page. */
+  get hasLostItsTwin() {
+    return this.#shelf.hasLostItsTwin;
   }
 
   async newGame() {

@@ -33,6 +33,7 @@ const claimed = new Set();
 /** The saved games of one kind of element, each under its id. `shelving.js` writes them. */
 export class Shelf {
   #slot;
+  #firstChoice;
   #bookmarkKey;
 
   /**
@@ -40,7 +41,7 @@ export class Shelf {
    * @param {import("./drawer.js").Notify} notify
    */
   constructor(slot, notify) {
-    this.#slot = slot;
+    this.#slot = this.#firstChoice = slot;
     for (let twin = 2; claimed.has(this.#slot); twin++) this.#slot = `${slot}#${twin}`;
     this.claim(true);
     this.#bookmarkKey = this.#slot + placeInParent();
@@ -54,6 +55,10 @@ export class Shelf {
   claim(held) {
     if (held) claimed.add(this.#slot);
     else claimed.delete(this.#slot);
+  }
+
+  get hasLostItsTwin() {
+    return claimed.has(this.#slot) && !claimed.has(this.#firstChoice);
   }
 
   /** With no id, it is the key of the notes. */
@@ -112,13 +117,20 @@ export class Shelf {
   /** The game to open with: this tab's own, else the latest that nobody has finished or left. */
   toResume() {
     const lone = this.lone.read(1, (old) => old.record === null || isWhole(fromVersion1(old)));
-    if (lone?.record) return fromVersion1(lone);
     const games = this.all();
-    const { id } = this.bookmark;
+    if (lone?.record) {
+      // A tab of the release before may have played on in a game that has been saved again.
+      const again = this.read(lone.id);
+      const isOver = again?.picture.result || this.notes.ended.includes(lone.id);
+      if (!isOver && lone.clockMs > (again?.clockMs ?? -1)) return fromVersion1(lone);
+    }
+    const { id, previous } = this.bookmark;
+    // A tab with a game for Undo to bring back takes no other in its place.
+    const others = games.filter((saved) => !previous || saved.id === previous);
     return (
       games.find((saved) => saved.id === id) ??
-      games.find((saved) => !saved.left && !saved.picture.result) ??
-      (games[0]?.left === false ? games[0] : null)
+      others.find((saved) => !saved.left && !saved.picture.result) ??
+      (others[0]?.left === false ? others[0] : null)
     );
   }
 }

@@ -84,11 +84,21 @@ export function tidy(shelf) {
   const games = shelf.all();
   const closed = games.filter(({ left, picture }) => left || picture.result);
   const open = games.filter((saved) => !closed.includes(saved));
-  for (const { id, pages, picture } of [...open.slice(MOST_OPEN), ...closed.slice(MOST_CLOSED)]) {
-    if (picture.result) note(shelf, "ended", id);
-    shelf.drawer.set(shelf.keyOf(id), null);
-    for (let page = 0; page < pages; page++) shelf.drawer.set(pageKey(shelf, id, page), null);
+  for (const { id, picture } of [...open.slice(MOST_OPEN), ...closed.slice(MOST_CLOSED)]) {
+    throwOut(shelf, id, Boolean(picture.result));
   }
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} id
+ * @param {boolean} ended
+ */
+export function throwOut(shelf, id, ended) {
+  const pages = shelf.read(id)?.pages ?? 0;
+  shelf.drawer.set(shelf.keyOf(id), null);
+  for (let page = 0; page < pages; page++) shelf.drawer.set(pageKey(shelf, id, page), null);
+  if (ended) note(shelf, "ended", id);
 }
 
 /** @type {(shelf: Shelf, id: string, page: number) => string} */

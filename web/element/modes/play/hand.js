@@ -1,7 +1,7 @@
 import { Clock } from "./clock.js";
 
 /**
- * @import { Cell } from "../../board/scene.js"
+ * @import { Cell, Gesture } from "../../board/scene.js"
  * @import { GameView, HintView, Message, Remark } from "../../engine/bridge.js"
  */
 
@@ -24,7 +24,7 @@ export class Hand {
   review = null;
   /** Whether this game set the best score. */
   beaten = false;
-  /** Clicks that Python has yet to answer. @type {{cell: Cell, reveals: boolean}[]} */
+  /** Clicks that Python has yet to answer. @type {{gesture: Gesture, cell: Cell, reveals: boolean, due: number}[]} */
   waiting = [];
   /** The first reveal for which no board without guesses was found. @type {{cell: Cell, cause: Message[]} | null} */
   undealt = null;

@@ -16,7 +16,10 @@ export { resultPanel } from "./result-panel.js";
  * @import { Surroundings } from "./play.js"
  */
 
+const DOUBLE_PRESS_MS = 500;
+
 export class Intentions {
+  #broughtBackAt = -Infinity;
   #hand;
   #stage;
   #with;
@@ -43,7 +46,9 @@ export class Intentions {
     await this.session.open(resume);
   }
 
-  async newGame() {
+  /** @param {string} [level] as it was chosen, whatever the replies since have shown */
+  async newGame(level) {
+    if (level) this.#with.choices.now.level = level;
     this.#with.notices.clearPassing();
     this.#begin(await this.session.deal());
   }
@@ -101,8 +106,13 @@ export class Intentions {
 
   async undo() {
     const { view, previous } = this.#hand;
+    // The second half of a double press would take a move back, and so make it a helped game.
+    if (!previous && performance.now() - this.#broughtBackAt < DOUBLE_PRESS_MS) return;
     if (view.canUndo) await this.session.move((turn) => this.#game.ask("play.undo", { turn }));
-    else if (previous) await this.session.bringBack();
+    else if (previous) {
+      await this.session.bringBack();
+      this.#broughtBackAt = performance.now();
+    }
   }
 
   /** The first press shows where to look, the second the answer. */

@@ -1,4 +1,12 @@
-import { amend, clearLone, save, setAside, tidy, transcriptOf } from "../../storage/shelving.js";
+import {
+  amend,
+  clearLone,
+  save,
+  setAside,
+  throwOut,
+  tidy,
+  transcriptOf,
+} from "../../storage/shelving.js";
 
 /**
  * @import { Transcript } from "../../engine/transcript.js"
@@ -51,6 +59,7 @@ export class Keeper {
     this.#hand.previous = id === saved.id && this.#hand.view.unplayed ? previous : null;
     this.id = saved.id;
     this.#revision = saved.revision;
+    if (saved.version === 1) throwOut(this.#shelf, saved.id, false);
     if (saved.revision !== transcript.revision) this.save(transcript);
   }
 
@@ -95,6 +104,11 @@ export class Keeper {
     const game = { id: this.id, revision, clockMs: clock.ms, paused, flagMode, picture };
     save(this.#shelf, game, text);
     this.#revision = revision;
+    // If its end does not fit, the game before its end must not be what a reload finds.
+    if (result && this.#shelf.drawer.isBehind) {
+      throwOut(this.#shelf, this.id, true);
+      this.#revision = null;
+    }
   }
 
   /**
@@ -110,14 +124,20 @@ export class Keeper {
   }
 
   /**
-   * What another tab has made of this game, if it has moved. Its pause and clock are followed here.
+   * What another tab has made of this game, if it has moved.
    * @returns {Saved | "ended" | null}
    */
   news() {
     if (this.#revision === null) return null;
     const saved = this.#shelf.read(this.id);
     if (!saved) return this.#shelf.notes.ended.includes(this.id) ? "ended" : null;
-    if (saved.revision !== this.#revision) return saved;
+    return saved.revision === this.#revision ? null : saved;
+  }
+
+  /** Take up what another tab has changed without a move: the pause and the clock. */
+  keepInStep() {
+    const saved = this.#shelf.read(this.id);
+    if (saved?.revision !== this.#revision) return;
     const hand = this.#hand;
     // Another tab has gone on to a new game, but this one has not.
     if (saved.left && hand.playing) amend(this.#shelf, this.id, { left: false });
@@ -126,7 +146,6 @@ export class Keeper {
       hand.clock.stopAt(saved.clockMs);
       hand.runClock();
     }
-    return null;
   }
 
   /** @param {Saved} saved */

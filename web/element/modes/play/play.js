@@ -23,8 +23,8 @@ import { coveredPreview, savedPreview } from "./preview.js";
  * @property {(before: GameView, after: GameView) => void} onMove
  */
 
-/** A first reveal that takes longer, as when a dense board is dealt, leaves the player waiting. */
-const PROMPT_ANSWER_MS = 250;
+/** An answer that takes longer, as after a dense deal or a restart, keeps the player waiting. */
+const PATIENCE_MS = { first: 250, later: 1000 };
 
 /**
  * The player's own game. Until Python is up it shows a preview, and keeps what is asked of it.
@@ -37,7 +37,6 @@ export class Play {
   #intentions = null;
   /** @type {Promise<unknown>} */
   #queue;
-  #answerDue = 0;
   #resume;
   #stage;
   #with;
@@ -88,8 +87,8 @@ export class Play {
 
   /** @returns {Scene} */
   get scene() {
-    const { view, paused, remark, waiting, odds, seconds } = this.hand;
-    const frame = { minesLeft: view.minesLeft, seconds, status: view.status };
+    const { view, paused, remark, odds, seconds, boardNumber } = this.hand;
+    const frame = { minesLeft: view.minesLeft, seconds, status: view.status, boardNumber };
     if (paused) {
       const rows = view.rows.map((row) => "#".repeat(row.length));
       return { ...frame, rows, odds: null, highlights: [], cover: this.#parts.cover };
@@ -97,8 +96,7 @@ export class Play {
     /** @type {Scene["highlights"]} */
     const highlights = view.start ? [{ cell: view.start, role: "start" }] : [];
     highlights.push(...(remark?.highlights ?? []));
-    for (const { cell } of this.#intentions ? [] : waiting)
-      highlights.push({ cell, role: "waiting" });
+    for (const { cell } of this.#overdue) highlights.push({ cell, role: "waiting" });
     return { ...frame, rows: view.rows, odds, highlights };
   }
 
@@ -152,7 +150,8 @@ export class Play {
   }
 
   newGame() {
-    if (this.#with.launch.phase === "up") return this.#try((to) => to.newGame());
+    const { level } = this.#with.choices.now;
+    if (this.#with.launch.phase === "up") return this.#try((to) => to.newGame(level));
     this.#resume = false;
     this.hand.replace(coveredPreview(this.#with.deal()));
     this.#stage.draw();
@@ -207,6 +206,10 @@ export class Play {
     return done;
   }
 
+  get #overdue() {
+    return this.hand.waiting.filter(({ due }) => !this.#intentions || performance.now() > due);
+  }
+
   /** @param {(to: Intentions) => unknown} task */
   #try(task) {
     return this.#stage.attempt(this.inTurn(task));
@@ -236,13 +239,10 @@ export class Play {
       chording: this.#with.choices.now.chording,
     };
     const reveals = gesture !== "secondary" && !flagMode;
-    const late =
-      !this.#intentions || (hand.view.status === "ready" && performance.now() > this.#answerDue);
-    const isAwaited = hand.waiting.some((click) => click.reveals);
     // The player has not seen what the reveal before it will show.
-    if (reveals && isAwaited && late) return;
-    if (!isAwaited) this.#answerDue = performance.now() + PROMPT_ANSWER_MS;
-    hand.waiting.push({ cell, reveals });
+    if (reveals && this.#overdue.some((click) => click.reveals)) return;
+    const due = performance.now() + (hand.playing ? PATIENCE_MS.later : PATIENCE_MS.first);
+    hand.waiting.push({ gesture, cell, reveals, due });
     if (!this.#intentions) this.#stage.draw();
     return this.#try((to) => to.click(press, boardNumber));
   }

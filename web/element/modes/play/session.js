@@ -50,8 +50,8 @@ export class Session {
     if (String(view.rows) === String(hand.view.rows)) {
       Object.assign(hand, { boardNumber, flagMode, paused, waiting });
       hand.runClock();
-      this.#stage.draw();
     }
+    this.#stage.draw();
     this.#keeper.settleIn();
   }
 
@@ -121,6 +121,7 @@ export class Session {
     if (this.#hand.view.unplayed) this.#keeper.leave();
     this.#takeUp(saved, played);
     this.#keeper.claim();
+    this.#stage.draw();
     return true;
   }
 
@@ -130,6 +131,7 @@ export class Session {
    */
   async follow() {
     const hand = this.#hand;
+    this.#keeper.keepInStep();
     const news = this.#keeper.news();
     if (!news) return false;
     const played = news !== "ended" && (await this.#load(news, hand.wantsOdds));
@@ -137,6 +139,7 @@ export class Session {
       const { wantsOdds, flagMode } = hand;
       this.#takeUp(news, played);
       Object.assign(hand, { wantsOdds, flagMode });
+      this.#stage.draw();
     } else {
       if (news === "ended") this.#with.notices.add(sentence("guide.ended-elsewhere"));
       this.begin(await this.deal());
@@ -202,6 +205,7 @@ export class Session {
     if (this.transcript !== transcript) return this.follow().then(() => null);
 
     this.#show(played);
+    this.#stage.draw();
     if (played.news.length) this.#stage.announce(played.news);
     this.#with.onMove(before, played.view);
     return played;
@@ -233,7 +237,6 @@ export class Session {
     hand.review = review && new Review(this.transcript, review);
     hand.runClock();
     this.#with.onLevel(view.level);
-    this.#stage.draw();
     if (verdict?.focus) this.#stage.panTo(verdict.focus);
     this.review();
   }
