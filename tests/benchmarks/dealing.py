@@ -16,7 +16,7 @@ from .stopwatch import Stopwatch, milliseconds, percentile
 
 ROUNDS = 5
 TRIES = 10
-SHARES = (20, 25, 30, 35, 40, 45)
+SHARES = (25, 30, 35, 40, 45)
 
 
 def main():

@@ -1,15 +1,17 @@
 """What the game says agrees with what the player can see and has been told."""
 
 import json
+import re
 
 import pytest
 
 from engine.oracles import TANGLE, picture
 from engine.pictures import game_on, win
-from minesweeper import EASY, Game, Position, hint
+from minesweeper import EASY, Game, Position, Settings, hint
 from minesweeper.coach.review import Judge
 from minesweeper.rules.course import Course
 from support.asking import after, ask, cause, english, view
+from support.toolbox import ROOT
 
 
 def away_from_the_start():
@@ -137,3 +139,16 @@ def test_a_game_at_the_limit_of_moves_can_be_finished_and_offers_no_undo():
         "won",
         50_003,
     )
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "percent"), [(30, 24, 40), (50, 50, 35), (100, 100, 25)]
+)
+def test_the_readme_promises_only_boards_that_are_dealt(width, height, percent):
+    readme = " ".join((ROOT / "README.md").read_text("utf-8").split())
+    assert re.search(f"{percent}% (mines )?on {width} × {height}", readme)
+    for seed in range(3):
+        settings = Settings(width, height, width * height * percent // 100, no_guess=True)
+        game = Game(settings, seed)
+        game.reveal(width // 2, height // 2)
+        assert game.status == "playing"
