@@ -14,24 +14,10 @@ import { drawIcons } from "../ui/icons.js";
 
 /**
  * @import { Opened } from "../engine/bridge.js"
- * @import { Sharing, Stage } from "../modes/mode.js"
- * @import { Choices, Chosen } from "../storage/choices.js"
+ * @import { Chosen } from "../storage/choices.js"
  * @typedef {keyof typeof MENU_ICONS | "menu" | "custom"} DialogName
  * @typedef {ReturnType<typeof errands>} Errands
  * @typedef {Promise<Opened | null | undefined>} Reading
- */
-
-/**
- * @typedef {object} Needs
- * @property {HTMLElement} root
- * @property {(change: 1 | -1) => void} onCover a dialog has opened or closed
- * @property {Stage} stage
- * @property {Choices} choices
- * @property {import("../storage/results.js").Results} results
- * @property {() => string} level
- * @property {() => Sharing | null} sharing
- * @property {(changes: Partial<Chosen>, signal: AbortSignal) => Promise<void>} tryNewGame
- * @property {(source: string | Blob, guard: (reading: Reading) => Reading) => Promise<void>} open
  */
 
 const MENU_ICONS = drawIcons({
@@ -43,9 +29,14 @@ const MENU_ICONS = drawIcons({
   keys: { stroke: "M3 6h18v12H3zM8 14.5h8M7 10h.01M12 10h.01M17 10h.01" },
 });
 
-/** @param {Needs} needs */
-export function errands({ root, onCover, stage, choices, results, ...game }) {
-  const place = { root, onCover };
+/**
+ * @param {import("./director.js").Director} director
+ * @param {import("./director.js").Parts} parts
+ */
+export function errands(director, { play, screen, choices, results }) {
+  const { stage } = director;
+  /** @type {import("../dialogs/dialog.js").Place} */
+  const place = { root: screen.game, onCover: (change) => director.countDialog(change) };
 
   /** @param {keyof typeof MENU_ICONS} name */
   const entry = (name) =>
@@ -67,10 +58,13 @@ export function errands({ root, onCover, stage, choices, results, ...game }) {
     help: () => showHelp(place),
     keys: () => showKeys(place),
     options: () => showOptions(place, choices.now, choose),
-    custom: () => showCustom(place, choices.now, game.tryNewGame),
-    statistics: () => showStatistics(place, results, game.level()),
-    share: () => showShare(place, game.sharing()),
-    open: () => showOpen(place, MENU_ICONS.open, game.open),
+    custom: () =>
+      showCustom(place, choices.now, (changes, signal) =>
+        play.inTurn((to) => to.tryNewGame(changes, signal)),
+      ),
+    statistics: () => showStatistics(place, results, play.hand.view.level),
+    share: () => showShare(place, director.mode.sharing),
+    open: () => showOpen(place, MENU_ICONS.open, director.open.bind(director)),
     menu: () =>
       showMenu(place, [
         entry("help"),
@@ -85,7 +79,7 @@ export function errands({ root, onCover, stage, choices, results, ...game }) {
 
   return {
     /** A second press while this file loaded must not open a second one. @param {DialogName} name */
-    show: (name) => root.querySelector("dialog[open]") || dialogs[name](),
+    show: (name) => place.root.querySelector("dialog[open]") || dialogs[name](),
     /** @param {"replace" | "help"} question */
     ask: (question) => confirm(place, question),
   };

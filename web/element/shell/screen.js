@@ -39,7 +39,7 @@ export class Screen {
   #status;
   #actions;
   /** @type {typeof import("./second-paint.js") | undefined} */
-  later;
+  #later;
 
   /** @param {ScreenActions & import("./settings-bar.js").SettingsActions} actions */
   constructor(actions) {
@@ -85,8 +85,8 @@ export class Screen {
 
   /** Take up what the first paint does without. @param {typeof import("./second-paint.js")} parts */
   complete(parts) {
-    if (this.later) return;
-    this.later = parts;
+    if (this.#later) return;
+    this.#later = parts;
     this.board.feedback = parts.feedback(this.board.root, this.board.grid);
     parts.takeKeys(this.root, this.board, this.#settings.select, this.#actions);
   }
@@ -127,6 +127,11 @@ export class Screen {
     const isSet = (/** @type {string} */ name) => style.getPropertyValue(`--minesweeper-${name}`);
     if (!["background", "surface", "revealed", "text"].some(isSet)) return;
     (await import("./legibility.js").catch(() => null))?.keepLegible(this.game);
+  }
+
+  /** @type {import("../modes/mode.js").Stage["panTo"]} */
+  panTo(cell, asCurrent) {
+    this.#later?.panTo(this.board.grid, cell, asCurrent);
   }
 
   /** Tells a screen reader that the board is about to change. @param {boolean} busy */

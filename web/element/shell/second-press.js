@@ -2,38 +2,41 @@
 const WITHIN_MS = 500;
 const WITHIN_PX = 32;
 
+/** @param {unknown} element */
+const controlAt = (element) => element instanceof Element && element.closest("button, dialog");
+
 /**
  * A button may go away or open something. The second half of a double press on it would then land
  * on whatever has taken its place, so that half is dropped.
  * @param {HTMLElement} root
  */
 export function dropSecondPresses(root) {
-  /** @type {{control: Element, at: number, x: number, y: number} | undefined} */
+  /** @type {MouseEvent | undefined} */
   let first;
+  /** @type {unknown} */
+  let control;
   let dropping = false;
 
-  /** @param {Event} event */
-  const controlOf = ({ target }) => /** @type {Element} */ (target).closest("button, dialog");
+  /** @param {PointerEvent & KeyboardEvent} event */
+  function isSecond({ timeStamp, key, target, clientX, clientY }) {
+    if (!first || !control || timeStamp - first.timeStamp > WITHIN_MS) return false;
+    // A click that a key has made has no count, and no place.
+    if (key) return !first.detail && /^(Enter| )$/.test(key) && controlAt(target) !== control;
+    const { clientX: x, clientY: y } = first;
+    const there = /** @type {ShadowRoot} */ (root.getRootNode()).elementFromPoint(x, y);
+    const isNear = Math.hypot(clientX - x, clientY - y) < WITHIN_PX;
+    return isNear && controlAt(there) !== control;
+  }
 
   /** @param {PointerEvent & KeyboardEvent} event */
   function look(event) {
-    const { type, timeStamp: at, clientX: x, clientY: y } = event;
-    const control = controlOf(event);
-    if (type === "pointerdown" || type === "keydown") {
-      const again =
-        first &&
-        (event.key
-          ? /^(Enter| )$/.test(event.key) && first.x < 0
-          : Math.hypot(x - first.x, y - first.y) < WITHIN_PX);
-      dropping = Boolean(first && again && at - first.at < WITHIN_MS && control !== first.control);
-      if (dropping && first) first.at = at;
-    }
-    // A click with no press, as from a screen reader, is never half of anything.
-    if (dropping && (type !== "click" || event.detail)) {
+    const isClick = event.type === "click";
+    if (/(pointer|key)down/.test(event.type)) dropping = isSecond(event);
+    // A screen reader clicks with no press before it, which is never half of anything.
+    if (dropping && (!isClick || event.detail)) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (type === "click")
-      first = control ? { control, at, x: event.detail ? x : -Infinity, y } : undefined;
+    } else if (isClick) [first, control] = [event, controlAt(event.target)];
   }
   for (const type of ["pointerdown", "keydown", "mousedown", "click"]) {
     root.addEventListener(type, /** @type {EventListener} */ (look), true);

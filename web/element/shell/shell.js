@@ -1,22 +1,21 @@
 import { BOARDS } from "#build";
 import { Launch } from "../engine/launch.js";
-import { detailOf } from "../engine/refusal.js";
+import { detailOf, Refusal } from "../engine/refusal.js";
 import { Play } from "../modes/play/play.js";
 import { Choices } from "../storage/choices.js";
 import { Results } from "../storage/results.js";
 import { Shelf } from "../storage/shelf.js";
-import { sayAll, sentence } from "../ui/words.js";
-import { loadAhead, loadDialogs, loadMode, loadPart, loadSecondPaint } from "./lazy.js";
+import { sentence } from "../ui/words.js";
+import { Director } from "./director.js";
+import { loadAhead, loadPart, loadSecondPaint } from "./lazy.js";
 import { Notices } from "./notices.js";
 import { joinDocument } from "./presence.js";
 import { Screen } from "./screen.js";
 
 /**
  * @import { GameView } from "../engine/bridge.js"
- * @import { Mode, Stage } from "../modes/mode.js"
  * @import { Chosen } from "../storage/choices.js"
  * @import { Words } from "../ui/words.js"
- * @import { DialogName, Errands } from "./errands.js"
  */
 
 /**
@@ -41,7 +40,7 @@ import { Screen } from "./screen.js";
  * @property {(type: string) => void} emit
  */
 
-/** Puts one element's parts together, and is alone in knowing which mode is on the board. */
+/** Puts one element's parts together. */
 export class Shell {
   /** Whether the player has made a move here. */
   hasMoved = false;
@@ -50,42 +49,19 @@ export class Shell {
     () => this.#onLaunch(),
     () => this.#loadRest(),
   );
-  /** A mode that borrows the board, and leaves the game in hand as it is. @type {Mode | null} */
-  #visitor = null;
-  #tasks = 0;
-  #dialogs = 0;
-  #hidden = true;
   /** Null while the element is out of the page. @type {AbortController | null} */
   #inPage = null;
-  /** @type {Errands | undefined} */
-  #errands;
   #host;
   #attributes;
   #choices;
   #results;
   #shelf;
+  /** @type {Director} */
+  #director;
   /** @type {Play} */
   #play;
   /** @type {Screen} */
   #screen;
-
-  /** @type {Stage} */
-  #stage = {
-    draw: () => this.#draw(),
-    announce: (words) => this.#screen.announce(sayAll(words)),
-    // Later, so that a mode may ask for it before its first scene is drawn.
-    panTo: (cell, asCurrent) =>
-      queueMicrotask(() => this.#screen.later?.panTo(this.#screen.board.grid, cell, asCurrent)),
-    attempt: (task) => this.#attempt(task),
-    report: this.#notices.report,
-    visit: async (start) => this.#setVisitor((await loadMode(start.mode)).open(this.#stage, start)),
-    leave: () => this.#setVisitor(null),
-    offerBoard: async (deal) => {
-      const inProgress = await this.#attempt(this.#play.inTurn(() => this.#play.hand.playing));
-      if (inProgress && !(await this.#ask("replace"))) return;
-      await this.#attempt(this.#play.inTurn((to) => to.playBoard(deal)));
-    },
-  };
 
   /**
    * @param {Attributes} attributes
@@ -100,16 +76,32 @@ export class Shell {
     this.#choices = new Choices(storageKey, notify, attributes.choices);
     this.#results = new Results(storageKey, notify);
     this.#shelf = new Shelf(`${storageKey}:game${boardKey}`, notify);
-    this.#play = new Play(this.#stage, this.#surroundings(), resume);
+    const director = new Director(
+      () => ({
+        play: this.#play,
+        screen: this.#screen,
+        choices: this.#choices,
+        results: this.#results,
+      }),
+      {
+        draw: () => this.#draw(),
+        report: (error) => {
+          if (error instanceof Refusal && error.kind === "NotLoaded") host.onMissingPart();
+          this.#notices.report(error);
+        },
+        onVisitEnd: host.onVisitEnd,
+      },
+    );
+    this.#director = director;
+    this.#play = new Play(director.stage, this.#surroundings(), resume);
     this.#play.ready.then(host.onReady, (error) => host.onFailure(detailOf(error)));
-    if (this.#play.hand.view.result) this.#attempt(this.#loadRest());
     this.#screen = new Screen({
-      mode: () => this.#mode,
+      mode: () => director.mode,
       chosen: () => this.#choices.now,
       newGame: () => this.newGame(),
-      escape: () => this.#visitor && this.#stage.leave,
+      escape: () => director.visitor && director.stage.leave,
       open: (source) => this.open(source),
-      showDialog: (name) => this.#showDialog(name),
+      showDialog: (name) => director.showDialog(name),
       retry: Launch.retry,
       dismissNotice: () => this.#notices.remove(),
       hasStakes: () => this.#hasStakes,
@@ -126,6 +118,7 @@ export class Shell {
     this.root = this.#screen.root;
     // The keys must not wait for Python. If this fails, it is tried again with Python.
     this.root.addEventListener("focusin", () => this.#complete().catch(() => {}), { once: true });
+    if (this.#play.hand.view.result) director.stage.attempt(this.#loadRest());
     attributes.problems.forEach(notify);
   }
 
@@ -165,7 +158,7 @@ export class Shell {
 
   /** If it cannot be read, a notice says why. @param {string | Blob} source */
   open(source) {
-    return this.#open(source, (reading) => this.#attempt(reading));
+    return this.#director.open(source);
   }
 
   attach() {
@@ -177,10 +170,7 @@ export class Shell {
     joinDocument(this.root, this.#attributes.loading, signal, {
       wake: () => this.#launch.wake(),
       follow: (restored) => this.#play.follow(restored),
-      setHidden: (hidden) => {
-        this.#hidden = hidden;
-        this.#followSight();
-      },
+      setHidden: (hidden) => this.#director.setHidden(hidden),
     });
     this.#screen.attach(signal);
     this.#draw();
@@ -189,7 +179,7 @@ export class Shell {
   detach() {
     this.#inPage?.abort();
     this.#inPage = null;
-    this.#setVisitor(null);
+    this.#director.stage.leave();
     this.#shelf.claim(false);
     for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
   }
@@ -209,12 +199,8 @@ export class Shell {
     if (this.#inPage) this.attach();
   }
 
-  get #mode() {
-    return this.#visitor ?? this.#play;
-  }
-
   get #hasStakes() {
-    return Boolean(this.#mode.scene.label) || this.#play.hasStakes;
+    return Boolean(this.#director.mode.scene.label) || this.#play.hasStakes;
   }
 
   /** @returns {import("../modes/play/play.js").Surroundings} */
@@ -255,81 +241,12 @@ export class Shell {
     const { level } = this.#play.hand.view;
     const { phase, failure } = this.#launch;
     this.#host.onTheme(chosen.theme);
-    this.#screen.draw(this.#mode, {
+    this.#screen.draw(this.#director.mode, {
       level,
       chosen,
       notice: this.#notices.text,
       failure: phase === "failed" ? failure : null,
     });
-  }
-
-  /** @param {Mode | null} visitor */
-  #setVisitor(visitor) {
-    if (this.#visitor) this.#host.onVisitEnd();
-    this.#visitor?.close();
-    this.#visitor = visitor;
-    this.#followSight();
-    this.#draw();
-  }
-
-  #followSight() {
-    this.#play.setAway(this.#hidden || this.#visitor !== null || this.#dialogs > 0);
-  }
-
-  /**
-   * @template T
-   * @param {Promise<T>} task
-   */
-  async #attempt(task) {
-    this.#tasks += 1;
-    this.#screen?.setBusy(true);
-    const outcome = await task.catch((error) => {
-      if (error?.kind === "NotLoaded") this.#host.onMissingPart();
-      this.#notices.report(error);
-      return undefined;
-    });
-    this.#draw();
-    this.#screen.setBusy(--this.#tasks > 0);
-    return outcome;
-  }
-
-  /** @type {import("./errands.js").Needs["open"]} */
-  #open = async (source, guard) => {
-    const read = (/** @type {boolean} */ agreed) => guard(this.#play.read(source, agreed));
-    const opened = await read(false);
-    if (opened)
-      await (await loadSecondPaint()).showOpened(this.#stage, opened, read, (question) =>
-        this.#ask(question),
-      );
-  };
-
-  /** @param {DialogName} name */
-  async #showDialog(name) {
-    (await this.#loadErrands())?.show(name);
-  }
-
-  /** @param {"replace" | "help"} question */
-  async #ask(question) {
-    return (await (await this.#loadErrands())?.ask(question)) ?? false;
-  }
-
-  async #loadErrands() {
-    const loaded = this.#errands ? null : await this.#attempt(loadDialogs());
-    this.#errands ??= loaded?.errands({
-      root: this.#screen.game,
-      stage: this.#stage,
-      choices: this.#choices,
-      results: this.#results,
-      level: () => this.#play.hand.view.level,
-      sharing: () => this.#mode.sharing,
-      tryNewGame: (changes, signal) => this.#play.inTurn((to) => to.tryNewGame(changes, signal)),
-      open: this.#open,
-      onCover: (change) => {
-        this.#dialogs += change;
-        this.#followSight();
-      },
-    });
-    return this.#errands;
   }
 
   #onLaunch() {

@@ -9,7 +9,7 @@ import { Session } from "./session.js";
 export { resultPanel } from "./result-panel.js";
 
 /**
- * @import { Identity, Opened, Played, Press, Remark } from "../../engine/bridge.js"
+ * @import { Identity, Played, Press, Remark } from "../../engine/bridge.js"
  * @import { Chosen } from "../../storage/choices.js"
  * @import { Stage } from "../mode.js"
  * @import { Hand } from "./hand.js"

@@ -8,7 +8,7 @@ import { sentence } from "../../ui/words.js";
 import { Keeper } from "./keeper.js";
 
 /**
- * @import { Deal, Played, Turn } from "../../engine/bridge.js"
+ * @import { Played, Turn } from "../../engine/bridge.js"
  * @import { Saved } from "../../storage/shelf.js"
  * @import { Stage } from "../mode.js"
  * @import { Hand } from "./hand.js"

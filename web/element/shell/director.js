@@ -1,0 +1,125 @@
+import { sayAll } from "../ui/words.js";
+import { loadDialogs, loadMode, loadSecondPaint } from "./lazy.js";
+
+/**
+ * @import { Mode, Stage } from "../modes/mode.js"
+ * @import { Play } from "../modes/play/play.js"
+ * @import { DialogName, Errands, Reading } from "./errands.js"
+ * @import { Screen } from "./screen.js"
+ */
+
+/**
+ * @typedef {object} Parts made after the director, since they need its stage
+ * @property {Play} play
+ * @property {Screen} screen
+ * @property {import("../storage/choices.js").Choices} choices
+ * @property {import("../storage/results.js").Results} results
+ */
+
+/** Decides what is in front of the player: the game in hand, another mode, or a dialog. */
+export class Director {
+  /** A mode that borrows the board, and leaves the game in hand as it is. @type {Mode | null} */
+  visitor = null;
+  #tasks = 0;
+  #dialogs = 0;
+  #hidden = true;
+  /** @type {Errands | undefined} */
+  #errands;
+  #parts;
+  #onVisitEnd;
+
+  /**
+   * @param {() => Parts} parts
+   * @param {Pick<Stage, "draw" | "report"> & {onVisitEnd: () => void}} shell
+   */
+  constructor(parts, { draw, report, onVisitEnd }) {
+    this.#parts = parts;
+    this.#onVisitEnd = onVisitEnd;
+    /** @type {Stage} */
+    this.stage = {
+      draw,
+      report,
+      announce: (words) => parts().screen.announce(sayAll(words)),
+      // Later, so that a mode may ask for it before its first scene is drawn.
+      panTo: (cell, asCurrent) => queueMicrotask(() => parts().screen.panTo(cell, asCurrent)),
+      attempt: (task) => this.#attempt(task),
+      visit: async (start) => this.#show((await loadMode(start.mode)).open(this.stage, start)),
+      leave: () => this.#show(null),
+      offerBoard: async (deal) => {
+        const { play } = parts();
+        const inProgress = await this.#attempt(play.inTurn(() => play.hand.playing));
+        if (inProgress && !(await this.ask("replace"))) return;
+        await this.#attempt(play.inTurn((to) => to.playBoard(deal)));
+      },
+    };
+  }
+
+  /** @returns {Mode} */
+  get mode() {
+    return this.visitor ?? this.#parts().play;
+  }
+
+  /** @param {boolean} hidden */
+  setHidden(hidden) {
+    this.#hidden = hidden;
+    this.#followSight();
+  }
+
+  /** @param {1 | -1} change */
+  countDialog(change) {
+    this.#dialogs += change;
+    this.#followSight();
+  }
+
+  /**
+   * @param {string | Blob} source
+   * @param {(reading: Reading) => Reading} guard tells the player if it cannot be read
+   */
+  async open(source, guard = this.stage.attempt) {
+    const read = (/** @type {boolean} */ agreed) => guard(this.#parts().play.read(source, agreed));
+    const opened = await read(false);
+    if (opened) await (await loadSecondPaint()).showOpened(this, opened, read);
+  }
+
+  /** @param {DialogName} name */
+  async showDialog(name) {
+    (await this.#loadErrands())?.show(name);
+  }
+
+  /** @param {"replace" | "help"} question */
+  async ask(question) {
+    return (await this.#loadErrands())?.ask(question);
+  }
+
+  async #loadErrands() {
+    const loaded = this.#errands ? null : await this.#attempt(loadDialogs());
+    this.#errands ??= loaded?.errands(this, this.#parts());
+    return this.#errands;
+  }
+
+  /** @param {Mode | null} visitor */
+  #show(visitor) {
+    if (this.visitor) this.#onVisitEnd();
+    this.visitor?.close();
+    this.visitor = visitor;
+    this.#followSight();
+    this.stage.draw();
+  }
+
+  #followSight() {
+    this.#parts().play.setAway(this.#hidden || this.visitor !== null || this.#dialogs > 0);
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} task
+   */
+  async #attempt(task) {
+    const { screen } = this.#parts();
+    screen.setBusy(++this.#tasks > 0);
+    const outcome = await task.catch((error) => void this.stage.report(error));
+    this.stage.draw();
+    screen.setBusy(--this.#tasks > 0);
+    return outcome;
+  }
+}
