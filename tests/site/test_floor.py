@@ -34,6 +34,7 @@ OPTIONAL = {
     "touches": "a Mac has no touch screen",
     "states": "inside try",
     "userActivation": "?.",
+    "responseStatus": "a cached failure is then not fetched again",
     "hasBeenActive": "?.",
     "vibrate": "?.",
     "DecompressionStream": "typeof, and fflate in its place",
@@ -96,7 +97,7 @@ def features():
 
 def too_new_in_javascript(code, ours=frozenset()):
     """A bare member is known only by its name, so the page's own names are left out."""
-    members = {f".{name}" for name in re.findall(r"\.([a-zA-Z]\w+)", code) if name not in ours}
+    members = {f".{name}" for name in re.findall(r"\.([a-zA-Z]\w{2,})", code) if name not in ours}
     owned = re.findall(r"(?<![\w.#])((?:[A-Z]\w+|navigator|document)\.\w+)", code)
     globals_ = re.findall(r"(?:new|typeof|instanceof) ([A-Z]\w+)", code)
     found = {

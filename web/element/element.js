@@ -147,25 +147,13 @@ export class MinesweeperGame extends HTMLElement {
 }
 
 function pending() {
-  let resolve = () => {};
-  let reject = (/** @type {Error} */ _) => {};
+  const wait = { settled: false, resolve() {}, reject(/** @type {Error} */ _) {} };
   /** @type {Promise<void>} */
-  const promise = new Promise((...settlers) => {
-    [resolve, reject] = settlers;
-  });
-  // The player sees the cause, so a host that never looks at `ready` gets no unhandled rejection.
-  promise.catch(() => {});
-  const wait = {
-    promise,
-    settled: false,
-    resolve() {
-      wait.settled = true;
-      resolve();
-    },
-    reject(/** @type {Error} */ error) {
-      wait.settled = true;
-      reject(error);
-    },
+  const promise = new Promise((resolve, reject) => Object.assign(wait, { resolve, reject }));
+  const settle = () => {
+    wait.settled = true;
   };
-  return wait;
+  // The player sees the cause, so a host that never looks at `ready` gets no unhandled rejection.
+  promise.then(settle, settle);
+  return Object.assign(wait, { promise });
 }

@@ -1,3 +1,4 @@
+import { SITE_URL } from "#build";
 import { DOWNLOAD_SHARE, startPython, watchProgress } from "../../python/startup.js";
 import { detailOf, Refusal } from "./refusal.js";
 
@@ -35,7 +36,16 @@ export class Launch {
   }
 
   /** Try again, in every element of the page that has failed. */
-  static retry() {
+  static async retry() {
+    // An import cannot be told to skip the cache, which may hold the failure.
+    const fetched = /** @type {PerformanceResourceTiming[]} */ (
+      performance.getEntriesByType("resource")
+    );
+    const failed = fetched.filter(
+      ({ name, responseStatus }) =>
+        responseStatus >= 400 && name.startsWith(SITE_URL) && name.endsWith(".js"),
+    );
+    await Promise.allSettled(failed.map(({ name }) => fetch(name, { cache: "reload" })));
     retries.dispatchEvent(new Event("retry"));
   }
 

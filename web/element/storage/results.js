@@ -8,16 +8,10 @@ export class Results {
    * @param {import("./drawer.js").Notify} notify
    */
   constructor(storageKey, notify) {
-    this.lockName = `${storageKey}:statistics`;
     this.stored = {
       best: new Stored(`${storageKey}:best`, "best", notify),
       statistics: new Stored(`${storageKey}:statistics`, "statistics", notify),
     };
-  }
-
-  /** @returns {import("../engine/bridge.js").Stores} */
-  get stores() {
-    return { best: this.stored.best.text, statistics: this.stored.statistics.text };
   }
 
   /** Read afresh, so that it is right before Python is up and after a win in another tab. */

@@ -34,7 +34,6 @@ const claimed = new Set();
 export class Shelf {
   #slot;
   #firstChoice;
-  #bookmarkKey;
 
   /**
    * @param {string} slot
@@ -44,7 +43,7 @@ export class Shelf {
     this.#slot = this.#firstChoice = slot;
     for (let twin = 2; claimed.has(this.#slot); twin++) this.#slot = `${slot}#${twin}`;
     this.claim(true);
-    this.#bookmarkKey = this.#slot + placeInParent();
+    this.bookmarkKey = this.#slot + placeInParent();
     this.notify = notify;
     this.drawer = new Drawer(notify);
     /** Version 1 had one game for each slot, under the slot's own key. */
@@ -77,17 +76,9 @@ export class Shelf {
   /** This tab's game, and the one before it. @type {{id?: string | null, previous?: string | null}} */
   get bookmark() {
     try {
-      return parsed(sessionStorage.getItem(this.#bookmarkKey)) ?? {};
+      return parsed(sessionStorage.getItem(this.bookmarkKey)) ?? {};
     } catch {
       return {};
-    }
-  }
-
-  set bookmark(bookmark) {
-    try {
-      sessionStorage.setItem(this.#bookmarkKey, JSON.stringify({ version: 1, ...bookmark }));
-    } catch {
-      // Then a reload opens the latest game, as a new tab does.
     }
   }
 

@@ -53,6 +53,18 @@ export function amend(shelf, id, changes) {
   if (saved) write(shelf, { ...saved, ...changes });
 }
 
+/**
+ * @param {Shelf} shelf
+ * @param {Shelf["bookmark"]} bookmark
+ */
+export function setBookmark(shelf, bookmark) {
+  try {
+    sessionStorage.setItem(shelf.bookmarkKey, JSON.stringify({ version: 1, ...bookmark }));
+  } catch {
+    // Then a reload opens the latest game, as a new tab does.
+  }
+}
+
 /** The game of version 1 has been saved again under its id, or there was none. @param {Shelf} shelf */
 export function clearLone({ lone, drawer }) {
   if (drawer.isBehind) return;

@@ -13,6 +13,12 @@ import { tellOtherElements } from "./drawer.js";
 const SPREAD_MS = 100;
 const LOCK_PATIENCE_MS = 2000;
 
+/** @type {(results: Results) => Stores} */
+export const storesOf = ({ stored }) => ({
+  best: stored.best.text,
+  statistics: stored.statistics.text,
+});
+
 /** @param {Results} results */
 export async function readStanding(results) {
   return current(results, (stores) => ask("results.read", { stores }));
@@ -27,7 +33,7 @@ export async function readStanding(results) {
  * @returns {Promise<Standing | null>} null if it was called off
  */
 export async function keepStanding(results, work, { ready, along = () => true } = {}) {
-  const release = await lock(results.lockName);
+  const release = await lock(results.stored.statistics.key);
   try {
     const standing = await current(results, work, ready);
     if (!along()) return null;
@@ -54,13 +60,13 @@ export function eraseStanding(results) {
  * @returns {Promise<Standing>}
  */
 async function current(results, work, sum) {
-  const now = results.stores;
+  const now = storesOf(results);
   if (sum?.stores.best === now.best && sum.stores.statistics === now.statistics) {
     const { unreadable } = sum.standing;
     if (!unreadable.length) return sum.standing;
     for (const { store, cause } of unreadable) results.stored[store].passOver(cause);
   }
-  const { stores } = results;
+  const stores = storesOf(results);
   return current(results, work, { stores, standing: await work(stores) });
 }
 

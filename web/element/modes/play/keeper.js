@@ -3,6 +3,7 @@ import {
   clearLone,
   save,
   setAside,
+  setBookmark,
   throwOut,
   tidy,
   transcriptOf,
@@ -162,6 +163,6 @@ export class Keeper {
   }
 
   #mark() {
-    this.#shelf.bookmark = { id: this.id, previous: this.#hand.previous };
+    setBookmark(this.#shelf, { id: this.id, previous: this.#hand.previous });
   }
 }

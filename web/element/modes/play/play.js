@@ -139,9 +139,7 @@ export class Play {
     this.#parts.draw();
   }
 
-  close() {
-    this.setAway(true);
-  }
+  close() {}
 
   /** Whether another game in this one's place would end something. */
   get hasStakes() {
@@ -175,21 +173,16 @@ export class Play {
 
   /** The board is out of sight, or back in it. @param {boolean} away */
   setAway(away) {
-    // A hidden tab saves once more as it closes, since another may have left its game meanwhile.
-    if (!away && !this.hand.away) return;
+    const isBack = this.hand.away && !away;
     this.hand.away = away;
-    if (!this.#intentions) return;
-    this.hand.runClock();
-    if (away) return this.#intentions.session.keep();
-    this.#intentions.session.review();
-    this.follow();
+    this.#intentions?.session.followSight();
+    if (isBack) this.follow();
   }
 
   /** Storage may have changed, or with `restored` the page is back from the browser's history. */
   follow(restored = false) {
-    if (!this.#intentions) return this.#stage.draw();
-    if (restored) this.#try((to) => to.session.returnToTab());
-    this.#try((to) => to.session.follow());
+    if (this.#intentions) this.#try((to) => to.session.catchUp(restored));
+    else this.#stage.draw();
   }
 
   /**
@@ -218,7 +211,6 @@ export class Play {
   /** @param {{paused: boolean} | {flagMode: boolean}} change */
   #set(change) {
     Object.assign(this.hand, change);
-    if (this.#intentions) this.hand.runClock();
     this.#intentions?.session.keep(change);
     this.#stage.draw();
   }

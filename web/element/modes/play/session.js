@@ -3,7 +3,7 @@ import { ask, newIdentity } from "../../engine/ask.js";
 import { Refusal } from "../../engine/refusal.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
-import { keepStanding } from "../../storage/standing.js";
+import { keepStanding, storesOf } from "../../storage/standing.js";
 import { sentence } from "../../ui/words.js";
 import { Keeper } from "./keeper.js";
 
@@ -107,10 +107,11 @@ export class Session {
     else this.#hand.previous = null;
   }
 
-  /** The page is back from the browser's history, and the tab may have gone on to another game. */
-  async returnToTab() {
+  /** @param {boolean} restored from the browser's history, so the tab may have another game by now */
+  async catchUp(restored) {
     const { id } = this.#with.shelf.bookmark;
-    if (id !== this.#keeper.id && !(await this.#switchTo(id))) this.#keeper.claim();
+    if (restored && id !== this.#keeper.id && !(await this.#switchTo(id))) this.#keeper.claim();
+    await this.follow();
   }
 
   /** @param {string | null} [id] */
@@ -185,7 +186,7 @@ export class Session {
   async move(send) {
     if (await this.follow()) return null;
     const [hand, { results }] = [this.#hand, this.#with];
-    const { stores } = results;
+    const stores = storesOf(results);
     const turn = { atMs: hand.clock.ms, nowMs: Date.now(), withOdds: hand.wantsOdds, stores };
     const played = await send(turn);
     if (!played) return null;
@@ -238,11 +239,18 @@ export class Session {
     hand.runClock();
     this.#with.onLevel(view.level);
     if (verdict?.focus) this.#stage.panTo(verdict.focus);
-    this.review();
+    this.#review();
+  }
+
+  /** The board has gone out of sight, or come back. A tab that closes while hidden saves again. */
+  followSight() {
+    this.#hand.runClock();
+    if (this.#hand.away) this.keep();
+    else this.#review();
   }
 
   /** Judge a win for as long as it is in sight. */
-  review() {
+  #review() {
     const hand = this.#hand;
     const { review } = hand;
     const isWanted = () => hand.review === review && !hand.away;
@@ -251,6 +259,7 @@ export class Session {
 
   /** @param {Partial<Saved>} [changes] */
   keep(changes) {
+    this.#hand.runClock();
     this.#keeper.amend(changes);
   }
 }
