@@ -16,7 +16,11 @@ MEASURE = """
   const grid = root.querySelector("[role=grid]");
   window.cells = [...grid.querySelectorAll("[role=gridcell]")];
   let released = null;
+  grid.addEventListener("pointerdown", ({ button, timeStamp }) => {
+    if (button === 2) released = timeStamp; // a flag goes on at the press
+  }, { capture: true });
   grid.addEventListener("pointerup", (event) => {
+    if (event.button === 2) return;
     released = event.timeStamp;
     if (!window.peer) return;
     event.stopImmediatePropagation();
