@@ -7,6 +7,7 @@ from .coach.hints import Hint, hint
 from .core.layout import Layout
 from .core.position import Position
 from .core.settings import BEGINNER, EASY, EXPERT, HARD, INTERMEDIATE, MEDIUM, Settings
+from .dealing.grading import grade
 from .errors import (
     DealingError,
     FormatError,
@@ -40,5 +41,6 @@ __all__ = [
     "SettingsError",
     "TooComplexError",
     "analyse",
+    "grade",
     "hint",
 ]

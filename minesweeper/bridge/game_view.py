@@ -60,7 +60,8 @@ def _guidance(course: Course) -> Message | None:
     if course.start_on(course.board) and course.status is Status.PLAYING:
         return say("guide.start-waits")
     if course.status is not Status.READY:
-        return say("guide.needs-no-guess") if course.setup.no_guess else None
+        logic = course.setup.logic or "any"
+        return say("guide.needs-no-guess", logic=logic) if course.setup.no_guess else None
     if course.setup.layout is None:
         return say("play.begin")
     return say("guide.begin-marked" if course.setup.layout.start else "guide.begin-at-risk")

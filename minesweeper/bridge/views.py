@@ -1,19 +1,16 @@
 """The parts of a reply that several modes share."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from ..coach.hints import advise
 from ..coach.review import Luck, Mark, judge_slice
 from ..coach.verdict import verdict_on_loss
-from ..core.grid import Cell
-from ..messages import Message, Words, say
+from ..messages import Words
 from ..rules.course import Course
 from ..solver.analysis import Odds
 from ..solver.proofs import Technique
 from ..solver.survey import Survey
-
-_MOST_CLUES_SPOKEN = 6
+from .remarks import Remark, Walk, remark, walk_through
 
 # For each cell in row order, its chance of a mine, or None where it is revealed.
 Chances = list[float | None]
@@ -28,30 +25,10 @@ class Exported(NamedTuple):
     data: bytes
 
 
-class Role(StrEnum):
-    CLUE = "clue"
-    TARGET = "target"
-    START = "start"
-
-
-class Highlight(NamedTuple):
-    cell: Cell
-    role: Role
-
-
-class Remark(NamedTuple):
-    """Words and the cells that they speak of, which are always shown together."""
-
-    words: Words
-    highlights: list[Highlight]
-    spoken: Words  # for a player who cannot see the highlights
-    focus: Cell | None  # the cell to bring into view
-
-
 class HintView(NamedTuple):
     technique: Technique | None
     look: Remark
-    answer: Remark
+    answer: Walk
 
 
 class Progress(NamedTuple):
@@ -79,25 +56,12 @@ def chances_of(survey: Survey) -> Chances:
 def hint_on(survey: Survey) -> HintView:
     advice = advise(survey)
     look = remark((advice.look,), None, advice.clues)
-    return HintView(advice.technique, look, remark(advice.answer, advice.cell, advice.clues))
+    return HintView(advice.technique, look, walk_through(survey, advice))
 
 
 def verdict_on(course: Course) -> Remark:
     verdict = verdict_on_loss(course)
     return remark(verdict.words, verdict.cell, verdict.clues)
-
-
-def remark(words: Words, cell: Cell | None = None, clues: tuple[Cell, ...] = ()) -> Remark:
-    highlights = [Highlight(clue, Role.CLUE) for clue in clues]
-    if cell:
-        target = Highlight(cell, Role.TARGET)
-        return Remark(words, [*highlights, target], (place_of(cell), *words), cell)
-    spoken = (*words, *map(place_of, clues[:_MOST_CLUES_SPOKEN]))
-    return Remark(words, highlights, spoken, clues[0] if clues else None)
-
-
-def place_of(cell: Cell) -> Message:
-    return say("said.cell", row=cell[1] + 1, column=cell[0] + 1)
 
 
 def slice_of(course: Course, progress: Progress | None) -> Slice:

@@ -11,7 +11,7 @@ from pathlib import Path
 from .. import site
 from ..core.grid import Cell
 from ..core.position import Position
-from ..core.settings import LEVELS, Settings, level_settings
+from ..core.settings import LEVELS, LOGICS, Settings, level_settings
 from ..errors import MinesweeperError, SettingsError
 from ..formats.layouts import ENDINGS
 from ..formats.limits import MAX_FILE_BYTES
@@ -60,6 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     size.add_argument("--level", type=str.lower, choices=LEVELS, help="default: easy")
     size.add_argument("--size", type=_size, metavar="WxHxMINES", help="such as 30x16x170")
     boards.add_argument("--no-guess", action="store_true", help="only boards that need no guess")
+    boards.add_argument(
+        "--logic", choices=LOGICS, help="only boards of this grade, without guesses"
+    )
     boards.add_argument("--seed", type=int, help="the same seed gives the same boards")
     boards.add_argument("--count", type=int, default=1, help="default: 1")
     boards.add_argument("--start", type=_cell, metavar="X,Y", help="default: the centre")
@@ -106,6 +109,6 @@ def _generate(arguments: argparse.Namespace) -> None:
         raise SettingsError("An MBF file holds one board. Give --out DIR for several.")
     size = arguments.size
     settings = Settings(*size) if size else level_settings(arguments.level or "easy")
-    settings = replace(settings, no_guess=arguments.no_guess)
+    settings = replace(settings, no_guess=arguments.no_guess, logic=arguments.logic)
     layouts = generate(settings, arguments.start, arguments.seed, arguments.count)
     write_boards(layouts, arguments.format, arguments.out)

@@ -1,6 +1,8 @@
 """`minesweeper analyse`: a position with its odds and a hint."""
 
-from ..coach.hints import hint
+from dataclasses import asdict
+
+from ..coach.hints import Step, hint
 from ..core.position import NUMBERS, Position, is_cleared
 from ..messages.patterns import percent
 from ..solver import analyse
@@ -24,6 +26,8 @@ def as_data(position: Position) -> dict[str, object]:
             "cell": advice.cell,
             "clues": advice.clues,
             "text": advice.text,
+            "technique": advice.technique,
+            "steps": list(map(asdict, advice.steps)),
         },
     }
 
@@ -49,4 +53,12 @@ def _hint_line(position: Position) -> str:
         return "Every safe cell is revealed."
     advice = hint(position)
     clues = f" Highlighted: {', '.join(map(str, advice.clues))}." if advice.clues else ""
-    return f"Hint: {advice.action} {advice.cell}. {advice.text}{clues}"
+    if len(advice.steps) == 1:
+        return f"Hint: {advice.action} {advice.cell}. {advice.text}{clues}"
+    steps = (f"{number:>3}. {_step_line(step)}" for number, step in enumerate(advice.steps, 1))
+    return "\n".join([*steps, f"Hint: {advice.action} {advice.cell}.{clues}"])
+
+
+def _step_line(step: Step) -> str:
+    clues = f" Numbers: {', '.join(map(str, step.clues))}." if step.clues else ""
+    return f"{step.text}{clues} Cells: {', '.join(map(str, step.cells))}."

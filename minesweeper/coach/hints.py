@@ -4,15 +4,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ..core.grid import Cell
+from ..core.grid import Cell, Grid
 from ..core.position import Position
 from ..errors import MoveError, TooComplexError
 from ..messages import Message, Words, in_english, say
+from ..solver.analysis import Odds
 from ..solver.guess import best_guess
-from ..solver.proofs import Proof, Technique
+from ..solver.proofs import Bound, Proof, Technique
 from ..solver.prover import Prover
 from ..solver.survey import Survey
 from . import wording
+from .guessing import guess_slides
+from .slides import Slide, slides_of
 
 Suggestion = Literal["reveal", "flag", "unflag", "guess"]
 
@@ -25,7 +28,24 @@ class Advice(NamedTuple):
     clues: tuple[Cell, ...]
     technique: Technique | None  # None for the marked start, which needs no argument
     look: Message
-    answer: Words
+    answer: Words  # empty where the one slide has it
+    slides: list[Slide]
+
+
+@dataclass(frozen=True)
+class Step:
+    """These covered `cells` hold from `least` to `most` mines, if all that is `supposed` is so.
+
+    That follows from the numbers at `clues`, the steps before, the flags that are proven and, in
+    a hint by the mine count, the total.
+    """
+
+    cells: tuple[Cell, ...]
+    least: int
+    most: int
+    clues: tuple[Cell, ...]
+    supposed: tuple[tuple[Cell, bool], ...]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +57,8 @@ class Hint:
     clues: tuple[Cell, ...]
     text: str
     look: str
+    technique: str = ""
+    steps: tuple[Step, ...] = ()
 
 
 def hint(position: Position) -> Hint:
@@ -45,8 +67,18 @@ def hint(position: Position) -> Hint:
     Raises ImpossibleError if no layout fits, MoveError if the board is finished, and
     TooComplexError if exact odds are out of reach and no short argument helps.
     """
-    action, cell, clues, _, look, answer = advise(Survey(position))
-    return Hint(action, cell, clues, in_english(*answer), in_english(look))
+    survey = Survey(position)
+    action, cell, clues, technique, look, answer, slides = advise(survey)
+    steps = tuple(step_of(survey.grid, slide) for slide in slides)
+    text = " ".join([*map(in_english, answer), *(step.text for step in steps)])
+    return Hint(action, cell, clues, text, in_english(look), str(technique), steps)
+
+
+def step_of(grid: Grid, slide: Slide) -> Step:
+    cells, least, most = slide.bound
+    clues = tuple(map(grid.cell_at, slide.numbers))
+    supposed = tuple((grid.cell_at(cell), is_mine) for cell, is_mine in slide.supposed)
+    return Step(tuple(grid.cells(cells)), least, most, clues, supposed, in_english(*slide.words))
 
 
 def advise(survey: Survey) -> Advice:
@@ -57,31 +89,42 @@ def advise(survey: Survey) -> Advice:
     if wrong_flags := survey.flags & safe:
         with suppress(TooComplexError):  # then simpler steps have to lead up to it
             proof = prover.explain(wrong_flags)
-            answer = (say("hint.wrong-flag"), *wording.reason(survey, proof))
-            return _from_proof(survey, proof, "unflag", wording.look_for_flag(proof), answer)
+            look, answer = wording.look_for_flag(proof), (say("hint.wrong-flag"),)
+            return from_proof(survey, proof)._replace(
+                action="unflag", look=look, answer=answer, slides=slides_of(survey, proof)
+            )
     if wanted := (safe | mines) & ~survey.flags:
-        proof = prover.next_step(wanted)
-        look, answer = wording.look(survey, proof), wording.answer(survey, proof)
-        return _from_proof(survey, proof, "flag" if proof.is_mine else "reveal", look, answer)
+        return from_proof(survey, prover.next_step(wanted))
     if prover.odds is None:
         raise TooComplexError(say("error.no-simple-step"))
     if not survey.undecided(prover.proven):
         raise MoveError(say("error.finished"))
-    guess = best_guess(survey, prover.odds)
-    cell, answer = survey.grid.cell_at(guess.cell), wording.guess(survey, guess)
-    return Advice("guess", cell, (), Technique.GUESS, say("hint.look.guess"), answer)
+    return from_guess(survey, prover.odds)
+
+
+def from_guess(survey: Survey, odds: Odds) -> Advice:
+    guess = best_guess(survey, odds)
+    cell, slides = survey.grid.cell_at(guess.cell), guess_slides(survey, odds, guess)
+    answer = (say("hint.guess-flagged" if survey.is_flagged(guess.cell) else "hint.guess"),)
+    return Advice("guess", cell, (), Technique.GUESS, say("hint.look.guess"), answer, slides)
+
+
+def from_proof(survey: Survey, proof: Proof) -> Advice:
+    cell, *clues = map(survey.grid.cell_at, [proof.cell, *proof.cited])
+    slides = slides_of(survey, proof)
+    answer: Words = (say("hint.mine" if proof.is_mine else "hint.safe"),)
+    if proof.technique is Technique.ONE_NUMBER and len(slides) == 1:
+        answer, slides = (), [slides[0]._replace(words=(wording.in_one_sentence(survey, proof),))]
+    action: Suggestion = "flag" if proof.is_mine else "reveal"
+    look = wording.look(survey, proof)
+    return Advice(action, cell, tuple(clues), proof.technique, look, answer, slides)
 
 
 def _to_the_start(survey: Survey) -> Advice:
     """No proof is simpler than the mark, and a board without guesses is only that from there."""
     (cell,) = survey.grid.cells(survey.promised)
     flagged = survey.promised & survey.flags
-    answer = say("hint.wrong-flag" if flagged else "hint.safe"), say("reason.start")
-    return Advice("unflag" if flagged else "reveal", cell, (), None, say("hint.look.start"), answer)
-
-
-def _from_proof(
-    survey: Survey, proof: Proof, action: Suggestion, look: Message, answer: Words
-) -> Advice:
-    cell, *clues = map(survey.grid.cell_at, [proof.cell, *proof.cited])
-    return Advice(action, cell, tuple(clues), proof.technique, look, answer)
+    answer = (say("hint.wrong-flag" if flagged else "hint.safe"),)
+    slides = [Slide((say("reason.start"),), Bound.exactly(survey.promised, 0))]
+    look = say("hint.look.start")
+    return Advice("unflag" if flagged else "reveal", cell, (), None, look, answer, slides)

@@ -10,7 +10,6 @@ from ..rules.board import Board
 from ..rules.course import Course, targets_of
 from ..rules.record import Action
 from ..solver import risk
-from ..solver.proofs import Proof
 from ..solver.prover import Prover
 from ..solver.short_proofs import with_pairs
 from ..solver.survey import Known
@@ -82,7 +81,7 @@ class Judge:
 
     def at_a_glance(self, step: int) -> Judgement | None:
         """The judgement, if it needs no new look at the board."""
-        board, cells, flagging = self._stake(step)
+        board, cells, flagging = stake_of(self._course, step)
         if not cells or (flagging and not board.revealed):
             return Judgement(Mark.NONE)
         if self._revealed & ~board.revealed:
@@ -91,7 +90,7 @@ class Judge:
         return None if cells & ~right else Judgement(Mark.PROVEN)
 
     def _work_out(self, step: int) -> Judgement:
-        board, cells, flagging = self._stake(step)
+        board, cells, flagging = stake_of(self._course, step)
         survey = self._course.survey_of(board)
         look = max(_LEAST_WORK, board.grid.width * board.grid.height)
         self.work += look
@@ -122,26 +121,13 @@ class Judge:
         mark = Mark.NEEDLESS if safe else Mark.FORCED
         return Judgement(mark, 1 - mined if flagging else mined)
 
-    def _stake(self, step: int) -> tuple[Board, Bits, bool]:
-        """The board before a move, the cells that it bets on, and whether it bets on a mine."""
-        move, board = self._course.moves[step], self._course.boards[step]
-        if move.action is Action.FLAG and move.cell:
-            return board, board.grid.bit(*move.cell) & board.closed, True
-        return board, targets_of(move, board), False
 
-    def missed_proof(self, step: int, prover: Prover) -> Proof | None:
-        """What would have saved a mistake or a needless guess, from the position before it."""
-        board, cells, flagging = self._stake(step)
-        safe, mines = prover.proven
-        if refuted := cells & (safe if flagging else mines):
-            return prover.explain(refuted & -refuted)
-        if self.judge(step).mark is not Mark.NEEDLESS or not safe:
-            return None
-        x, y = next(board.grid.cells(self._course.boards[step + 1].exploded or cells))
-        nearest = min(
-            board.grid.cells(safe), key=lambda at: ((at[0] - x) ** 2 + (at[1] - y) ** 2, at)
-        )
-        return prover.explain(board.grid.bit(*nearest))
+def stake_of(course: Course, step: int) -> tuple[Board, Bits, bool]:
+    """The board before a move, the cells that it bets on, and whether it bets on a mine."""
+    move, board = course.moves[step], course.boards[step]
+    if move.action is Action.FLAG and move.cell:
+        return board, board.grid.bit(*move.cell) & board.closed, True
+    return board, targets_of(move, board), False
 
 
 def judge_slice(course: Course, first: int, luck: Luck) -> tuple[list[Judgement], Luck]:

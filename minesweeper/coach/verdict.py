@@ -1,4 +1,4 @@
-"""Why a game was lost."""
+"""What was wrong with a move, or why a game was lost."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,13 @@ from ..errors import TooComplexError
 from ..messages import Message, Words, say
 from ..messages.patterns import percent
 from ..rules.course import Course
-from ..solver.proofs import Technique
+from ..solver.fifty_fifty import fifty_fifty
+from ..solver.proofs import Proof, Technique
 from ..solver.prover import Prover
 from ..solver.survey import Survey
 from . import wording
-from .review import Judge, Mark
+from .hints import Advice, advise, from_guess, from_proof
+from .review import Judge, Mark, stake_of
 
 
 class Verdict(NamedTuple):
@@ -21,34 +23,70 @@ class Verdict(NamedTuple):
     technique: Technique | None = None  # of the proof that was missed
 
 
+class Hindsight:
+    """Looks back at one move of a game."""
+
+    def __init__(self, course: Course, step: int) -> None:
+        self._course = course
+        self._step = step
+        self._start = course.start_on(course.boards[step])
+        self.survey = Survey(course.position_on(course.boards[step]))
+        self._prover = Prover(self.survey)
+
+    def missed_proof(self) -> Proof | None:
+        """What would have saved a mistake or a needless guess."""
+        _, cells, flagging = stake_of(self._course, self._step)
+        safe, mines = self._prover.proven
+        if refuted := cells & (safe if flagging else mines):
+            return self._prover.explain(refuted & -refuted)
+        if self._start or not safe or not cells & ~(mines if flagging else safe):
+            return None
+        guessed = self._course.boards[self._step + 1].exploded or cells
+        return self._prover.explain(safe, near=guessed.bit_length() - 1)
+
+    def verdict(self) -> Verdict:
+        """On the move that lost."""
+        survey, odds = self.survey, self._prover.odds
+        proof = self.missed_proof()
+        mark, risk = Judge(self._course).judge(self._step)
+        if mark is Mark.MISTAKE and not (proof and proof.is_mine) and not self._start:
+            return Verdict((say("verdict.wrong-flag"),))
+        if proof:
+            claim = say("verdict.mistake" if proof.is_mine else "verdict.needless")
+            cell, *clues = map(survey.grid.cell_at, [proof.cell, *proof.cited])
+            words = claim, wording.summary(survey, proof)
+            return Verdict(words, cell, tuple(clues), proof.technique)
+        if self._start:
+            certain = mark is Mark.MISTAKE
+            claim = say("verdict.despite-start" if certain else "verdict.ignored-start")
+            return Verdict((claim,), self._start)
+        if mark is Mark.UNJUDGED or odds is None:
+            raise TooComplexError
+        fatal = self._course.board.exploded.bit_length() - 1
+        if risk == 0.5 and fifty_fifty(survey, odds.proven, fatal):
+            return Verdict((say("verdict.fifty-fifty"),), technique=Technique.GUESS)
+        safest = min(map(odds.chance, survey.grid.indexes(survey.covered)))
+        return Verdict((_beside_the_safest(risk, safest),), technique=Technique.GUESS)
+
+    def advice(self) -> Advice:
+        """The proof that was missed, or else the best move that there was."""
+        survey, prover = self.survey, self._prover
+        if proof := self.missed_proof():
+            return from_proof(survey, proof)
+        if self._start:
+            return advise(self._course.survey_of(self._course.boards[self._step]))
+        if prover.proven.safe:
+            return from_proof(survey, prover.explain(prover.proven.safe))
+        if prover.odds is None:
+            raise TooComplexError(say("error.too-complex"))
+        return from_guess(survey, prover.odds)
+
+
 def verdict_on_loss(course: Course) -> Verdict:
     try:
-        return _verdict(course)
+        return Hindsight(course, len(course.moves) - 1).verdict()
     except TooComplexError:
         return Verdict((say("verdict.too-complex"),))
-
-
-def _verdict(course: Course) -> Verdict:
-    step, before = len(course.moves) - 1, course.boards[-2]
-    judge, survey = Judge(course), Survey(course.position_on(before))
-    prover = Prover(survey)
-    start = course.start_on(before)
-    if start and not course.board.exploded & prover.proven.mines:
-        certain = judge.judge(step).mark is Mark.MISTAKE
-        claim = say("verdict.despite-start" if certain else "verdict.ignored-start")
-        return Verdict((claim,), start)
-    if proof := judge.missed_proof(step, prover):
-        claim = say("verdict.mistake" if proof.is_mine else "verdict.needless")
-        cell, *clues = map(survey.grid.cell_at, [proof.cell, *proof.cited])
-        words = (claim, *wording.reason(survey, proof))
-        return Verdict(words, cell, tuple(clues), proof.technique)
-    mark, risk = judge.judge(step)
-    if mark is Mark.MISTAKE:
-        return Verdict((say("verdict.wrong-flag"),))
-    if mark is Mark.UNJUDGED or prover.odds is None:
-        raise TooComplexError
-    safest = min(map(prover.odds.chance, survey.grid.indexes(survey.covered)))
-    return Verdict((_beside_the_safest(risk, safest),), technique=Technique.GUESS)
 
 
 def _beside_the_safest(risk: float, safest: float) -> Message:

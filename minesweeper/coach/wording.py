@@ -1,31 +1,46 @@
-"""Choose the sentences for a proof. In a reason, "it" is the cell that the proof decides."""
+"""Choose the sentences for a proof. "This" number is the one that its slide rings."""
 
 from ..messages import Message, Words, say
-from ..messages.patterns import Argument, percent
-from ..solver.guess import Guess
-from ..solver.proofs import Proof, Technique
-from ..solver.survey import Clue, Known, Survey
+from ..messages.patterns import Argument
+from ..solver.proofs import Claim, Proof, Rule, Technique
+from ..solver.survey import Known, Survey
 
-# A one-number hint is short enough to give its answer and its reason in one sentence.
-_IN_ONE_SENTENCE = {
-    "reason.no-room": "hint.mine-by-one",
-    "reason.satisfied": "hint.safe-by-one",
-    "reason.blank": "hint.safe-by-blank",
-}
+# The sentences of these rules are about the first of their numbers, and may name "the other".
+OF_ONE_NUMBER = frozenset(
+    {
+        Rule.SHARES_ALL,
+        Rule.REST_SAFE,
+        Rule.FALLS_SHORT,
+        Rule.REST_MINES,
+        Rule.GIVES_ALL,
+        Rule.PAIR_SAFE,
+        Rule.PAIR_MINES,
+        Rule.LINE,
+        Rule.ONE_END,
+        Rule.OTHER_END,
+        Rule.CLASH,
+    }
+)
+# These read differently while something is only supposed.
+_CONDITIONAL = (Rule.SATISFIED, Rule.NO_ROOM, Rule.PAIR_SAFE, Rule.PAIR_MINES)
+_NAMED = ("1-1", "1-2", "1-2-1", "1-2-2-1")
 
 
 def look(survey: Survey, proof: Proof) -> Message:
     """Where to look, without the answer."""
+    clues = len(proof.cited)
     match proof.technique:
         case Technique.ONE_NUMBER:
-            return say("hint.look.one-number", number=survey.number(proof.clues[0].at))
+            return say("hint.look.one-number", number=survey.number(proof.claims[-1].numbers[0]))
         case Technique.TWO_NUMBERS:
             return say("hint.look.two-numbers")
         case Technique.PATTERN:
             return say("hint.look.pattern", **_pattern(survey, proof))
+        case Technique.CHAIN:
+            return say("hint.look.chain")
         case Technique.MINE_COUNT:
-            return say("hint.look.mine-count", clues=len(proof.clues))
-    return say("hint.look.cases", clues=len(proof.clues))
+            return say("hint.look.mine-count", clues=clues)
+    return say("hint.look.cases", clues=clues)
 
 
 def look_for_flag(proof: Proof) -> Message:
@@ -33,105 +48,89 @@ def look_for_flag(proof: Proof) -> Message:
     return say("hint.look.flag-by-count" if by_count else "hint.look.flag")
 
 
-def answer(survey: Survey, proof: Proof) -> Words:
-    argument = _argument(survey, proof)
-    if argument.id in _IN_ONE_SENTENCE:
-        return (argument._replace(id=_IN_ONE_SENTENCE[argument.id]),)
-    return (
-        say("hint.mine" if proof.is_mine else "hint.safe"),
-        argument,
-        *_beside_the_counter(survey, proof),
+def in_one_sentence(survey: Survey, proof: Proof) -> Message:
+    """The answer of a one-number hint, together with its reason."""
+    (claim,) = proof.claims
+    facts = {**_facts(survey, claim), "others": claim.bound.cells.bit_count() - 1}
+    return say("hint.mine-by-one" if proof.is_mine else "hint.safe-by-one", **facts)
+
+
+def summary(survey: Survey, proof: Proof) -> Message:
+    """The reason in a line, for where its steps are shown only on request."""
+    if proof.technique is Technique.ONE_NUMBER and len(proof.claims) == 1:
+        facts = _facts(survey, proof.claims[0])
+        return say("reason.no-room" if proof.is_mine else "reason.satisfied", **facts)
+    if pattern := _pattern(survey, proof):
+        return say("reason.pattern", **pattern)
+    return say(f"reason.by.{proof.technique}")
+
+
+def steps(survey: Survey, proof: Proof) -> list[Words]:
+    """The words of each claim."""
+    words = [_step(survey, claim) for claim in proof.claims]
+    if pattern := _pattern(survey, proof):
+        if proof.technique is Technique.PATTERN:
+            line = [claim.rule for claim in proof.claims].index(Rule.LINE)
+            words[line] = (say("step.pattern-ahead", **pattern), *words[line])
+        words[-1] += (say("step.pattern", **pattern),)
+    if proof.technique is Technique.MINE_COUNT:
+        # The counter believes every flag, and a proof only those that it can prove.
+        counter = survey.mines_left(Known(mines=survey.flags))
+        if counter != survey.mines_left(proof.claims[0].known):
+            words[-1] += (say("step.counter-differs", counter=counter),)
+    return words
+
+
+def _step(survey: Survey, claim: Claim) -> Words:
+    if claim.rule in (Rule.USED_UP, Rule.FILLED, Rule.OVERSPENT, Rule.LEFT_OVER):
+        return _sum(survey, claim)
+    facts = _facts(survey, claim)
+    if claim.supposed and claim.rule in _CONDITIONAL:
+        return (say(f"step.then.{claim.rule}", **facts),)
+    return (say(f"step.{claim.rule}", **facts),)
+
+
+def _facts(survey: Survey, claim: Claim) -> dict[str, Argument]:
+    """All that the sentence of a claim may mention."""
+    cells, least, most = claim.bound
+    facts: dict[str, Argument] = {"cells": cells.bit_count(), "least": least, "most": most}
+    facts |= {"clues": len(claim.numbers), "left": survey.mines_left(claim.known)}
+    if claim.numbers:
+        number = survey.number(claim.numbers[0])
+        room, need = survey.wants(claim.numbers[0], claim.known)
+        facts |= {"number": number, "need": need, "found": number - need, "room": room.bit_count()}
+    if claim.groups:
+        facts |= {"shared": claim.groups[-1].cells.bit_count(), "allowed": claim.groups[-1].most}
+    return facts
+
+
+def _sum(survey: Survey, claim: Claim) -> Words:
+    """What the groups hold between them, and what that leaves for the other cells."""
+    is_floor = claim.rule in (Rule.USED_UP, Rule.OVERSPENT)
+    held = [group.least if is_floor else group.most for group in claim.groups]
+    left, undecided = survey.mines_left(claim.known), survey.undecided(claim.known)
+    others = undecided.bit_count() - sum(group.cells.bit_count() for group in claim.groups)
+    if not held:
+        return (say(f"step.ungrouped.{claim.rule}", left=max(left, 0), cells=others),)
+    is_exact = all(group.least == group.most for group in claim.groups)
+    total = say(
+        "step.sum",
+        groups=len(held),
+        terms="\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}".join(map(str, held)),
+        sum=sum(held),
+        bound="exact" if is_exact else "floor" if is_floor else "ceiling",
     )
-
-
-def reason(survey: Survey, proof: Proof) -> Words:
-    """Why the cell is safe or a mine, with a word on any mines that it counts without a flag."""
-    argument = _argument(survey, proof)
-    if proof.technique is Technique.MINE_COUNT and proof.given & ~survey.flags:
-        return argument, say("reason.forced-counted"), *_beside_the_counter(survey, proof)
-    forced = [say("reason.forced-nearby")] if proof.forcing else []
-    return argument, *forced, *_beside_the_counter(survey, proof)
-
-
-def _beside_the_counter(survey: Survey, proof: Proof) -> Words:
-    """The counter believes every flag, and a proof only those that it can prove."""
-    left, counter = (survey.mines_left(Known(mines=it)) for it in (proof.given, survey.flags))
-    if proof.technique is not Technique.MINE_COUNT or left == counter:
-        return ()
-    return (say("reason.counter-differs", counter=counter),)
-
-
-def guess(survey: Survey, best: Guess) -> Words:
-    is_safest = percent(best.chance) == percent(best.least_chance)
-    return (
-        say("hint.guess-flagged" if survey.is_flagged(best.cell) else "hint.guess"),
-        say("hint.chance" if is_safest else "hint.chance-not-least", chance=best.chance),
-    )
-
-
-def _argument(survey: Survey, proof: Proof) -> Message:
-    match proof.technique:
-        case Technique.ONE_NUMBER:
-            return _one_number(survey, proof)
-        case Technique.TWO_NUMBERS:
-            return _two_numbers(survey, proof)
-        case Technique.PATTERN:
-            facing = "ends" if len(proof.clues) == 3 else "middle"
-            return say("reason.pattern", facing=facing, **_pattern(survey, proof))
-        case Technique.MINE_COUNT:
-            return _mine_count(survey, proof)
-    return say("reason.cases", claim=_claim(proof), clues=len(proof.clues))
-
-
-def _one_number(survey: Survey, proof: Proof) -> Message:
-    (clue,) = proof.clues
-    number = survey.number(clue.at)
-    if proof.is_mine:
-        return say("reason.no-room", number=number, need=clue.need, reduced=_reduced(survey, clue))
-    return say("reason.satisfied", number=number) if number else say("reason.blank")
-
-
-def _two_numbers(survey: Survey, proof: Proof) -> Message:
-    first, second = proof.clues
-    pair = {**_tell_apart(survey, first, second), "own": first.need - second.need}
-    if not proof.is_mine:
-        reduced = _reduced(survey, second)
-        return say("reason.shares-all", shared=second.need, otherReduced=reduced, **pair)
-    pair |= {"need": first.need, "reduced": _reduced(survey, first)}
-    if second.need:
-        return say("reason.shares-too-few", shared=second.need, **pair)
-    return say("reason.other-complete", **pair)
-
-
-def _mine_count(survey: Survey, proof: Proof) -> Message:
-    left, clues = survey.mines_left(Known(mines=proof.given)), len(proof.clues)
-    if not clues:
-        return say("reason.all-mines" if proof.is_mine else "reason.no-mines")
-    if any(proof.cell in clue.cells for clue in proof.clues):
-        return say("reason.count-cases", claim=_claim(proof), left=left, clues=clues)
-    if proof.is_mine:
-        return say("reason.count-overflows", clues=clues)
-    return say("reason.count-used-up", left=left, clues=clues)
+    return total, say(f"step.{claim.rule}", left=left, rest=left - sum(held), cells=others)
 
 
 def _pattern(survey: Survey, proof: Proof) -> dict[str, Argument]:
-    name = "-".join(str(clue.need) for clue in proof.clues)
-    return {"pattern": name, "reduced": _reduced(survey, *proof.clues)}
-
-
-def _tell_apart(survey: Survey, first: Clue, second: Clue) -> dict[str, Argument]:
-    """Two numbers, and where each is if their digits are the same."""
-    number, other = survey.number(first.at), survey.number(second.at)
-    same_row = first.at // survey.grid.stride == second.at // survey.grid.stride
-    sides = ("", "") if number != other else ("left", "right") if same_row else ("upper", "lower")
-    side, other_side = sides if first.at < second.at else sides[::-1]
-    return {"number": number, "side": side, "otherNumber": other, "otherSide": other_side}
-
-
-def _reduced(survey: Survey, *clues: Clue) -> str:
-    """Whether known mines have been taken off any of these numbers."""
-    return "yes" if any(clue.need < survey.number(clue.at) for clue in clues) else "no"
-
-
-def _claim(proof: Proof) -> str:
-    return "mine" if proof.is_mine else "safe"
+    """The name that the numbers make once their known mines are taken off, if they make one."""
+    for claim in proof.claims:
+        if claim.rule in (Rule.LINE, Rule.REST_SAFE, Rule.REST_MINES):
+            numbers = sorted(claim.numbers)
+            needs = [survey.wants(at, claim.known)[1] for at in numbers]
+            name = "-".join(map(str, needs if claim.rule is Rule.LINE else sorted(needs)))
+            reduced = needs != [survey.number(at) for at in numbers]
+            if name in _NAMED:
+                return {"pattern": name, "reduced": "yes" if reduced else "no"}
+    return {}

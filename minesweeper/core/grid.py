@@ -53,6 +53,10 @@ class Grid:
     def cell_at(self, index: Index) -> Cell:
         return index % self.stride, index // self.stride
 
+    def squared_distance(self, first: Index, second: Index) -> int:
+        (x, y), (other_x, other_y) = self.cell_at(first), self.cell_at(second)
+        return (x - other_x) ** 2 + (y - other_y) ** 2
+
     @staticmethod
     def indexes(bits: Bits) -> Iterator[Index]:
         """The indexes of a set, in row order."""

@@ -1,6 +1,7 @@
 """What a player asks the dealer for: a size, a number of mines, and whether to rule out guesses."""
 
 from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal
 
 from ..errors import SettingsError
 from ..formats.limits import MAX_SIDE, as_whole, is_whole
@@ -9,6 +10,10 @@ from ..messages import say
 MIN_SIDE = 4
 CLEAR_CELLS = 9  # the first reveal and its neighbours
 CUSTOM = "custom"
+
+# The hardest reasoning that a board without guesses takes, easiest first.
+Logic = Literal["basic", "patterns", "deep"]
+LOGICS: tuple[Logic, ...] = ("basic", "patterns", "deep")
 
 # Width, height and mines, in the order of the difficulty menu.
 LEVELS = {
@@ -23,12 +28,13 @@ LEVELS = {
 
 @dataclass(frozen=True)
 class Settings:
-    """A board that can be dealt."""
+    """A board that can be dealt. A `logic` asks for one of that grade, and implies `no_guess`."""
 
     width: int
     height: int
     mines: int
     no_guess: bool = False
+    logic: Logic | None = None
     _: KW_ONLY
     # Easy and Beginner have one size and differ in the rules, so the size cannot give the name.
     _level: str = field(default=CUSTOM, compare=False, repr=False)
@@ -43,6 +49,13 @@ class Settings:
         _check_range("error.settings.mines", self.mines, 1, most, **size)
         if not isinstance(self.no_guess, bool):
             raise SettingsError(f"no_guess must be True or False, not {self.no_guess!r}.")
+        if self.logic is not None:
+            if self.logic not in LOGICS:
+                allowed = ", ".join(LOGICS)
+                raise SettingsError(
+                    say("error.settings.logic", logic=repr(self.logic), allowed=allowed)
+                )
+            object.__setattr__(self, "no_guess", True)
 
 
 def _check_range(refusal: str, value: int, low: int, high: int, **size: int) -> None:
@@ -57,12 +70,12 @@ def _is_numeral(text: str) -> bool:
     return text.replace(".", "", 1).isdecimal() and "." in text
 
 
-def level_settings(level: str, *, no_guess: bool = False) -> Settings:
+def level_settings(level: str, *, no_guess: bool = False, logic: Logic | None = None) -> Settings:
     if level not in LEVELS:
         raise SettingsError(
             say("error.settings.level", level=repr(level), levels=", ".join(LEVELS))
         )
-    return Settings(*LEVELS[level], no_guess, _level=level)
+    return Settings(*LEVELS[level], no_guess, logic, _level=level)
 
 
 def level_of(settings: Settings) -> str:

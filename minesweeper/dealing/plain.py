@@ -21,3 +21,16 @@ def scatter(grid: Grid, count: int, start: Cell, random: Random) -> Bits:
         pick = laid + below(random, len(free) - laid)
         free[laid], free[pick] = free[pick], free[laid]
     return grid.bits(free[:count])
+
+
+def pick(cells: Bits, random: Random) -> Bits:
+    """One of these cells. Halving the range finds it without listing a large set."""
+    skipped = below(random, cells.bit_count())
+    low, high = 0, cells.bit_length()
+    while high - low > 1:
+        middle = (low + high) // 2
+        if (cells >> middle).bit_count() > skipped:
+            low = middle
+        else:
+            high = middle
+    return 1 << low

@@ -1,12 +1,19 @@
-"""Play a board by short arguments alone, over the whole board at once.
+"""Play a board without guessing, over the whole board at once.
 
-Knowing the mines makes that cheap. A number has all its mines exactly when no undecided mine
-touches it, so each argument becomes a few shifts of whole sets, and no number is ever counted.
+Knowing the mines makes the short arguments cheap. A number has all its mines exactly when no
+undecided mine touches it, so each argument is a few shifts of whole sets, and counts no number.
 """
 
 from functools import lru_cache
 
 from ..core.grid import Bits, Grid
+from ..core.position import COVERED, FLAG, Position
+from ..core.settings import Logic
+from ..solver.analysis import ODDS_STEPS, Odds
+from ..solver.budget import Budget
+from ..solver.survey import Survey
+
+_SURVEY_ROUNDS = 60  # what it costs to set the board out for the exact solver
 
 
 class Rehearsal:
@@ -25,19 +32,34 @@ class Rehearsal:
         self.undecided = self.grid.everything & ~self.opening
         self.was_helped = False
 
-    def advance(self) -> bool:
-        """Play until stuck, and say whether the board is won."""
+    def advance(self, logic: Logic) -> bool:
+        """Play until this much logic is stuck, and say whether the board is won."""
         while True:
             self.steps += self._round_steps
             mines = self.undecided & self.mines
             safe = self.undecided ^ mines
             if not safe or not mines:  # with every mine found, the mine count clears the rest
                 return True
-            decided = self._by_one_number(safe, mines) or self._by_two_numbers(safe, mines)
+            decided = self._by_one_number(safe, mines)
+            if not decided and logic != "basic":
+                decided = self._by_two_numbers(safe, mines)
+            if not decided and logic == "deep":
+                decided = self._by_exact_odds()
             if not decided:
                 return False
-            self.undecided ^= decided
-            self.revealed |= decided & safe
+            self.decide(decided)
+
+    def decide(self, cells: Bits) -> None:
+        """Reveal the safe ones of these cells, and flag the mines."""
+        self.undecided &= ~cells
+        self.revealed |= cells & ~self.mines
+
+    @property
+    def position(self) -> Position:
+        """What the player sees, with a flag on every mine that is found."""
+        numbers = (self.revealed, self.grid.neighbour_counts(self.mines))
+        rows = self.grid.draw(COVERED, numbers, (self.mines & ~self.undecided, FLAG))
+        return Position(rows, self.mines.bit_count())
 
     def move_mine(self, source: Bits, target: Bits) -> None:
         self.steps += 4 * self._round_steps
@@ -45,6 +67,14 @@ class Rehearsal:
         self.mines ^= source | target
         self.revealed &= ~target
         self.undecided |= source | target
+
+    def _by_exact_odds(self) -> Bits:
+        budget = Budget(ODDS_STEPS)
+        try:
+            safe, mines = Odds(Survey(self.position), budget).proven
+        finally:
+            self.steps += _SURVEY_ROUNDS * self._round_steps + ODDS_STEPS - budget.steps
+        return (safe | mines) & self.undecided if safe else 0
 
     def _by_one_number(self, safe: Bits, mines: Bits) -> Bits:
         """Cells beside a number whose undecided neighbours are all safe, or all mines."""

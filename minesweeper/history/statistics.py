@@ -25,7 +25,7 @@ RECENT_WINS = 30
 _ROOM_FOR_OWN_GAMES = 50_000  # more than one journal can ever hold
 
 _LEVELS = (*LEVELS, CUSTOM, "daily")
-_KINDS = ("plain", "no-guess", "helped", "known")
+_KINDS = ("plain", "no-guess", "basic", "helped", "known")
 _CATEGORIES = tuple(f"{level}/{kind}" for level in _LEVELS for kind in _KINDS)
 
 
@@ -84,6 +84,8 @@ def category_of(course: Course) -> str:
         kind = "helped"
     elif setup.origin is not Origin.FRESH:
         kind = "known"
+    elif setup.logic == "basic":
+        kind = "basic"
     else:
         kind = "no-guess" if setup.no_guess else "plain"
     return f"{'daily' if setup.origin is Origin.DAILY else setup.level}/{kind}"
@@ -165,6 +167,7 @@ def _games_in(journal: Journal) -> int:
 
 
 def version_for(journals: dict[str, Journal]) -> int:
-    """Version 2 lets a streak run on from another journal. Without one, all can read version 1."""
-    every = (totals for journal in journals.values() for totals in journal.values())
-    return VERSION if any(totals.best_streak > totals.won for totals in every) else 1
+    """Version 2 has basic boards, and streaks that run on from another journal. Else 1 will do."""
+    every = (entry for journal in journals.values() for entry in journal.items())
+    newer = (name.endswith("/basic") or totals.best_streak > totals.won for name, totals in every)
+    return VERSION if any(newer) else 1

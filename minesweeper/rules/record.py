@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.grid import Cell
 from ..core.layout import Layout, Minefield
 from ..core.position import Position
-from ..core.settings import CUSTOM, Settings, level_of, level_settings
+from ..core.settings import CUSTOM, Logic, Settings, level_of, level_settings
 from ..errors import FormatError, SettingsError, words_of
 from ..formats import documents, game_id
 from ..formats.documents import Fields
@@ -85,6 +85,10 @@ class Setup(NamedTuple):
     def no_guess(self) -> bool:
         return self.settings is not None and self.settings.no_guess
 
+    @property
+    def logic(self) -> Logic | None:
+        return self.settings.logic if self.settings else None
+
 
 def setup_to_deal(settings: Settings, seed: int | None) -> Setup:
     if not isinstance(settings, Settings):
@@ -105,7 +109,7 @@ def dumps(setup: Setup, moves: Sequence[Move]) -> str:
         newer["head_start"] = setup.head_start.rows
     return documents.dump(
         "record",
-        VERSION if newer else 1,
+        VERSION if newer or setup.logic else 1,
         **newer,
         origin=setup.origin,
         settings=settings and _dump_settings(settings),
@@ -122,6 +126,7 @@ def _dump_settings(settings: Settings) -> dict[str, object]:
         "height": settings.height,
         "mines": settings.mines,
         "no_guess": settings.no_guess,
+        **({"logic": settings.logic} if settings.logic else {}),
     }
 
 
@@ -171,9 +176,12 @@ def _load_head_start(fields: Fields, layout: Layout | None) -> Position:
 def _load_settings(fields: Fields) -> Settings:
     level, no_guess = fields.get("level", str), fields.get("no_guess", bool)
     width, height, mines = map(fields.number, ("width", "height", "mines"))
+    logic: Any = fields.optional("logic", str)  # Settings is the one to judge it
     try:
-        settings = Settings(width, height, mines, no_guess)
-        named = settings if level == CUSTOM else level_settings(level, no_guess=no_guess)
+        settings = Settings(width, height, mines, no_guess, logic)
+        named = (
+            settings if level == CUSTOM else level_settings(level, no_guess=no_guess, logic=logic)
+        )
     except SettingsError as error:
         raise FormatError(say("error.record.damaged"), *words_of(error)) from None
     if named != settings:

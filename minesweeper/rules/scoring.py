@@ -27,6 +27,8 @@ def why_unranked(course: Course) -> Message | None:
         return say(f"unranked.{course.setup.origin}")
     if course.setup.level not in RANKED_LEVELS:
         return say("unranked.level")
+    if course.setup.logic == "basic":
+        return say("unranked.basic")
     return say("unranked.helped") if course.helped else None
 
 

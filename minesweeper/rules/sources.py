@@ -6,9 +6,9 @@ from ..core.layout import Layout
 from ..core.position import NUMBERS, Position
 from ..core.settings import level_settings
 from ..dealing import deal
-from ..errors import FormatError
+from ..errors import FormatError, MoveError
 from ..messages import say
-from .course import Course, Status
+from .course import Course, Status, status_of
 from .record import Origin, Setup
 
 _DAILY = level_settings("hard", no_guess=True)
@@ -41,6 +41,15 @@ def is_helped_by(course: Course, position: Position) -> bool:
     pairs = zip("".join(position.rows), "".join(course.position.rows), strict=True)
     matches = [symbol == seen for symbol, seen in pairs if symbol in NUMBERS]
     return bool(matches) and all(matches)
+
+
+def continued(course: Course, step: int) -> Setup:
+    """A finished game's mines again, with a head start of its first moves."""
+    if not course.over:
+        raise MoveError(say("error.not-ended"))
+    if step >= len(course.boards) or status_of(course.boards[step]) is not Status.PLAYING:
+        raise MoveError(say("error.not-under-way"))
+    return retried(course)._replace(head_start=course.position_on(course.boards[step]))
 
 
 def retried(course: Course) -> Setup:

@@ -5,7 +5,7 @@ import json
 from ..messages.catalogue import english
 from ..messages.patterns import Pattern, parse_pattern
 
-FIRST_PAINT = ("bar.", "board.", "level.", "play.", "start.")
+FIRST_PAINT = ("bar.", "board.", "level.", "play.", "start.", "highlight.start", "highlight.wait")
 
 
 def words_module(*, first: bool) -> str:

@@ -16,10 +16,10 @@ ODDS_STEPS = 800_000
 class Odds:
     """What an exact count tells about a board: the cells it proves, and the chances of the rest."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: Survey, budget: Budget | None = None) -> None:
         grid = survey.grid
         settled = survey.settle(Known())
-        census = count_layouts(survey, settled, Budget(ODDS_STEPS))
+        census = count_layouts(survey, settled, budget or Budget(ODDS_STEPS))
         self._chances: dict[Index, float] = {}  # for the cells of the frontier
         safe, mines = settled
         for cells, mined in census.frontier_mined():

@@ -50,9 +50,9 @@ class Endgame:
         self._budget = budget
         self._wins: dict[Layouts, int] = {}
 
-    def best_cell(self) -> Index | None:
-        """The guess that wins against the most layouts, unless no guess tells anything."""
-        return self._best(self._all, self._reveals)[1]
+    def best_play(self) -> tuple[int, Index | None]:
+        """The most layouts that can be won, and the guess for that, unless none tells anything."""
+        return self._best(self._all, self._reveals)
 
     def _best(self, layouts: Layouts, reveals: list[Reveal]) -> tuple[int, Index | None]:
         """How many of these layouts perfect play wins against, and the cell to reveal."""

@@ -8,7 +8,7 @@ from ..core.grid import Index
 from ..errors import TooComplexError
 from .analysis import Odds, count_layouts
 from .budget import Budget
-from .census import Census, take_census
+from .census import Census, chance, take_census
 from .endgame import Endgame, list_layouts
 from .survey import Clue, Survey
 
@@ -20,27 +20,30 @@ _PROGRESS = 1.07  # the worth of a safe cell to go on with; a next guess is wort
 
 
 class Guess(NamedTuple):
+    """The cell to try, and what speaks for it, as far as that was worked out."""
+
     cell: Index
-    chance: float
-    least_chance: float  # of any cell
+    safest: Index
+    wins: tuple[int, int] | None = None  # with perfect play, out of so many layouts
+    progress: float | None = None  # if it is safe, the chance that it leads to a certain move
 
 
 def best_guess(survey: Survey, odds: Odds) -> Guess:
-    """The cell to try. Of cells that are equally good, one without a flag."""
+    """Of cells that are equally good, one without a flag."""
     candidates = _candidates(survey, odds)
-    best, best_worth = candidates[0], 0.0
-    least_chance = odds.chance(best)
+    best, best_worth = Guess(candidates[0], candidates[0]), 0.0
     with suppress(TooComplexError):  # the best so far will do
         outlook = _Outlook(survey, odds)
-        if (cell := outlook.perfect_play()) is not None:
-            return Guess(cell, odds.chance(cell), least_chance)
+        if played_out := outlook.perfect_play():
+            return best._replace(cell=played_out[0], wins=played_out[1:])
         for cell in candidates:
             safety = 1 - odds.chance(cell)
             if safety * _PROGRESS <= best_worth:
                 break
-            if (worth := outlook.worth(cell, safety, to_beat=best_worth)) > best_worth:
-                best, best_worth = cell, worth
-    return Guess(best, odds.chance(best), least_chance)
+            worth, progress = outlook.worth(cell, safety, to_beat=best_worth)
+            if worth > best_worth:
+                best, best_worth = best._replace(cell=cell, progress=progress), worth
+    return best
 
 
 def _candidates(survey: Survey, odds: Odds) -> list[Index]:
@@ -65,30 +68,36 @@ class _Outlook:
         self._budget = Budget(_LOOKAHEAD_STEPS)
         self._census = count_layouts(survey, odds.proven, self._budget)
 
-    def perfect_play(self) -> Index | None:
-        """The guess that wins most, if the layouts are few enough to search to the end."""
+    def perfect_play(self) -> tuple[Index, int, int] | None:
+        """The guess that wins most, its wins and the layouts, if those are few enough to search."""
         if self._census.layouts > _ENDGAME_LAYOUTS:
             return None
         budget = Budget(_ENDGAME_STEPS)
         cells = sorted(self._grid.indexes(self._undecided), key=self._survey.is_flagged)
         try:
             layouts = list_layouts(self._grid, self._census, self._undecided, budget)
-            return Endgame(self._grid, layouts, cells, budget).best_cell()
+            wins, cell = Endgame(self._grid, layouts, cells, budget).best_play()
         except TooComplexError:
             return None
+        return None if cell is None else (cell, wins, len(layouts))
 
-    def worth(self, cell: Index, safety: float, to_beat: float) -> float:
-        """About the chance to survive this guess and the next move, or 0 if not `to_beat`."""
-        worth = 0.0
+    def worth(self, cell: Index, safety: float, to_beat: float) -> tuple[float, float]:
+        """About the chance to survive this guess and the next move, or 0 if not `to_beat`.
+
+        With it comes the share of the cell's safe layouts in which the next move is certain.
+        """
+        worth, layouts, leading_on = 0.0, 0, 0
         for outcomes, outcome in enumerate(self._outcomes(cell), 1):
-            likelihood = outcome.layouts / self._census.layouts
-            worth += likelihood * _prospects(outcome)
+            likelihood, prospects = outcome.layouts / self._census.layouts, _prospects(outcome)
+            worth += likelihood * prospects
             safety -= likelihood
-            if safety < 1e-12:  # no other number can show
-                return worth if outcomes > 1 else 0  # a number that is known already tells nothing
-            if worth + safety * _PROGRESS <= to_beat:
-                break
-        return 0
+            layouts += outcome.layouts
+            leading_on += outcome.layouts * (prospects == _PROGRESS)
+            if safety < 1e-12 and outcomes > 1:  # no other number can show
+                return worth, chance(leading_on, layouts)
+            if safety < 1e-12 or worth + safety * _PROGRESS <= to_beat:
+                break  # a number that is known already tells nothing
+        return 0, 0
 
     def _outcomes(self, cell: Index) -> Iterator[Census]:
         """The census after each number that the cell might show. Only regions near it change."""

@@ -1,4 +1,4 @@
-"""The long arguments: suppose the opposite, and find a few numbers that then cannot all be met."""
+"""The fewest numbers that cannot all be met if a cell is the opposite of what is proven."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -9,60 +9,63 @@ from ..errors import TooComplexError
 from .analysis import ODDS_STEPS
 from .budget import Budget
 from .census import take_census
-from .proofs import Proof, Technique, clues_by_cell
+from .proofs import Technique
 from .regions import regions
-from .survey import Clue
+from .short_proofs import Finding
+from .survey import Clue, clues_by_cell
 from .sweep import is_possible, tally
 
 _SEARCH_STEPS = 40_000  # when these run out, a true argument is given with numbers to spare
 _CELLS_COMPARED = 3
 
 
-def by_cases(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Proof | None:
+def fewest_clues(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Finding | None:
     """A proof, without the mine count, for one of the cells in `verdicts` (True for a mine)."""
     budget = Budget(_SEARCH_STEPS)
 
-    def holds(proof: Proof) -> bool:
-        supposed = _suppose_opposite(proof)
+    def holds(finding: Finding) -> bool:
+        supposed = _suppose_opposite(finding)
         return not all(is_possible(region, budget) for region in regions(supposed, budget))
 
     # Start from the clues on each cell, and take in those that overlap until some claim holds.
     over = clues_by_cell(clues)
     attempts = [
-        Proof(cell, is_mine, Technique.CASES, tuple(over[cell]))
+        Finding(cell, is_mine, Technique.CASES, tuple(over[cell]))
         for cell, is_mine in verdicts.items()
         if cell in over
     ]
-    found: list[Proof] = []
+    found: list[Finding] = []
     try:
         while attempts and not found:
-            for proof in islice(filter(holds, attempts), _CELLS_COMPARED):
-                found.append(_pruned(proof, holds))
-            attempts = [wider for proof in attempts if (wider := _widened(proof, over)) != proof]
+            for finding in islice(filter(holds, attempts), _CELLS_COMPARED):
+                found.append(_pruned(finding, holds))
+            attempts = [
+                wider for finding in attempts if (wider := _widened(finding, over)) != finding
+            ]
     except TooComplexError:
         found = found or list(_by_whole_regions(clues, verdicts))
-    return min(found, key=lambda proof: (len(proof.clues), proof.is_mine), default=None)
+    return min(found, key=lambda finding: (len(finding.clues), finding.is_mine), default=None)
 
 
-def by_mine_count(
+def fewest_with_count(
     clues: Sequence[Clue], verdicts: dict[Index, bool], cells: int, mines: int
-) -> Proof:
+) -> Finding:
     """A proof for one of the cells in `verdicts`, with `mines` left in `cells` undecided cells."""
     budget = Budget(_SEARCH_STEPS)
 
-    def holds(proof: Proof) -> bool:
-        mines_elsewhere = mines if proof.is_mine else mines - 1
-        return take_census(_suppose_opposite(proof), cells - 1, mines_elsewhere, budget) is None
+    def holds(finding: Finding) -> bool:
+        mines_elsewhere = mines if finding.is_mine else mines - 1
+        return take_census(_suppose_opposite(finding), cells - 1, mines_elsewhere, budget) is None
 
     # A cell that no number touches has the plainest story: the numbers use up the mines.
     frontier = clues_by_cell(clues)
     cell = min(verdicts, key=lambda cell: (cell in frontier, verdicts[cell]))
     # The clues that say most about the count come first, so that they are the last to be dropped.
     telling = sorted(clues, key=lambda clue: -clue.need)
-    return _pruned(Proof(cell, verdicts[cell], Technique.MINE_COUNT, tuple(telling)), holds)
+    return _pruned(Finding(cell, verdicts[cell], Technique.MINE_COUNT, tuple(telling)), holds)
 
 
-def _by_whole_regions(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Iterator[Proof]:
+def _by_whole_regions(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Iterator[Finding]:
     """A proof that cites every clue of its region, for each cell that has one."""
     budget = Budget(ODDS_STEPS)
     for region in regions(clues, budget):
@@ -72,23 +75,25 @@ def _by_whole_regions(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Ite
             for group, mined in zip(region.groups, counted.mined, strict=True):
                 if mined == counted.ways or not any(mined):
                     for cell in filter(verdicts.__contains__, group.cells):
-                        yield Proof(cell, verdicts[cell], Technique.CASES, cited)
+                        yield Finding(cell, verdicts[cell], Technique.CASES, cited)
 
 
-def _widened(proof: Proof, over: dict[Index, list[Clue]]) -> Proof:
-    overlapping = [near for clue in proof.clues for cell in clue.cells for near in over[cell]]
-    return proof._replace(clues=tuple(dict.fromkeys([*proof.clues, *overlapping])))
+def _widened(finding: Finding, over: dict[Index, list[Clue]]) -> Finding:
+    overlapping = [near for clue in finding.clues for cell in clue.cells for near in over[cell]]
+    return finding._replace(clues=tuple(dict.fromkeys([*finding.clues, *overlapping])))
 
 
-def _pruned(proof: Proof, holds: Callable[[Proof], bool]) -> Proof:
+def _pruned(finding: Finding, holds: Callable[[Finding], bool]) -> Finding:
     """Drop each clue that the proof can do without, starting from the last."""
     with suppress(TooComplexError):
-        for clue in reversed(proof.clues):
-            shorter = proof._replace(clues=tuple(kept for kept in proof.clues if kept is not clue))
+        for clue in reversed(finding.clues):
+            shorter = finding._replace(
+                clues=tuple(kept for kept in finding.clues if kept is not clue)
+            )
             if holds(shorter):
-                proof = shorter
-    return proof
+                finding = shorter
+    return finding
 
 
-def _suppose_opposite(proof: Proof) -> list[Clue]:
-    return [clue.given(proof.cell, not proof.is_mine) for clue in proof.clues]
+def _suppose_opposite(finding: Finding) -> list[Clue]:
+    return [clue.given(finding.cell, not finding.is_mine) for clue in finding.clues]

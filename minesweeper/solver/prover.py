@@ -1,12 +1,23 @@
 """Find the simplest proof that a position has for a cell."""
 
+from contextlib import suppress
+from itertools import takewhile
+
 from ..core.grid import Bits, Index
 from ..errors import TooComplexError
 from .analysis import Odds
-from .long_proofs import by_cases, by_mine_count
-from .proofs import Proof
-from .short_proofs import by_one_number, by_pattern, by_two_numbers, deduce
+from .budget import Budget
+from .chains import Chain, by_cases, by_chain
+from .counting import by_count
+from .long_proofs import fewest_clues, fewest_with_count
+from .proofs import Bound, Claim, Proof, Rule, Technique
+from .short_claims import set_out
+from .short_proofs import Finding, by_one_number, by_pattern, by_two_numbers, deduce
 from .survey import Known, Survey
+from .trails import Follower, Link, Trail, after, claims_along, pruned
+
+_GROUNDWORK_STEPS = 100_000
+_DIFFICULTY = {Technique.ONE_NUMBER: 0, Technique.PATTERN: 1, Technique.TWO_NUMBERS: 2}
 
 
 class Prover:
@@ -24,45 +35,124 @@ class Prover:
 
     def next_step(self, wanted: Bits) -> Proof:
         """A proof for any of these proven cells, leaning on no mine that lacks a flag."""
-        given = self.survey.flags & self.proven.mines
-        return self._short(given, wanted) or self._long(given, wanted)
+        known = Known(mines=self.survey.flags & self.proven.mines)
+        if finding := self._short(known, wanted):
+            return set_out(self.survey, known, finding)
+        return self._long(known, wanted)[0]
 
-    def explain(self, wanted: Bits) -> Proof:
-        """A proof for a cell that cannot wait its turn, so it may lean on mines without flags."""
-        grid = self.survey.grid
-        given = self.survey.flags & self.proven.mines & ~wanted
-        if proof := self._short(given, wanted):
-            return proof
-        forced_by: dict[Index, Index] = {}
-        for forced in by_one_number(self.survey.clues(Known(mines=given))):
-            if forced.is_mine:
-                forced_by.setdefault(forced.cell, forced.clues[0].at)
-        given |= grid.bits_at(forced_by)
-        proof = self._short(given, wanted) or self._long(given, wanted)
-        nearby = [clue.at + step for clue in proof.clues for step in grid.around]
-        return proof._replace(forcing=tuple(forced_by[at] for at in nearby if at in forced_by))
+    def explain(self, wanted: Bits, near: Index | None = None) -> Proof:
+        """A proof for a cell that cannot wait its turn, so others may be decided on the way."""
+        survey = self.survey
+        given = Known(mines=survey.flags & self.proven.mines & ~wanted)
+        forcing = [
+            Link((clue.at,), True) for clue in survey.clues(given) if clue.need == len(clue.cells)
+        ]
+        # Mines that one number forces are plain to see, so they make no proof harder.
+        ways = [(trail, after(survey, given, trail)) for trail in ([], forcing)]
+        found = [(trail, self._short(known, wanted, near)) for trail, known in ways]
+        if short := [(trail, finding) for trail, finding in found if finding]:
+            trail, finding = min(short, key=lambda way: _DIFFICULTY[way[1].technique])
+            return self._short_after(given, trail, finding)
+        return self._after_groundwork(given, forcing, wanted)
 
-    def _short(self, given: Bits, wanted: Bits) -> Proof | None:
+    def _after_groundwork(self, given: Known, forcing: list[Link], wanted: Bits) -> Proof:
+        survey = self.survey
+        follower = Follower(survey, given, Budget(_GROUNDWORK_STEPS))
+        with suppress(TooComplexError):
+            follower.look_around(survey.covered)
+            for link in forcing:
+                follower.take(link)
+            while not wanted & ~survey.undecided(follower.known) and follower.advance():
+                pass
+        trail = follower.trail
+        if wanted & ~survey.undecided(follower.known):
+            finding = self._short(after(survey, given, trail[:-1]), wanted)
+            assert finding, "the last deduction was a short one"
+            return self._short_after(given, trail[:-1], finding)
+        proof, chain = self._long(follower.known, wanted)
+        if chain:
+            needed = pruned(survey, given, trail, lambda known: chain.decides(survey, known))
+            claims = chain.claims(survey, after(survey, given, needed), ())
+            return self._built_on(given, needed, proof._replace(claims=tuple(claims)))
+        if proof.technique is Technique.CASES:
+            return self._built_on(given, self._around(given, trail, proof.cited), proof)
+        return self._built_on(given, trail, proof)
+
+    def _short_after(self, given: Known, trail: Trail, finding: Finding) -> Proof:
+        survey, numbers = self.survey, tuple(clue.at for clue in finding.clues)
+        if finding.technique is Technique.ONE_NUMBER:
+            link = Link(numbers, finding.is_mine)
+            needed: Trail = pruned(survey, given, trail, lambda known: link.decides(survey, known))
+        else:
+            needed = self._around(given, trail, list(numbers))
+        proof = set_out(survey, after(survey, given, needed), finding)
+        return self._built_on(given, needed, proof)
+
+    def _around(self, given: Known, trail: Trail, numbers: list[Index]) -> Trail:
+        """The part of a trail that decides the cells around these numbers."""
         survey, grid = self.survey, self.survey.grid
-        clues = survey.clues(Known(mines=given))
+        cells = grid.spread(grid.bits_at(numbers)) & ~survey.undecided(after(survey, given, trail))
+        return pruned(survey, given, trail, lambda known: not cells & survey.undecided(known))
+
+    def _built_on(self, given: Known, trail: Trail, proof: Proof) -> Proof:
+        """The proof with its groundwork, in which all the forced mines are one step."""
+        claims = list(claims_along(self.survey, given, trail))
+        forced = list(takewhile(lambda claim: claim.rule is Rule.NO_ROOM, claims))
+        if len(forced) > 1:
+            mines = Bound.settled(sum(claim.bound.cells for claim in forced), True)
+            numbers = tuple(claim.numbers[0] for claim in forced)
+            claims[: len(forced)] = [Claim(Rule.FORCED, mines, numbers, given)]
+        paired = any(claim.rule in (Rule.PAIR_SAFE, Rule.PAIR_MINES) for claim in claims)
+        if paired and proof.technique is Technique.ONE_NUMBER:
+            proof = proof._replace(technique=Technique.TWO_NUMBERS)
+        return proof._replace(claims=(*claims, *proof.claims))
+
+    def _short(self, known: Known, wanted: Bits, near: Index | None = None) -> Finding | None:
+        survey, grid = self.survey, self.survey.grid
+        clues = survey.clues(known)
         # A flag is of most use beside a number that has a safe cell to give once it is complete.
         useful = grid.spread(survey.matching(self.proven.mines) & grid.spread(self.proven.safe))
 
-        def rank(proof: Proof) -> tuple[bool, bool, int]:
-            effort = sum(survey.number(clue.at) for clue in proof.clues)
-            return proof.is_mine, not useful >> proof.cell & 1, effort
+        def rank(finding: Finding) -> tuple[int, bool, bool, int]:
+            distance = 0 if near is None else grid.squared_distance(near, finding.cell)
+            effort = sum(survey.number(clue.at) for clue in finding.clues)
+            return distance, finding.is_mine, not useful >> finding.cell & 1, effort
 
+        # A number that decides its cells alone is no half of a pair.
+        open_clues = [clue for clue in clues if 0 < clue.need < len(clue.cells)]
         # Each pattern contains a two-number argument, so it would never be named if it came later.
-        for proofs in (by_one_number(clues), by_pattern(clues, grid), by_two_numbers(clues)):
-            if found := [proof for proof in proofs if wanted >> proof.cell & 1]:
-                return min(found, key=rank)._replace(given=given)
+        for findings in (
+            by_one_number(clues),
+            by_pattern(open_clues, grid),
+            by_two_numbers(open_clues),
+        ):
+            if found := [finding for finding in findings if wanted >> finding.cell & 1]:
+                return min(found, key=rank)
         return None
 
-    def _long(self, given: Bits, wanted: Bits) -> Proof:
-        survey, known = self.survey, Known(mines=given)
+    def _long(self, known: Known, wanted: Bits) -> tuple[Proof, Chain | None]:
+        """A proof of three numbers or more, and the chain that it is, if it is one."""
+        survey, grid = self.survey, self.survey.grid
+        verdicts = {at: bool(self.proven.mines >> at & 1) for at in grid.indexes(wanted)}
+
+        def along(chain: Chain, technique: Technique) -> tuple[Proof, Chain]:
+            claims = tuple(chain.claims(survey, known, ()))
+            return Proof(chain.cell, chain.is_mine, technique, claims), chain
+
+        def bare(finding: Finding, rule: Rule) -> tuple[Proof, None]:
+            cell, is_mine, technique, clues = finding
+            numbers = tuple(clue.at for clue in clues)
+            claim = Claim(rule, Bound.settled(1 << cell, is_mine), numbers, known)
+            return Proof(cell, is_mine, technique, (claim,)), None
+
+        if chain := by_chain(survey, known, verdicts):
+            return along(chain, Technique.CHAIN)
         clues = survey.clues(known)
-        verdicts = {at: bool(self.proven.mines >> at & 1) for at in survey.grid.indexes(wanted)}
-        proof = by_cases(clues, verdicts) or by_mine_count(
-            clues, verdicts, survey.undecided(known).bit_count(), survey.mines_left(known)
-        )
-        return proof._replace(given=given)
+        if finding := fewest_clues(clues, verdicts):
+            numbers = grid.bits_at(clue.at for clue in finding.clues)
+            chain = by_cases(survey, known, finding.cell, finding.is_mine, numbers)
+            return along(chain, Technique.CASES) if chain else bare(finding, Rule.NO_LAYOUT)
+        if proof := by_count(survey, known, verdicts):
+            return proof, None
+        left = survey.undecided(known).bit_count(), survey.mines_left(known)
+        return bare(fewest_with_count(clues, verdicts, *left), Rule.NO_COUNT)

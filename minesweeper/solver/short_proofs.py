@@ -1,25 +1,35 @@
 """The short arguments: one number, two overlapping numbers, and the patterns that have names."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..core.grid import Bits, Grid
-from .proofs import Proof, Technique, clues_by_cell
-from .survey import Clue, Known, Survey
+from ..core.grid import Bits, Grid, Index
+from .proofs import Technique
+from .survey import Clue, Known, Survey, clues_by_cell
 
 # What each number of a straight line needs, and which of the cells that face the line are mines.
 _PATTERNS = {(1, 2, 1): (0, 2), (1, 2, 2, 1): (1, 2)}
 _MOST_ROUNDS = 8
 
 
-def by_one_number(clues: Sequence[Clue]) -> Iterator[Proof]:
+class Finding(NamedTuple):
+    """By `technique`, `clues` decide `cell`. It is not yet set out in steps."""
+
+    cell: Index
+    is_mine: bool
+    technique: Technique
+    clues: tuple[Clue, ...]
+
+
+def by_one_number(clues: Sequence[Clue]) -> Iterator[Finding]:
     """A number has all its mines, or has only just room for them."""
     for clue in clues:
         if clue.need in (0, len(clue.cells)):
             for cell in clue.cells:
-                yield Proof(cell, clue.need > 0, Technique.ONE_NUMBER, (clue,))
+                yield Finding(cell, clue.need > 0, Technique.ONE_NUMBER, (clue,))
 
 
-def by_two_numbers(clues: Sequence[Clue]) -> Iterator[Proof]:
+def by_two_numbers(clues: Sequence[Clue]) -> Iterator[Finding]:
     """The first number needs all of its own cells, and all that the second lets them share."""
     over = clues_by_cell(clues)
     for first in clues:
@@ -30,10 +40,10 @@ def by_two_numbers(clues: Sequence[Clue]) -> Iterator[Proof]:
             if first.need - second.need == len(own):
                 cleared = [cell for cell in second.cells if cell not in first.cells]
                 for cell in cleared + own:
-                    yield Proof(cell, cell in own, Technique.TWO_NUMBERS, (first, second))
+                    yield Finding(cell, cell in own, Technique.TWO_NUMBERS, (first, second))
 
 
-def by_pattern(clues: Sequence[Clue], grid: Grid) -> Iterator[Proof]:
+def by_pattern(clues: Sequence[Clue], grid: Grid) -> Iterator[Finding]:
     """1-2-1 or 1-2-2-1 in a line, where the 2s have undecided cells on one side only."""
     clue_at = {clue.at: clue for clue in clues}
     for first in clues:
@@ -48,12 +58,12 @@ def by_pattern(clues: Sequence[Clue], grid: Grid) -> Iterator[Proof]:
                     yield from _facing(line, mined, -across)
 
 
-def _facing(line: tuple[Clue, ...], mined: tuple[int, ...], side: int) -> Iterator[Proof]:
+def _facing(line: tuple[Clue, ...], mined: tuple[int, ...], side: int) -> Iterator[Finding]:
     wall = tuple(clue.at + side for clue in line)
     if all(clue.cells == wall[place : place + 3] for place, clue in enumerate(line[1:-1])):
         mines = [wall[place] for place in mined]
         for cell in dict.fromkeys(wall + line[0].cells + line[-1].cells):
-            yield Proof(cell, cell in mines, Technique.PATTERN, line)
+            yield Finding(cell, cell in mines, Technique.PATTERN, line)
 
 
 def deduce(survey: Survey) -> Known:
@@ -68,10 +78,8 @@ def deduce(survey: Survey) -> Known:
 
 def with_pairs(survey: Survey, known: Known, among: Bits = -1) -> Known:
     """Add what pairs of the numbers `among` these cells prove, and what follows from that."""
-    proofs = list(by_two_numbers(survey.clues(known, among)))
-    mines = survey.grid.bits_at(proof.cell for proof in proofs if proof.is_mine)
-    safe = survey.grid.bits_at(proof.cell for proof in proofs if not proof.is_mine)
+    found = list(by_two_numbers(survey.clues(known, among)))
+    mines = survey.grid.bits_at(each.cell for each in found if each.is_mine)
+    safe = survey.grid.bits_at(each.cell for each in found if not each.is_mine)
     # A cell that is proven both ways stays a mine, and the next clues find the contradiction.
-    return (
-        survey.settle(Known(known.safe | safe & ~mines, known.mines | mines)) if proofs else known
-    )
+    return survey.settle(Known(known.safe | safe & ~mines, known.mines | mines)) if found else known

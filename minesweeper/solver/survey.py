@@ -1,5 +1,6 @@
 """A position as sets of cells, and the clues that its numbers give."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..core.grid import Bits, Cell, Index, grid_of
@@ -26,11 +27,23 @@ class Clue(NamedTuple):
         return Clue(self.at, others, self.need - is_mine)
 
 
+def clues_by_cell(clues: Sequence[Clue]) -> dict[Index, list[Clue]]:
+    over: dict[Index, list[Clue]] = {}
+    for clue in clues:
+        for cell in clue.cells:
+            over.setdefault(cell, []).append(clue)
+    return over
+
+
 class Known(NamedTuple):
     """Covered cells that are decided."""
 
     safe: Bits = 0
     mines: Bits = 0
+
+    def plus(self, cells: Bits, are_mines: bool) -> "Known":
+        safe, mines = self
+        return Known(safe, mines | cells) if are_mines else Known(safe | cells, mines)
 
 
 class Survey:
@@ -48,9 +61,18 @@ class Survey:
         # A covered cell that is known to be safe, though no number says so.
         self.promised = grid.bit(*promised) if promised else 0
         self._symbols = "\n".join(position.rows)
+        self._around: dict[Index, tuple[Bits, int]] = {}
 
     def number(self, at: Index) -> int:
         return int(self._symbols[at])
+
+    def wants(self, at: Index, known: Known) -> tuple[Bits, int]:
+        """The undecided cells around a number, and the mines that it still needs among them."""
+        if at not in self._around:
+            self._around[at] = self.grid.spread(1 << at) & self.covered, self.number(at)
+        cells, number = self._around[at]
+        mines = cells & known.mines
+        return cells & ~known.safe ^ mines, number - mines.bit_count()
 
     def is_flagged(self, cell: Index) -> bool:
         return bool(self.flags >> cell & 1)

@@ -10,6 +10,7 @@ from minesweeper.dealing import deal
 from minesweeper.solver import analyse
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.regions import regions
+from minesweeper.solver.short_proofs import deduce
 from minesweeper.solver.survey import Known, Survey
 
 START = (3, 3)
@@ -55,6 +56,25 @@ def hinted_positions(settings: Settings, games: int) -> Iterator[Position]:
             yield game.position
             advice = hint(game.position)
             (game.flag if advice.action == "flag" else game.reveal)(*advice.cell)
+
+
+def standstills(settings: Settings, games: int) -> Iterator[Position]:
+    """Each position of so many games where a safe cell is provable, but by no short argument."""
+    for seed in range(games):
+        game = Game(settings, seed=seed)
+        game.reveal(*START)
+        while game.status == "playing":
+            survey = Survey(game.position)
+            safe, mines = (set(survey.grid.cells(cells)) for cells in deduce(survey))
+            if not safe:
+                analysis = analyse(game.position)
+                if analysis.safe:
+                    yield flagged(game.position, mines)
+                safe = sorted(analysis.safe)[:1] or [
+                    hint(flagged(game.position, analysis.mines)).cell
+                ]
+            for cell in safe:
+                game.reveal(*cell)
 
 
 def scattered_position(settings: Settings, share: float, seed: int) -> Position:

@@ -35,7 +35,7 @@ def every_state(player):
         yield action
     player.click(0, 0)
     yield "lost"
-    for action in ["replay", "forward", "leave", "undo-loss"]:
+    for action in ["show-me", "leave", "replay", "forward", "leave", "undo-loss"]:
         player.press(action)
         yield action
     player.right_click(4, 3)
@@ -52,6 +52,19 @@ def every_state(player):
         player.menu(entry)
         yield entry
         player.press("close")
+    player.menu("learn")
+    player.find("[data-action=lesson-1-2]")
+    yield "lessons and practice"
+    for action in ["lesson-1-2", *["step-forward"] * 5]:
+        player.press(action)
+        yield f"lesson, {player.settle().message}"
+    for cell in [(3, 1), (3, 2)]:
+        player.click(*cell)
+        yield f"an answer at {cell}"
+    player.press("leave")
+    player.find("[name=no-guess]").click()
+    player.press("new-game")
+    yield "grades"
     player.choose("level", "custom")
     player.fill(columns=2)
     player.press("start")

@@ -23,7 +23,8 @@ FAULTS = """
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1
     && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const crowded = parts.filter(
-    (it) => parts.some((other) => other !== it && overlap(rect(it), rect(other))));
+    (it) => parts.some((other) => !it.contains(other) && !other.contains(it)
+      && overlap(rect(it), rect(other))));
   const scrolling = shown("dialog").filter((it) => it.scrollWidth > it.clientWidth);
   return [...outside, ...crowded, ...scrolling].map((it) => it.outerHTML.slice(0, 90))
     .concat(scrollWidth > clientWidth ? "the page scrolls sideways" : []);
@@ -59,7 +60,7 @@ def test_a_large_font_on_a_phone(player, font):
     assert player.run(FAULTS) == []
     player.press("replay")
     assert player.settle().run(FAULTS) == []
-    for entry in ["help", "options", "statistics", "share", "open", "keys"]:
+    for entry in ["help", "options", "statistics", "share", "open", "keys", "learn"]:
         player.menu(entry)
         assert player.settle().run(FAULTS) == [], entry
         player.press("close")

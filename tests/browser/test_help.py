@@ -3,17 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from support.games import all_but_win, cells_left, set_attributes, start
-
-WALL = ["start 0,2", ".*.*.", ".....", "....."]
-
-
-def highlighted(player, kind):
-    script = """const cells = [...root.querySelectorAll("[role=gridcell]")];
-    const width = game.state.rows[0].length;
-    return cells.flatMap((it, at) =>
-      it.dataset.highlight === args[0] ? [[at % width, Math.floor(at / width)]] : []);"""
-    return [tuple(cell) for cell in player.settle().run(script, kind)]
+from support.games import WALL, all_but_win, cells_left, highlighted, set_attributes, start
 
 
 @pytest.mark.core
@@ -81,7 +71,7 @@ def test_a_loss_gets_a_verdict_and_a_replay_to_step_scrub_and_play(player):
     player.right_click(5, 2)
     player.click(7, 0)
     player.wait_for_text("A guess, while this cell was provably safe")
-    assert highlighted(player, "target") == [(6, 0)]
+    assert highlighted(player, "target") == [(5, 1)]
 
     player.press("replay")
     player.wait_for_text("One needless guess")

@@ -23,24 +23,29 @@ def requests_since(player):
     return player.run("return sent.splice(0).map((text) => JSON.parse(text).op)")
 
 
+def after_the_end(player):
+    """Nothing waits for the puzzles that are made of a finished game."""
+    return [op for op in requests_since(player) if op not in ("learn.collect", "results.learn")]
+
+
 def test_one_intention_is_one_request(player):
     game = start(player)
     last = all_but_win(player, game)
     player.settle().run(RECORD_REQUESTS)
     player.click(*last)
-    assert requests_since(player) == ["play.click"]
+    assert after_the_end(player) == ["play.click"]
     assert "New best" in player.message
 
     player.press("play-again")
-    assert requests_since(player) == ["play.new"]
+    assert after_the_end(player) == ["play.new"]
     mines = cells_left(start(player), "*")
     requests_since(player)
     player.press("odds")
-    assert requests_since(player) == ["play.odds"]
+    assert after_the_end(player) == ["play.odds"]
     player.right_click(*mines[0])
     assert (requests_since(player), bool(player.find_all("[data-odds]"))) == (["play.click"], True)
     player.click(*mines[1])
-    assert requests_since(player) == ["play.click"]
+    assert after_the_end(player) == ["play.click"]
     assert player.text(".result .line")
 
 

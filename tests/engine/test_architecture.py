@@ -150,15 +150,15 @@ def test_the_public_names_change_only_on_purpose():
     assert " ".join(minesweeper.__all__) == (
         "BEGINNER EASY EXPERT HARD INTERMEDIATE MEDIUM Analysis DealingError FormatError Game Hint "
         "ImpossibleError Layout MinesweeperError MoveError Position Settings SettingsError "
-        "TooComplexError analyse hint"
+        "TooComplexError analyse grade hint"
     )
     members = {
-        "Settings": "height mines no_guess width",
+        "Settings": "height logic mines no_guess width",
         "Game": "chord dumps flag from_layout layout loads mines_left position reveal score "
         "seconds status undo",
         "Layout": "bbbv from_bytes from_rows height islands mines openings rows start width",
         "Position": "from_bytes from_rows height mines rows width",
         "Analysis": "mines probability safe",
-        "Hint": "action cell clues look text",
+        "Hint": "action cell clues look steps technique text",
     }
     assert {name: public(getattr(minesweeper, name)) for name in members} == members

@@ -1,29 +1,25 @@
-"""Hints and reasons: what they say, and that the numbers they cite really prove it."""
+"""What hints say, and that they choose the simplest step. test_steps.py checks their proofs."""
 
-import re
 from functools import cache
-from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
 
-from benchmarks.positions import flagged, hard_positions, hinted_positions, played_positions
+from benchmarks.positions import flagged
 from engine.oracles import (
     TANGLE,
     all_layouts,
     cells_of,
     neighbours,
-    number_at,
     picture,
     proves,
     small_positions,
 )
-from minesweeper import EXPERT, HARD, ImpossibleError, MoveError, Position, TooComplexError
-from minesweeper.coach import wording
-from minesweeper.coach.hints import advise, hint
-from minesweeper.messages import in_english
+from minesweeper import ImpossibleError, MoveError, Position, TooComplexError
+from minesweeper.coach.hints import hint
 from minesweeper.messages.patterns import percent
 from minesweeper.solver import analyse
+from minesweeper.solver.fifty_fifty import fifty_fifty
 from minesweeper.solver.prover import Prover
 from minesweeper.solver.survey import Survey
 
@@ -34,116 +30,108 @@ STEPS = {
     "one number, a mine": ("""
         1#
         11
-        """, 1, "flag", (1, 0), 1,
+        """, 1, "flag", (1, 0), "one-number",
         "This cell is a mine: the 1 beside it needs 1 mine and has no other covered cell."),
     "one number, safe": ("""
         1F#
         11#
-        """, 1, "reveal", (2, 0), 1,
-        "This cell is safe: the 1 beside it already touches its mine."),
+        """, 1, "reveal", (2, 0), "one-number",
+        "This cell is safe, and so is one more: the 1 beside them already touches its mine."),
     "a blank, after a flag was lifted": ("""
         0#
         00
-        """, 0, "reveal", (1, 0), 1,
+        """, 0, "reveal", (1, 0), "one-number",
         "This cell is safe: the blank cell beside it touches no mines."),
-    "two numbers, safe": ("""
+    "1-1": ("""
         ####
         11##
-        """, 2, "reveal", (2, 0), 2,
-        "This cell is safe. The left 1 must have 1 mine in the cells it shares with the right 1, "
-        "and that is all the right 1 needs."),
-    "two numbers, a mine": ("""
+        """, 2, "reveal", (2, 0), "two-numbers",
+        "This cell is safe. This 1 needs 1 mine, in these two cells. "
+        "This 1 needs 1 mine too, and both those cells touch it. "
+        "So it gets its mine from the shaded cells, and its other two cells are safe. "
+        "That is the 1-1 pattern."),
+    "two numbers without a name": ("""
         ####
         13##
-        """, 3, "flag", (2, 0), 2,
-        "This cell is a mine. The 3 needs 3 mines and can share only 1 with the 1, "
-        "which leaves 2 for its other 2 cells."),
+        """, 3, "flag", (2, 0), "two-numbers",
+        "This cell is a mine. This 1 needs 1 mine, in these two cells. "
+        "This 3 needs 3 mines. It can get only 1 from the shaded cells. "
+        "So its other two cells are mines."),
     "1-2-1": ("""
         #####
         #121#
-        """, 2, "reveal", (2, 0), 3,
-        "This cell is safe. The numbers make a 1-2-1 pattern, "
-        "so their mines lie opposite the two 1s."),
-    "1-2-2-1, upright": ("""
-        1#
-        2#
-        2#
-        1#
-        """, 2, "reveal", (1, 0), 4,
-        "This cell is safe. The numbers make a 1-2-2-1 pattern, "
-        "so their mines lie opposite the two 2s."),
-    "many numbers": ("""
+        """, 2, "reveal", (2, 0), "pattern",
+        "This cell is safe. These numbers read 1-2-1. This 2 needs 2 mines, in these three cells. "
+        "This 1 allows only one of them in the two shaded cells. So the third cell is a mine. "
+        "It is the same from the other end. "
+        "This 1 allows only one in the shaded cells, so the third is a mine. "
+        "Now both end numbers have their mines, so their other cells are safe. "
+        "That is the 1-2-1 pattern."),
+    "a chain": ("""
         01#
         12#
         ###
-        """, 2, "reveal", (2, 2), 3,
-        "This cell is safe. If it were a mine, no layout of mines would fit "
-        "the highlighted numbers."),
+        """, 2, "reveal", (2, 2), "chain",
+        "This cell is safe. Suppose this cell were a mine. "
+        "Then this 1 must have 1 mine in the shaded cells. That is all the other number needs, "
+        "so the rest of its cells would be safe. "
+        "But then this 1 would need 1 mine, with no cell left for it. "
+        "That cannot be. So this cell is safe."),
     "the count, safe": ("""
         1##
         ###
-        """, 1, "reveal", (2, 0), 1,
-        "This cell is safe. The last mine must lie around the highlighted number."),
+        """, 1, "reveal", (2, 0), "mine-count",
+        "This cell is safe. This 1 needs 1 mine, in these 3 cells. "
+        "That group holds 1 mine. Only 1 mine is left, so the other 2 cells are safe."),
     "the count, a mine": ("""
         1##
         ###
-        """, 3, "flag", (2, 0), 1,
-        "This cell is a mine. So few of the mines left fit around the highlighted number "
-        "that the rest fill every other cell."),
+        """, 3, "flag", (2, 0), "mine-count",
+        "This cell is a mine. This 1 needs 1 mine, in these 3 cells. That group holds 1 mine. "
+        "3 mines are left, which leaves 2 for the other 2 cells. So they are all mines."),
     "the count alone": ("""
         1F#
-        """, 1, "reveal", (2, 0), 0,
-        "This cell is safe. No mines are left to find."),
+        """, 1, "reveal", (2, 0), "mine-count",
+        "This cell is safe. No mines are left to find, so the last covered cell is safe."),
     "a wrong flag": ("""
         1#F
         11#
-        """, 1, "unflag", (2, 0), 2,
-        "The flag on this cell is wrong. The upper 1 must have 1 mine in the cells it shares with "
-        "the lower 1, and that is all the lower 1 needs."),
+        """, 1, "unflag", (2, 0), "one-number",
+        "The flag on this cell is wrong. "
+        "This 1 needs 1 mine and has only one cell left, so that is a mine. "
+        "This 1 already touches its mine, so its other two cells are safe."),
     "a flag that the count refutes": ("""
         1#F
         ###
-        """, 1, "unflag", (2, 0), 1,
-        "The flag on this cell is wrong. The last mine must lie around the highlighted number. "
+        """, 1, "unflag", (2, 0), "mine-count",
+        "The flag on this cell is wrong. This 1 needs 1 mine, in these 3 cells. "
+        "That group holds 1 mine. Only 1 mine is left, so the other 2 cells are safe. "
         "The counter shows 0 because it goes by your flags, not by proven mines."),
-    "a coin toss, with a flag that nothing proves": ("""
+    "a true 50/50, with a flag that nothing proves": ("""
         F#
         11
-        """, 1, "guess", (1, 0), 0,
+        """, 1, "guess", (1, 0), "guess",
         "Nothing is provably safe, and this cell is the best guess. "
-        "Its chance of a mine is 50%."),
+        "This cell’s chance of a mine is 50%. These two cells are a true 50/50: "
+        "the mines can lie two ways, and no other number will ever tell which."),
     "a guess, with every cell flagged": ("""
         FF
         F1
-        """, 1, "guess", (0, 0), 0,
+        """, 1, "guess", (0, 0), "guess",
         "Nothing is provably safe, and this cell is the best guess once its flag is lifted. "
-        "Its chance of a mine is 33%."),
+        "This cell’s chance of a mine is 33%. No cell is safer."),
 }
 # fmt: on
 
 
 @pytest.mark.parametrize(
-    ("rows", "mines", "action", "cell", "clues", "text"), STEPS.values(), ids=STEPS
+    ("rows", "mines", "action", "cell", "technique", "text"), STEPS.values(), ids=STEPS
 )
-def test_each_kind_of_step(rows, mines, action, cell, clues, text):
+def test_each_kind_of_hint(rows, mines, action, cell, technique, text):
     advice = hint(picture(rows, mines))
-    assert (advice.action, advice.cell, len(advice.clues)) == (action, cell, clues)
+    assert (advice.action, advice.cell, advice.technique) == (action, cell, technique)
     assert advice.text == text
     assert "this cell" not in advice.look.lower()
-
-
-def test_each_step_has_its_technique():
-    found = {name: advise(Survey(picture(*step[:2]))).technique for name, step in STEPS.items()}
-    expected = {
-        "one number, safe": "one-number",
-        "two numbers, a mine": "two-numbers",
-        "1-2-1": "pattern",
-        "many numbers": "cases",
-        "the count, safe": "mine-count",
-        "a wrong flag": "two-numbers",
-        "a guess, with every cell flagged": "guess",
-    }
-    assert expected.items() <= found.items()
 
 
 def test_a_finished_board_has_no_hint():
@@ -167,49 +155,6 @@ def test_a_flag_that_frees_a_cell_comes_before_one_that_does_not():
     assert hint(position).cell == (4, 0)
 
 
-class Reason(NamedTuple):
-    text: str
-    clues: tuple
-
-
-def reason(position, cell):
-    survey = Survey(position)
-    proof = Prover(survey).explain(survey.grid.bit(*cell))
-    clues = tuple(map(survey.grid.cell_at, proof.cited))
-    return Reason(in_english(*wording.reason(survey, proof)), clues)
-
-
-def uses_the_count(text):
-    return re.search(r"mines? (that )?(are )?left|last mine", text.lower()) is not None
-
-
-def check_step(position, advice, mines):
-    """The clues prove the step with the proven flags alone, and none of them is to spare."""
-    is_mine = advice.action == "flag"
-    flags = set(cells_of(position.rows, "F")) & mines
-    count = uses_the_count(advice.text)
-
-    def enough(clues):
-        return proves(position, clues, advice.cell, is_mine, given=flags, count=count)
-
-    assert position.rows[advice.cell[1]][advice.cell[0]] == "#"
-    assert enough(advice.clues)
-    if "pattern" not in advice.text:
-        assert not any(enough(set(advice.clues) - {clue}) for clue in advice.clues)
-    assert len(advice.text.partition(" The counter")[0]) < 170
-
-
-def check_reason(position, cell, is_mine, why, mines):
-    """The clues prove it with the proven flags. The count may also lean on forced mines."""
-    given = set(cells_of(position.rows, "F")) & mines - {cell}
-    if "single numbers force" in why.text:
-        covered = set(cells_of(position.rows, "#F"))
-        for clue in cells_of(position.rows, "12345678"):
-            if len(neighbours(clue) & covered) == number_at(position, clue):
-                given |= neighbours(clue) & covered
-    assert proves(position, why.clues, cell, is_mine, given=given, count=uses_the_count(why.text))
-
-
 @seeded
 @given(small_positions())
 def test_a_hint_is_true_and_simplest_whatever_is_flagged(position):
@@ -222,58 +167,19 @@ def test_a_hint_is_true_and_simplest_whatever_is_flagged(position):
     if flags & safe:
         assert advice.action == "unflag"
         assert advice.cell in flags & safe
-        check_reason(position, advice.cell, False, advice, mines)
     elif steps := (safe | mines) - flags:
         assert advice.action == ("flag" if advice.cell in mines else "reveal")
-        check_step(position, advice, mines)
         by_one_number = any(
             proves(position, [clue], cell, cell in mines, given=flags & mines)
             for clue in cells_of(position.rows, "012345678")
             for cell in steps & neighbours(clue)
         )
-        assert by_one_number == ("beside it" in advice.text)
+        assert by_one_number == (advice.technique == "one-number")
+        assert len(advice.steps) == 1 or not by_one_number
     else:
         assert advice.action == "guess"
         assert advice.cell in covered - mines
         assert percent(sum(advice.cell in each for each in layouts) / len(layouts)) in advice.text
-
-
-@seeded
-@given(small_positions())
-def test_every_provable_cell_has_a_reason_that_proves_it(position):
-    analysis = analyse(position)
-    for cell in analysis.safe | analysis.mines:
-        why = reason(position, cell)
-        check_reason(position, cell, cell in analysis.mines, why, analysis.mines)
-
-
-def test_every_hint_of_real_games_proves_its_step():
-    for position in [*hinted_positions(EXPERT, 4), *hard_positions(2)]:
-        if (advice := hint(position)).action != "guess":
-            check_step(position, advice, analyse(position).mines)
-
-
-def test_reasons_hold_in_real_games_without_flags():
-    for position in played_positions(HARD, 15):
-        analysis = analyse(position)
-        for cell in analysis.safe | analysis.mines:
-            why = reason(position, cell)
-            check_reason(position, cell, cell in analysis.mines, why, analysis.mines)
-
-
-def test_a_reason_cites_the_numbers_that_force_an_unflagged_mine():
-    position = picture(
-        """
-        3###3
-        ##4##
-        """,
-        mines=6,
-    )
-    assert reason(position, (2, 0)) == (
-        "The 4 beside it already touches all 4 of its mines. "
-        "That counts the mines that nearby numbers force.",
-        ((0, 0), (4, 0), (2, 1)),
-    )
 
 
 def test_simple_steps_are_given_where_the_odds_are_too_complex():
@@ -318,6 +224,29 @@ def test_an_endgame_guess_wins_as_often_as_any(position):
         assert wins[advice.cell] == max(wins.values())
 
 
+@seeded
+@given(small_positions(flags=False))
+def test_a_guess_is_called_a_true_fifty_fifty_only_if_no_cell_can_tell(position):
+    analysis, layouts = analyse(position), all_layouts(position)
+    if analysis.safe or len(layouts) == 1:
+        return
+    advice = hint(flagged(position, analysis.mines))
+    if "50/50" in advice.text:
+        cells = set(advice.steps[0].cells)
+        others = set(cells_of(position.rows, "#")) - cells
+        for mines in layouts:
+            twin = mines ^ cells
+            assert twin in layouts
+            assert all(
+                len(neighbours(at) & mines) == len(neighbours(at) & twin) for at in others - mines
+            )
+
+
+def test_two_cells_that_a_later_number_can_tell_apart_are_no_true_fifty_fifty():
+    survey = Survey(picture("### ##F 13F", mines=4))
+    assert fifty_fifty(survey, Prover(survey).proven, cell=survey.grid.stride) is None
+
+
 def test_a_guess_that_is_not_the_safest_says_so():
     position = picture(
         """
@@ -332,7 +261,8 @@ def test_a_guess_that_is_not_the_safest_says_so():
     )
     advice, analysis = hint(position), analyse(position)
     assert analysis.probability(*advice.cell) > analysis.probability(1, 2)
-    assert advice.text.endswith("is 12%; safer cells would help you less.")
+    assert "chance of a mine is 12%. If it is safe, its number" in advice.steps[0].text
+    assert advice.steps[1].text.startswith("The other marked cell is the safest, at ")
 
 
 def test_the_first_guess_on_an_empty_board_is_a_corner():

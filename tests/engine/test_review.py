@@ -4,12 +4,13 @@ import pytest
 
 from benchmarks.positions import play
 from engine.oracles import TANGLE
-from engine.pictures import game_on, started
-from minesweeper import EASY, EXPERT, Game
+from engine.pictures import game_on, started, win
+from minesweeper import EASY, EXPERT, Game, analyse
 from minesweeper.coach.review import Judge
 from minesweeper.coach.verdict import verdict_on_loss
+from minesweeper.history.statistics import category_of
 from minesweeper.rules.course import Course
-from support.asking import ask, cause, english
+from support.asking import ask, begun, cause, english, move_of
 
 
 def review(game):
@@ -43,6 +44,49 @@ def test_revealing_a_certain_mine_is_a_mistake():
     assert review(game)[0] == ["proven", "mistake"]
 
 
+def test_a_needless_guess_is_shown_the_simplest_proof_and_of_those_the_nearest():
+    game = Game(EASY, seed=7)
+    game.reveal(4, 4)
+    game.reveal(7, 0)
+    game.undo()
+    assert analyse(game.position).safe >= {(6, 0), (5, 1)}
+    game.reveal(7, 0)
+    assert verdict(game)["cell"] == [5, 1]
+    assert verdict(game)["text"].endswith("One number at a time shows it.")
+
+
+def test_show_me_has_the_steps_of_the_proof_that_was_missed():
+    game = wall()
+    game.reveal(1, 0)
+    opened = ask("replay.start", game, atTheLoss=True)
+    assert opened["frame"]["rows"] == ["#####", "11211", "00000"]
+    assert opened["walk"] == ask("replay.explain", game, step=1)
+    assert move_of(opened["walk"]) == ([1, 0], "secondary")
+    assert english(opened["walk"]["steps"][-1]["words"]).endswith("That is the 1-2-1 pattern.")
+    shown = [ask("replay.frame", game, step=step)["toExplain"] for step in range(3)]
+    assert shown == [None, 1, 1]
+
+
+def test_a_loss_to_a_true_fifty_fifty_is_named_so():
+    game = game_on("*. .. ..", start=(0, 2))
+    game.reveal(0, 2)
+    game.reveal(0, 0)
+    assert verdict(game)["text"].startswith("That was a true 50/50")
+    assert "true 50/50" in english(ask("replay.explain", game, step=1)["steps"][0]["words"])
+
+
+def test_play_from_here_goes_on_from_that_board_as_a_helped_game():
+    game = wall()
+    game.flag(3, 0)
+    game.reveal(1, 0)
+    onward = begun(ask("play.onward", game, step=2))
+    assert (onward.status, onward.position.rows[0]) == ("playing", "###F#")
+    assert category_of(win(onward)._course) == "custom/helped"
+    for step in (0, 3, 4):
+        assert "not under way" in cause(ask("play.onward", game, step=step))
+    assert "only when it has ended" in cause(ask("play.onward", wall(), step=1))
+
+
 def test_a_verdict_knows_which_technique_was_missed():
     game = wall()
     game.reveal(1, 0)
@@ -62,7 +106,7 @@ def test_a_guess_beside_a_safe_cell_is_needless():
     game.reveal(4, 4)
     game.reveal(7, 0)
     assert verdict(game)["text"].startswith("A guess, while this cell was provably safe. ")
-    assert verdict(game)["cell"] == [6, 0]
+    assert verdict(game)["cell"] == [5, 1]
     assert review(game)[:2] == (
         ["proven", "needless"],
         "One needless guess; the chance to survive it was 18%.",
@@ -165,6 +209,6 @@ def test_a_frame_has_the_odds_of_its_moment():
     assert ask("replay.frame", game, step=2)["rows"][0] == "#!#*#"
 
 
-@pytest.mark.parametrize("op", ["replay.start", "replay.review", "replay.frame"])
+@pytest.mark.parametrize("op", ["replay.start", "replay.review", "replay.frame", "replay.explain"])
 def test_a_game_under_way_is_not_reviewed(op):
     assert "only when it has ended" in cause(ask(op, started(EASY), step=0))

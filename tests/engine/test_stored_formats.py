@@ -65,3 +65,18 @@ def test_statistics_of_version_2_have_a_streak_that_runs_across_journals():
     restored = ask("results.restore", file=as_file(sample("backup.json", "v2")))
     assert kept["table"] == restored["table"]
     assert [(row["played"], row["streak"]) for row in kept["table"]] == [(4, 2)]
+
+
+def test_a_record_with_a_grade():
+    game = Game.loads(sample("record-with-logic.json", "v2"))
+    assert english([view(game)["guidance"]]).endswith("it takes deep logic.")
+    assert game.dumps() == sample("record-with-logic.json", "v2").strip()
+
+
+def test_learning_and_its_backup():
+    kept = ask("results.read", stores={"learning": sample("learning.json", "v2")})["schooling"]
+    restored = ask("results.restore", file=as_file(sample("backup-with-learning.json", "v2")))
+    assert kept == restored["schooling"]
+    assert (kept["lessons"][0]["done"], kept["puzzles"]) == (True, 1)
+    assert [skill["right"] + skill["slips"] for skill in kept["skills"]] == [0, 0, 1, 1, 0]
+    assert [row["kind"] for row in restored["table"]] == ["basic"]

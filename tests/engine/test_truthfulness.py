@@ -30,8 +30,8 @@ def verdict(game):
 def test_the_start_stays_marked_and_safe_until_it_is_revealed():
     game = away_from_the_start()
     assert (view(game)["start"], view(game)["guidance"]["id"]) == ([1, 1], "guide.start-waits")
-    answer = ask("play.hint", game)["hint"]["answer"]
-    assert english(answer["words"]) == "This cell is safe. It is the marked start."
+    answer = ask("play.hint", game)["hint"]["answer"]["steps"][0]
+    assert "This cell is safe. It is the marked start." in english(answer["spoken"])
     assert answer["focus"] == [1, 1]
     assert ask("play.odds", game)["odds"] == [None, 0.5, 0, 0.5, 0, 0]
     game.reveal(1, 1)
@@ -43,7 +43,7 @@ def test_a_flag_on_the_start_is_wrong():
     game = away_from_the_start()
     game.flag(1, 1)
     assert "flag on this cell is wrong" in english(
-        ask("play.hint", game)["hint"]["answer"]["words"]
+        ask("play.hint", game)["hint"]["answer"]["steps"][0]["spoken"]
     )
 
 
@@ -71,13 +71,14 @@ def test_the_end_of_a_replay_has_the_verdict_with_its_highlight():
         (2, 2),
     ]
     assert "this cell was provably safe" in english(frames[-1]["remark"]["words"])
-    assert {"cell": [6, 0], "role": "target"} in frames[-1]["remark"]["highlights"]
+    assert {"cell": [5, 1], "role": "target"} in frames[-1]["remark"]["highlights"]
 
 
 def test_a_pattern_under_known_mines_names_no_digit_that_is_not_there():
     advice = hint(picture("#### 2442 1FF1 1221", mines=4))
     assert "1-2-2-1" in advice.text
-    assert advice.text.endswith("opposite the two middle numbers.")
+    assert advice.text.endswith("With known mines taken off, that is the 1-2-2-1 pattern.")
+    assert "This 1" not in advice.text
 
 
 def test_a_count_that_differs_from_the_counter_is_explained():
@@ -90,7 +91,8 @@ def test_a_count_that_differs_from_the_counter_is_explained():
     assert game.position == Position.from_rows(rows, 7)
     game.reveal(4, 1)
     assert (game.status, game.mines_left) == ("lost", 1)
-    assert "The counter shows 1 because it goes by your flags" in verdict(game)[0]
+    last = ask("replay.explain", game, step=99)["steps"][-1]
+    assert "The counter shows 1 because it goes by your flags" in english(last["words"])
 
 
 def test_a_simple_reason_is_given_where_the_odds_are_too_complex():

@@ -9,7 +9,7 @@ from minesweeper.messages import Message, in_english
 from minesweeper.rules import transcript
 
 IDENTITY = {"id": "test", "date": 1_900_000_000_000}
-DEAL = {"level": "easy", "columns": "", "rows": "", "mines": "", "noGuess": False}
+DEAL = {"level": "easy", "columns": "", "rows": "", "mines": "", "noGuess": False, "logic": ""}
 TURN = {"atMs": 0, "nowMs": 0, "withOdds": False, "stores": {}}
 PRESS = {"gesture": "primary", "flagMode": False, "chording": False, "allowGuesses": False}
 
@@ -21,7 +21,7 @@ def as_file(data):
 def request(op, game=None, *, deal=(), turn=(), press=(), **fields):
     """Python takes from a request only what its operation needs."""
     usual = {"identity": IDENTITY, "stores": {}, "nowMs": 0, "atMs": 0}
-    usual |= {"withOdds": False, "agreed": False}
+    usual |= {"withOdds": False, "agreed": False, "atTheLoss": False}
     parts = {"deal": DEAL | dict(deal), "turn": TURN | dict(turn), "press": PRESS | dict(press)}
     if game:
         text = f"{game.dumps()}\n"
@@ -48,6 +48,13 @@ def view(game):
 
 def english(words):
     return in_english(*(Message(**message) for message in words))
+
+
+def move_of(walk):
+    """The cell that a walk decides, and the gesture that acts on it."""
+    marks = walk["steps"][-1]["highlights"]
+    (cell,) = [mark["cell"] for mark in marks if mark["role"] == "target"]
+    return cell, "secondary" if {"cell": cell, "role": "mine"} in marks else "primary"
 
 
 def cause(reply):

@@ -8,6 +8,8 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 # Revealing (2, 0) leaves two things to do: (4, 3) wins, and any other cell loses.
 CORNERS = ["*....", ".....", "....*", "...*."]
+# A 1-2-1 settles the top row, and (1, 0) is a mine.
+WALL = ["start 0,2", ".*.*.", ".....", "....."]
 
 _STATES = {
     "#": "covered",
@@ -23,6 +25,14 @@ _STATES = {
 def states_of(rows):
     """The `data-state` of each cell that shows these rows."""
     return [[_STATES.get(symbol, f"n{symbol}") for symbol in row] for row in rows]
+
+
+def highlighted(player, kind):
+    script = """const cells = [...root.querySelectorAll("[role=gridcell]")];
+    const width = game.state.rows[0].length;
+    return cells.flatMap((it, at) =>
+      it.dataset.highlight === args[0] ? [[at % width, Math.floor(at / width)]] : []);"""
+    return [tuple(cell) for cell in player.settle().run(script, kind)]
 
 
 def start(player):

@@ -13,7 +13,7 @@ from .asking import game_in
 PATIENCE_S = 30
 DOUBLE_CLICK_S, DOUBLE_CLICK_PX = 0.5, 40
 TRANSCRIPT = """
-  const attributes = ["level", "columns", "rows", "mines", "seed", "no-guess"]
+  const attributes = ["level", "columns", "rows", "mines", "seed", "no-guess", "logic"]
     .filter((name) => game.hasAttribute(name))
     .map((name) => `:${name}=${game.getAttribute(name)}`);
   const slot = `minesweeper:game${attributes.join("")}`;

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from .asking import as_file, request
+from .asking import as_file, move_of, request
 
 MASKED_ID = "9x9:3,4,md71cd03475087970c6ea8"
 HISTORY = '{"format":"minesweeper-history","version":1,"own":"tour","journals":{}}'
@@ -21,7 +21,7 @@ def tour(handle):
         reply = json.loads(handle(json.dumps(sent)))
         replies.append((op, reply))
         lines = reply.get("addition", {}).get("lines", "")
-        continues = about and op != "play.retry"
+        continues = about and op not in ("play.retry", "play.onward")
         return reply | {"text": (about["text"] if continues else "") + lines}
 
     def click(game, cell, gesture="primary", **press):
@@ -30,15 +30,14 @@ def tour(handle):
     def follow_hints(game):
         while game["view"]["status"] == "playing":
             game = ask("play.hint", game)
-            answer = game["hint"]["answer"]
-            flagging = "mine" in answer["words"][0]["id"]
-            game = click(game, answer["focus"], "secondary" if flagging else "primary")
+            game = click(game, *move_of(game["hint"]["answer"]))
         return game
 
     def review(game):
         ask("replay.start", game)
         for step in (2, 999):
             ask("replay.frame", game, step=step)
+            ask("replay.explain", game, step=step)
         progress = ask("replay.review", game)["next"]
         while progress:
             progress = ask("replay.review", game, progress=progress)["next"]
@@ -62,6 +61,22 @@ def tour(handle):
     review(ended)
     ask("play.resume", transcript=ended["text"])
     ask("play.retry", ended)
+    ask("play.onward", ended, step=2)
+    for logic in ("basic", "patterns", "deep"):
+        click(new("medium", noGuess=True, logic=logic, seed="3"), (3, 3))
+
+    def solve(sheet):
+        place = sheet["place"]
+        ask("learn.press", place=place, gesture="primary", cell=[0, 0], flagMode=False)
+        cell, gesture = move_of(ask("learn.hint", place=place)["walk"])
+        ask("learn.press", place=place, gesture=gesture, cell=cell, flagMode=False)
+
+    learnt = ask("learn.collect", lost)["learnt"]
+    taught = ask("results.learn", stores=STORES, learnt=learnt, nowMs=1)["stores"]
+    occasion = {"stores": taught, "nowMs": 2, "seed": 5}
+    for technique in (None, "chain", "mine-count"):
+        solve(ask("learn.practise", technique=technique, occasion=occasion))
+    solve(ask("learn.onward", place=ask("learn.lesson", name="1-2")["place"], occasion=occasion))
 
     counted = ask("results.count", lost, stores=STORES, nowMs=1)
     ask("results.read", stores=counted["stores"])

@@ -1,8 +1,8 @@
-import { THEMES } from "./storage/choices.js";
+import { LOGICS, THEMES } from "./storage/choices.js";
 import { sentence } from "./ui/words.js";
 
 /** A change to one of these calls for another game. */
-export const BOARD_ATTRIBUTES = ["level", "columns", "rows", "mines", "seed", "no-guess"];
+export const BOARD_ATTRIBUTES = ["level", "columns", "rows", "mines", "seed", "no-guess", "logic"];
 export const ATTRIBUTES = [...BOARD_ATTRIBUTES, "chording", "theme", "storage-key", "loading"];
 
 const ON = ["true", "on", "1"];
@@ -36,10 +36,13 @@ export function readAttributes(host) {
 
   const [columns, rows, mines] = ["columns", "rows", "mines"].map(typed);
   const sized = (columns ?? rows ?? mines) !== undefined;
+  const logic = oneOf("logic", LOGICS.slice(1));
   const given = {
     level: typed("level"),
     ...(sized && { level: "custom", columns: columns ?? "", rows: rows ?? "", mines: mines ?? "" }),
-    noGuess: isOn("no-guess"),
+    noGuess: logic ? true : isOn("no-guess"),
+    // A host that asks for no guessing gets the same board for every visitor, whatever their grade.
+    logic: logic ?? (host.hasAttribute("no-guess") ? "" : undefined),
     chording: isOn("chording"),
     theme: oneOf("theme", THEMES),
   };

@@ -15,11 +15,12 @@ from ...rules.course import Course, Status
 from ...rules.record import Action, Identity, Move, setup_to_deal
 from .. import views
 from ..game_view import GameView, news_of, opening_words, view_of
+from ..remarks import Remark
 from ..tickets import Addition, Held, Ticket
-from ..views import Chances, Exported, HintView, Remark, Slice
+from ..views import Chances, Exported, HintView, Slice
 from .results import Standing, Stores, counted
 
-__all__ = ["click", "daily", "export", "hint", "new", "odds", "resume", "retry", "undo"]
+__all__ = ["click", "daily", "export", "hint", "new", "odds", "onward", "resume", "retry", "undo"]
 
 
 class Deal(NamedTuple):
@@ -30,6 +31,7 @@ class Deal(NamedTuple):
     rows: str
     mines: str
     no_guess: bool
+    logic: str  # the grade of a board without guesses, or empty for any
     seed: str | None
 
 
@@ -72,11 +74,12 @@ class Played(NamedTuple):
 
 
 def new(deal: Deal, identity: Identity) -> Played:
+    logic: Any = deal.logic if deal.no_guess and deal.logic else None
     if deal.level == CUSTOM:
         width, height, mines = map(_typed, (deal.columns, deal.rows, deal.mines))
-        settings = Settings(width, height, mines, deal.no_guess)
+        settings = Settings(width, height, mines, deal.no_guess, logic)
     else:
-        settings = level_settings(deal.level, no_guess=deal.no_guess)
+        settings = level_settings(deal.level, no_guess=deal.no_guess, logic=logic)
     seed = None if deal.seed is None else _typed(deal.seed)
     return begun(Course(setup_to_deal(settings, seed)), identity)
 
@@ -93,6 +96,11 @@ def daily(date: str, identity: Identity) -> Played:
 
 def retry(game: Ticket, identity: Identity) -> Played:
     return begun(Course(sources.retried(Held.named_by(game).course)), identity)
+
+
+def onward(game: Ticket, step: int, identity: Identity) -> Played:
+    """A finished game, to be played on from the board after so many moves."""
+    return begun(Course(sources.continued(Held.named_by(game).course, step)), identity)
 
 
 def begun(course: Course, identity: Identity) -> Played:
@@ -113,7 +121,7 @@ def click(game: Ticket, turn: Turn, press: Press) -> Played:
     held = Held.named_by(game)
     course, setup = held.course, held.course.setup
     if press.allow_guesses and setup.settings and not setup.layout:
-        course.setup = setup._replace(settings=replace(setup.settings, no_guess=False))
+        course.setup = setup._replace(settings=replace(setup.settings, no_guess=False, logic=None))
     made = len(course.moves)
     if action := _meaning(press, course):
         course.make(Move(turn.at_ms, action, press.cell))

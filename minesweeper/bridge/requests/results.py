@@ -1,29 +1,35 @@
-"""The best score and the statistics. The page sends what it has stored, and gets what to store."""
+"""The best score, statistics and learning. The page sends what it has, and gets what to store."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeVar
 
+from ...coach.lessons import LESSONS
+from ...coach.puzzles import PRACTISED
 from ...errors import FormatError, words_of
 from ...history import backup
 from ...history.backup import Backup
+from ...history.learning import Learning, OwnPuzzle, Showing, Skill, Try
 from ...history.statistics import Statistics
 from ...messages import Words
 from ...rules import scoring
 from ...rules.course import Course
+from ...solver.proofs import Technique
 from ..tickets import Held, Ticket
 
-__all__ = ["count", "read", "restore"]
+__all__ = ["count", "learn", "read", "restore"]
 
 T = TypeVar("T")
+StoreName = Literal["best", "statistics", "learning"]
 
 
 class Stores(NamedTuple):
     best: str | None
     statistics: str | None
+    learning: str | None
 
 
 class Unreadable(NamedTuple):
-    store: Literal["best", "statistics"]
+    store: StoreName
     cause: Words
 
 
@@ -38,6 +44,31 @@ class Category(NamedTuple):
     recent_ms: tuple[int, ...]
 
 
+class Answer(NamedTuple):
+    technique: Technique
+    showing: Showing
+
+
+class Learnt(NamedTuple):
+    """What a lesson, a puzzle or a finished game adds to the player's learning."""
+
+    lesson: str | None
+    answers: list[Answer]
+    puzzles: list[OwnPuzzle]
+    spent: OwnPuzzle | None
+
+
+class LessonRow(NamedTuple):
+    name: str
+    done: bool
+
+
+class Schooling(NamedTuple):
+    lessons: list[LessonRow]
+    skills: list[Skill]
+    puzzles: int  # from the player's own games
+
+
 class Standing(NamedTuple):
     """If anything is `unreadable`, the page sets that aside and asks again."""
 
@@ -46,6 +77,7 @@ class Standing(NamedTuple):
     best: int
     beaten: bool
     table: list[Category]
+    schooling: Schooling
     backup: str
 
 
@@ -64,9 +96,23 @@ def counted(stores: Stores, course: Course, now_ms: int) -> Standing:
     return ledger.standing(scoring.best_after(course, ledger.best))
 
 
+def learn(stores: Stores, learnt: Learnt, now_ms: int) -> Standing:
+    ledger, (lesson, answers, puzzles, spent) = _Ledger(stores), learnt
+    tries = {technique: [Try(now_ms, showing)] for technique, showing in answers}
+    ledger.learning.merge(Learning([lesson] if lesson else [], tries, puzzles))
+    if spent in ledger.learning.puzzles:
+        ledger.learning.puzzles.remove(spent)
+    return ledger.standing()
+
+
+def learning_in(stores: Stores) -> Learning:
+    return _Ledger(stores).learning
+
+
 def restore(stores: Stores, file: bytes) -> Standing:
     ledger, restored = _Ledger(stores), Backup.from_bytes(file)
     ledger.statistics.merge(restored.journals)
+    ledger.learning.merge(restored.learning)
     return ledger.standing(restored.best)
 
 
@@ -75,10 +121,11 @@ class _Ledger:
         self._unreadable: list[Unreadable] = []
         self.best = self._load("best", scoring.load_best, stores.best)
         self.statistics = self._load("statistics", Statistics.loads, stores.statistics)
+        self.learning = self._load("learning", Learning.loads, stores.learning)
 
     def _load(
         self,
-        store: Literal["best", "statistics"],
+        store: StoreName,
         load: Callable[[str | None], T],
         text: str | None,
     ) -> T:
@@ -95,6 +142,13 @@ class _Ledger:
             level, kind = name.split("/")
             counts = totals.played, totals.won, totals.streak, totals.best_streak
             table.append(Category(level, kind, *counts, totals.best_ms, totals.won_in_ms))
-        stores = Stores(scoring.dump_best(best), self.statistics.dumps())
-        saved = backup.dumps(best, self.statistics)
-        return Standing(stores, self._unreadable, best, best > self.best, table, saved)
+        learning = self.learning
+        learnt = learning.dumps() if learning else None
+        stores = Stores(scoring.dump_best(best), self.statistics.dumps(), learnt)
+        schooling = Schooling(
+            [LessonRow(name, name in learning.lessons) for name in LESSONS],
+            [learning.skill(technique) for technique in PRACTISED],
+            len(learning.puzzles),
+        )
+        saved = backup.dumps(best, self.statistics, learning)
+        return Standing(stores, self._unreadable, best, best > self.best, table, schooling, saved)

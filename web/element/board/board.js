@@ -33,6 +33,8 @@ export class Board {
   #pressed = [];
   /** @type {number | undefined} */
   #boardNumber;
+  /** @type {BoardScene["sketch"]} */
+  #sketch;
   #player;
   #gestures;
 
@@ -62,6 +64,9 @@ export class Board {
     this.#boardNumber = scene.boardNumber;
     const uncovered = this.grid.draw(scene);
     if (uncovered.length) this.feedback?.ripple(uncovered);
+    if (scene.sketch !== this.#sketch) this.#sketch?.remove();
+    this.#sketch = scene.sketch;
+    if (scene.sketch && !scene.sketch.parentNode) this.grid.root.append(scene.sketch);
     this.#viewport.toggleAttribute("inert", covered);
   }
 

@@ -28,7 +28,7 @@ export function paintCell(cell, symbol, odds, marking) {
     cell.style.setProperty("--odds", odds.heat);
     labels.push(odds.label);
   }
-  if (marking) labels.push(say(`board.highlight.${marking}`));
+  if (marking) labels.push(say(`highlight.${marking}`));
   cell.replaceChildren(...content);
 
   const state = look?.state ?? `n${symbol}`;

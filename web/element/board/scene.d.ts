@@ -22,4 +22,6 @@ export interface BoardScene {
   /** For each cell in row order, what `drawOdds` makes of its chance of a mine. */
   odds: (Overlay | null)[] | null;
   highlights: { cell: Cell; role: Marking }[];
+  /** Lies over the cells: what `drawSketch` makes of a step. */
+  sketch?: Element | null;
 }

@@ -11,6 +11,49 @@ export interface Requests {
     };
     reply: Opened;
   };
+  "learn.collect": {
+    fields: {
+      game: Ticket;
+      harvest: Harvest | null;
+    };
+    reply: Collected;
+  };
+  "learn.hint": {
+    fields: {
+      place: Place;
+    };
+    reply: Sheet;
+  };
+  "learn.lesson": {
+    fields: {
+      name: string | null;
+      stores: Stores;
+    };
+    reply: Sheet;
+  };
+  "learn.onward": {
+    fields: {
+      place: Place;
+      occasion: Occasion;
+    };
+    reply: Sheet;
+  };
+  "learn.practise": {
+    fields: {
+      technique: Technique | null;
+      occasion: Occasion;
+    };
+    reply: Sheet;
+  };
+  "learn.press": {
+    fields: {
+      place: Place;
+      gesture: Gesture;
+      cell: [number, number];
+      flagMode: boolean;
+    };
+    reply: Sheet;
+  };
   "play.click": {
     fields: {
       game: Ticket;
@@ -54,6 +97,14 @@ export interface Requests {
     };
     reply: Played;
   };
+  "play.onward": {
+    fields: {
+      game: Ticket;
+      step: number;
+      identity: Identity;
+    };
+    reply: Played;
+  };
   "play.resume": {
     fields: {
       transcript: string;
@@ -75,6 +126,13 @@ export interface Requests {
       turn: Turn;
     };
     reply: Played;
+  };
+  "replay.explain": {
+    fields: {
+      game: Ticket;
+      step: number;
+    };
+    reply: Walk;
   };
   "replay.export": {
     fields: {
@@ -101,6 +159,7 @@ export interface Requests {
   "replay.start": {
     fields: {
       game: Ticket;
+      atTheLoss: boolean;
     };
     reply: ReplayStart;
   };
@@ -108,6 +167,14 @@ export interface Requests {
     fields: {
       stores: Stores;
       game: Ticket;
+      nowMs: number;
+    };
+    reply: Standing;
+  };
+  "results.learn": {
+    fields: {
+      stores: Stores;
+      learnt: Learnt;
       nowMs: number;
     };
     reply: Standing;
@@ -139,6 +206,16 @@ export interface Addition {
   revision: string;
 }
 
+export interface Answer {
+  technique: Technique;
+  showing: Showing;
+}
+
+export interface Badge {
+  cell: [number, number];
+  value: number;
+}
+
 export interface Category {
   level: string;
   kind: string;
@@ -150,12 +227,18 @@ export interface Category {
   recentMs: number[];
 }
 
+export interface Collected {
+  learnt: Learnt | null;
+  next: Harvest | null;
+}
+
 export interface Deal {
   level: string;
   columns: string;
   rows: string;
   mines: string;
   noGuess: boolean;
+  logic: string;
   seed: string | null;
 }
 
@@ -175,6 +258,8 @@ export interface Frame {
   mark: Mark | null;
   remark: Remark;
   waitMs: number;
+  toExplain: number | null;
+  isOpen: boolean;
 }
 
 export interface GameView {
@@ -194,6 +279,13 @@ export interface GameView {
 
 export type Gesture = "primary" | "secondary" | "both";
 
+export type Goal = "certain" | "safe" | "mine" | "chord" | "clear" | "guess";
+
+export interface Harvest {
+  step: number;
+  found: number;
+}
+
 export interface Highlight {
   cell: [number, number];
   role: Role;
@@ -202,12 +294,24 @@ export interface Highlight {
 export interface HintView {
   technique: Technique | null;
   look: Remark;
-  answer: Remark;
+  answer: Walk;
 }
 
 export interface Identity {
   id: string;
   date: number;
+}
+
+export interface Learnt {
+  lesson: string | null;
+  answers: Answer[];
+  puzzles: OwnPuzzle[];
+  spent: OwnPuzzle | null;
+}
+
+export interface LessonRow {
+  name: string;
+  done: boolean;
 }
 
 export interface Luck {
@@ -224,11 +328,34 @@ export interface Message {
   args: Record<string, string | number>;
 }
 
+export interface Occasion {
+  stores: Stores;
+  nowMs: number;
+  seed: number;
+}
+
 export interface Opened {
   board: Played | null;
   visit: ReplayStart | StudyStart | null;
   helped: Played | null;
   question: "help" | null;
+}
+
+export type Outcome = "open" | "solved" | "wrong";
+
+export interface OwnPuzzle {
+  technique: Technique;
+  diagram: string;
+}
+
+export interface Place {
+  task: Task;
+  technique: Technique;
+  lesson: string | null;
+  page: number;
+  mixed: boolean;
+  own: OwnPuzzle | null;
+  counted: boolean;
 }
 
 export interface Played {
@@ -267,6 +394,7 @@ export interface Remark {
   highlights: Highlight[];
   spoken: Message[];
   focus: [number, number] | null;
+  sketch: Sketch | null;
 }
 
 export interface ReplayStart {
@@ -275,6 +403,7 @@ export interface ReplayStart {
   forms: Form[];
   own: boolean;
   frame: Frame;
+  walk: Walk | null;
 }
 
 export interface Result {
@@ -288,7 +417,53 @@ export interface Result {
   unranked: Message | null;
 }
 
-export type Role = "clue" | "target" | "start";
+export type Role = "clue" | "other-clue" | "broken" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "target" | "start";
+
+export interface Schooling {
+  lessons: LessonRow[];
+  skills: Skill[];
+  puzzles: number;
+}
+
+export interface Shading {
+  cells: [number, number][];
+  least: number;
+  most: number;
+}
+
+export interface Sheet {
+  mode: "learn";
+  place: Place;
+  title: Message;
+  pages: number;
+  rows: string[];
+  minesLeft: number;
+  words: Message[];
+  outcome: Outcome;
+  takesMoves: boolean;
+  onward: Message | null;
+  walk: Walk | null;
+  walkRows: string[];
+  walkWaits: boolean;
+  graduates: boolean;
+  learnt: Learnt | null;
+}
+
+export type Showing = "right" | "wrong" | "slip";
+
+export interface Sketch {
+  groups: Shading[];
+  needs: Badge[];
+  chances: Badge[];
+}
+
+export interface Skill {
+  technique: Technique;
+  right: number;
+  tried: number;
+  slips: number;
+  dueMs: number | null;
+}
 
 export interface Slice {
   marks: Mark[];
@@ -303,6 +478,7 @@ export interface Standing {
   best: number;
   beaten: boolean;
   table: Category[];
+  schooling: Schooling;
   backup: string;
 }
 
@@ -311,6 +487,7 @@ export type Status = "ready" | "playing" | "won" | "lost";
 export interface Stores {
   best: string | null;
   statistics: string | null;
+  learning: string | null;
 }
 
 export interface StudyStart {
@@ -320,10 +497,16 @@ export interface StudyStart {
   minesLeft: number;
   odds: (number | null)[];
   remark: Remark;
+  walk: Walk | null;
   forms: Form[];
 }
 
-export type Technique = "one-number" | "two-numbers" | "pattern" | "mine-count" | "cases" | "guess";
+export interface Task {
+  goal: Goal;
+  diagram: string;
+}
+
+export type Technique = "one-number" | "two-numbers" | "pattern" | "chain" | "mine-count" | "cases" | "guess";
 
 export interface Ticket {
   revision: string;
@@ -338,6 +521,11 @@ export interface Turn {
 }
 
 export interface Unreadable {
-  store: "best" | "statistics";
+  store: "best" | "statistics" | "learning";
   cause: Message[];
+}
+
+export interface Walk {
+  title: Message[];
+  steps: Remark[];
 }

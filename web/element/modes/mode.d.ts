@@ -1,5 +1,6 @@
 import type { BoardScene, Cell, Gesture } from "../board/scene.js";
 import type { Exported, Form, Identity, Played } from "../engine/bridge.js";
+import type { Results } from "../storage/results.js";
 import type { Icon } from "../ui/icons.js";
 import type { MessageId, Words } from "../ui/words.js";
 
@@ -47,12 +48,18 @@ export interface Sharing {
 
 /** All that a mode can ask of the shell. */
 export interface Stage {
+  /** Where the player's results and learning are kept. */
+  readonly results: Results;
   /** Show the mode's scene and panel again. */
   draw(): void;
   /** Say something to a screen reader. */
   announce(words: Words): void;
   /** Bring a cell into view, and with `asCurrent` make it the keyboard's. */
   panTo(cell: Cell, asCurrent?: boolean): void;
+  /** Give the board the focus, if the game has it. */
+  focusBoard(): void;
+  /** Open the list of lessons and practice. */
+  showLearning(): void;
   /** Wait for a task with the board marked busy, and then draw. A failure becomes a notice. */
   attempt<T>(task: Promise<T>): Promise<T | undefined>;
   report(error: unknown): void;

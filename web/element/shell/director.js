@@ -13,7 +13,6 @@ import { loadDialogs, loadMode, loadSecondPaint } from "./lazy.js";
  * @property {Play} play
  * @property {Screen} screen
  * @property {import("../storage/choices.js").Choices} choices
- * @property {import("../storage/results.js").Results} results
  */
 
 /** Decides what is in front of the player: the game in hand, another mode, or a dialog. */
@@ -30,15 +29,18 @@ export class Director {
 
   /**
    * @param {() => Parts} parts
-   * @param {Pick<Stage, "draw" | "report"> & {onVisitEnd: () => void}} shell
+   * @param {Pick<Stage, "draw" | "report" | "results"> & {onVisitEnd: () => void}} shell
    */
-  constructor(parts, { draw, report, onVisitEnd }) {
+  constructor(parts, { draw, report, results, onVisitEnd }) {
     this.#parts = parts;
     this.#onVisitEnd = onVisitEnd;
     /** @type {Stage} */
     this.stage = {
       draw,
       report,
+      results,
+      focusBoard: () => parts().screen.focusBoard(),
+      showLearning: () => this.showDialog("learn"),
       announce: (words) => parts().screen.announce(sayAll(words)),
       // Later, so that a mode may ask for it before its first scene is drawn.
       panTo: (cell, asCurrent) => queueMicrotask(() => parts().screen.panTo(cell, asCurrent)),

@@ -10,6 +10,7 @@ import { showOpen } from "../dialogs/open.js";
 import { showOptions } from "../dialogs/options.js";
 import { showShare } from "../dialogs/share.js";
 import { showStatistics } from "../dialogs/statistics.js";
+import { showSyllabus } from "../dialogs/syllabus.js";
 import { drawIcons } from "../ui/icons.js";
 
 /**
@@ -22,6 +23,7 @@ import { drawIcons } from "../ui/icons.js";
 
 const MENU_ICONS = drawIcons({
   help: { stroke: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zv13" },
+  learn: { stroke: "m2 9 10-5 10 5-10 5zM6 11.5V17c4 3 8 3 12 0v-5.5M22 9v6" },
   options: { stroke: "M4 8h16M4 16h16M9 5v6M15 13v6" },
   statistics: { stroke: "M6 20v-7M12 20V4M18 20V9" },
   share: { stroke: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" },
@@ -33,8 +35,9 @@ const MENU_ICONS = drawIcons({
  * @param {import("./director.js").Director} director
  * @param {import("./director.js").Parts} parts
  */
-export function errands(director, { play, screen, choices, results }) {
+export function errands(director, { play, screen, choices }) {
   const { stage } = director;
+  const { results } = stage;
   /** @type {import("../dialogs/dialog.js").Place} */
   const place = { root: screen.game, onCover: (change) => director.countDialog(change) };
 
@@ -56,6 +59,7 @@ export function errands(director, { play, screen, choices, results }) {
   /** @type {Record<DialogName, () => void>} */
   const dialogs = {
     help: () => showHelp(place),
+    learn: () => showSyllabus(place, results, stage.visit),
     keys: () => showKeys(place),
     options: () => showOptions(place, choices.now, choose),
     custom: () =>
@@ -68,6 +72,7 @@ export function errands(director, { play, screen, choices, results }) {
     menu: () =>
       showMenu(place, [
         entry("help"),
+        entry("learn"),
         entry("options"),
         ...MENUS.flat().map((mode) => ({
           ...mode,

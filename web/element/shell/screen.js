@@ -1,5 +1,5 @@
 import { Board } from "../board/board.js";
-import { focusedIn, h, setAttribute } from "../ui/dom.js";
+import { fillWith, focusedIn, h, setAttribute } from "../ui/dom.js";
 import { acceptDropAndPaste } from "../ui/drop.js";
 import { addStyles } from "../ui/styles.js";
 import { say } from "../ui/words.js";
@@ -26,6 +26,8 @@ import { statusBar } from "./status-bar.js";
  * @property {() => unknown} retry
  * @property {() => boolean} hasStakes whether a new game would end something
  */
+
+const NEXT = "button:not([hidden], [hidden] *, [aria-disabled])";
 
 addStyles(css);
 
@@ -107,17 +109,17 @@ export class Screen {
     this.root.style.setProperty("--rows", String(scene.rows.length));
 
     this.board.draw(scene, Boolean(scene.cover));
-    place(this.#cover, scene.cover);
+    fillWith(this.#cover, scene.cover);
     this.#settings.draw({ level, label: scene.label, noGuess: chosen.noGuess });
     this.#status.draw(scene, mode.commands);
     this.#notice.draw(notice, failure);
-    place(this.#panel, mode.panel);
+    fillWith(this.#panel, mode.panel);
     mode.draw();
 
     if (focused && (!focused.isConnected || focused.closest("[hidden], [inert]"))) {
       // What had the focus has gone, so it moves on instead of falling out of the game.
-      const next = (scene.cover ?? (scene.status ? null : mode.panel))?.querySelector("button");
-      if (next) next.focus({ preventScroll: true });
+      const next = (scene.cover ?? (scene.status ? null : mode.panel))?.querySelector(NEXT);
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
       else this.board.focus();
     }
   }
@@ -134,6 +136,10 @@ export class Screen {
     this.#later?.panTo(this.board.grid, cell, asCurrent);
   }
 
+  focusBoard() {
+    if (focusedIn(this.root)) this.board.focus();
+  }
+
   /** Tells a screen reader that the board is about to change. @param {boolean} busy */
   setBusy(busy) {
     setAttribute(this.board.root, "aria-busy", busy);
@@ -144,12 +150,4 @@ export class Screen {
     // A new node, so that the same words twice are heard twice.
     this.#live.replaceChildren(h("p", {}, text));
   }
-}
-
-/**
- * @param {HTMLElement} holder
- * @param {HTMLElement | null} [content]
- */
-function place(holder, content = null) {
-  if (holder.firstChild !== content) holder.replaceChildren(...(content ? [content] : []));
 }

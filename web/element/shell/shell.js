@@ -81,9 +81,9 @@ export class Shell {
         play: this.#play,
         screen: this.#screen,
         choices: this.#choices,
-        results: this.#results,
       }),
       {
+        results: this.#results,
         draw: () => this.#draw(),
         report: (error) => {
           if (error instanceof Refusal && error.kind === "NotLoaded") host.onMissingPart();
@@ -118,7 +118,8 @@ export class Shell {
     this.root = this.#screen.root;
     // The keys must not wait for Python. If this fails, it is tried again with Python.
     this.root.addEventListener("focusin", () => this.#complete().catch(() => {}), { once: true });
-    if (this.#play.hand.view.result) director.stage.attempt(this.#loadRest());
+    const { view, paused } = this.#play.hand;
+    if (view.result || paused) director.stage.attempt(this.#loadRest());
     attributes.problems.forEach(notify);
   }
 
@@ -210,11 +211,11 @@ export class Shell {
       choices,
       launch: this.#launch,
       shelf: this.#shelf,
-      results: this.#results,
       notices: this.#notices,
+      loadRest: () => this.#loadRest(),
       deal: () => {
-        const { level, columns, rows, mines, noGuess } = choices.now;
-        return { level, columns, rows, mines, noGuess, seed: this.#attributes.seed };
+        const { level, columns, rows, mines, noGuess, logic } = choices.now;
+        return { level, columns, rows, mines, noGuess, logic, seed: this.#attributes.seed };
       },
       dropSeed: () => {
         this.#attributes.seed = null;

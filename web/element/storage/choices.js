@@ -4,6 +4,8 @@ import { Stored } from "./stored.js";
 const VERSION = 1;
 
 export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+/** The empty one is for a board of any grade. */
+export const LOGICS = /** @type {const} */ (["", "basic", "patterns", "deep"]);
 export const HOLD_MS = { min: 200, max: 1000, step: 50 };
 
 const DEFAULTS = {
@@ -12,6 +14,7 @@ const DEFAULTS = {
   rows: "14",
   mines: "45",
   noGuess: false,
+  logic: "",
   chording: false,
   theme: "auto",
   holdMs: 500,
@@ -28,6 +31,7 @@ function isWhole(stored) {
     ) &&
     (choices.level === "custom" || Object.hasOwn(BOARDS.levels, choices.level)) &&
     THEMES.some((theme) => theme === choices.theme) &&
+    LOGICS.some((logic) => logic === choices.logic) &&
     choices.holdMs >= HOLD_MS.min &&
     choices.holdMs <= HOLD_MS.max
   );

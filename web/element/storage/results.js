@@ -1,16 +1,19 @@
 import { parsed } from "./drawer.js";
 import { Stored } from "./stored.js";
 
-/** Where the best score and the statistics are kept. `standing.js` has Python work them out. */
+/** Where the best score, statistics and learning are kept. `standing.js` has Python work them out. */
 export class Results {
   /**
    * @param {string} storageKey
    * @param {import("./drawer.js").Notify} notify
    */
   constructor(storageKey, notify) {
+    /** @param {import("../engine/bridge.js").Unreadable["store"]} name */
+    const stored = (name) => new Stored(`${storageKey}:${name}`, name, notify);
     this.stored = {
-      best: new Stored(`${storageKey}:best`, "best", notify),
-      statistics: new Stored(`${storageKey}:statistics`, "statistics", notify),
+      best: stored("best"),
+      statistics: stored("statistics"),
+      learning: stored("learning"),
     };
   }
 

@@ -1,4 +1,4 @@
-/** Stores what Python makes of the best score and the statistics, in turn with other tabs. */
+/** Stores what Python makes of the best score, statistics and learning, in turn with other tabs. */
 
 import { ask } from "../engine/ask.js";
 import { tellOtherElements } from "./drawer.js";
@@ -12,11 +12,13 @@ import { tellOtherElements } from "./drawer.js";
 /** A write reaches the other tabs' copies of localStorage a moment late. */
 const SPREAD_MS = 100;
 const LOCK_PATIENCE_MS = 2000;
+const STORES = /** @type {const} */ (["statistics", "best", "learning"]);
 
 /** @type {(results: Results) => Stores} */
 export const storesOf = ({ stored }) => ({
   best: stored.best.text,
   statistics: stored.statistics.text,
+  learning: stored.learning.text,
 });
 
 /** @param {Results} results */
@@ -37,8 +39,7 @@ export async function keepStanding(results, work, { ready, along = () => true } 
   try {
     const standing = await current(results, work, ready);
     if (!along()) return null;
-    results.stored.statistics.write(standing.stores.statistics);
-    results.stored.best.write(standing.stores.best);
+    for (const name of STORES) results.stored[name].write(standing.stores[name]);
     tellOtherElements();
     return standing;
   } finally {
@@ -61,7 +62,7 @@ export function eraseStanding(results) {
  */
 async function current(results, work, sum) {
   const now = storesOf(results);
-  if (sum?.stores.best === now.best && sum.stores.statistics === now.statistics) {
+  if (sum && STORES.every((name) => sum.stores[name] === now[name])) {
     const { unreadable } = sum.standing;
     if (!unreadable.length) return sum.standing;
     for (const { store, cause } of unreadable) results.stored[store].passOver(cause);

@@ -64,6 +64,14 @@ export function show(element, shown) {
 }
 
 /**
+ * @param {Element} holder
+ * @param {Element | null} [content] its only child, or none
+ */
+export function fillWith(holder, content = null) {
+  if (holder.firstChild !== content) holder.replaceChildren(...(content ? [content] : []));
+}
+
+/**
  * Whether the event is meant for a field or a dialog, and so not for the game.
  * @param {Event} event
  */

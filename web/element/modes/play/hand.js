@@ -13,13 +13,17 @@ export class Hand {
   flagMode = false;
   /** The board is out of sight. */
   away = true;
+  /** How many links or files are being read. A move meanwhile would be on the wrong board. */
+  opening = 0;
   wantsOdds = false;
   /** @type {import("../../board/scene.js").BoardScene["odds"]} */
   odds = null;
   /** @type {HintView | null} */
   hint = null;
-  /** The part of the hint that is showing, or the verdict. @type {Remark | null} */
+  /** Where the hint says to look, or the verdict. @type {Remark | null} */
   remark = null;
+  /** The hint's answer, once that is asked for. @type {import("../walker.js").Walker | null} */
+  walker = null;
   /** Of a win. @type {import("../../engine/review.js").Review | null} */
   review = null;
   /** Whether this game set the best score. */
@@ -60,7 +64,7 @@ export class Hand {
     this.paused = paused;
     this.flagMode = flagMode;
     this.wantsOdds = this.beaten = false;
-    this.odds = this.hint = this.remark = this.review = this.undealt = null;
+    this.odds = this.hint = this.remark = this.walker = this.review = this.undealt = null;
     this.waiting = [];
   }
 

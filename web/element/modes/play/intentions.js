@@ -4,12 +4,13 @@ import { ask, newIdentity } from "../../engine/ask.js";
 import { Refusal } from "../../engine/refusal.js";
 import { readStanding } from "../../storage/standing.js";
 import { encode } from "../../ui/files.js";
+import { Walker } from "../walker.js";
 import { Session } from "./session.js";
 
-export { resultPanel } from "./result-panel.js";
+export { laterPanel } from "./later-panel.js";
 
 /**
- * @import { Identity, Played, Press, Remark } from "../../engine/bridge.js"
+ * @import { Identity, Played, Press } from "../../engine/bridge.js"
  * @import { Chosen } from "../../storage/choices.js"
  * @import { Stage } from "../mode.js"
  * @import { Hand } from "./hand.js"
@@ -42,7 +43,7 @@ export class Intentions {
 
   /** @param {boolean} resume whether to look for a saved game */
   async arrive(resume) {
-    await readStanding(this.#with.results);
+    await readStanding(this.#stage.results);
     await this.session.open(resume);
   }
 
@@ -115,21 +116,19 @@ export class Intentions {
     }
   }
 
-  /** The first press shows where to look, the second the answer. */
+  /** The first press shows where to look, the second the answer, and each further one a step. */
   async hint() {
-    const hand = this.#hand;
-    if (hand.hint) return this.#point(hand.hint.answer);
-    if (!hand.playing) return;
-    const played = await this.session.move((turn) => this.#game.ask("play.hint", { turn }));
-    hand.hint = played?.hint ?? null;
-    if (hand.hint) this.#point(hand.hint.look);
-  }
-
-  /** @param {Remark} remark */
-  #point(remark) {
-    this.#hand.remark = remark;
-    this.#stage.announce(remark.spoken);
-    if (remark.focus) this.#stage.panTo(remark.focus);
+    const [hand, stage] = [this.#hand, this.#stage];
+    if (hand.walker) hand.walker.forward();
+    else if (hand.hint) hand.walker = new Walker(hand.hint.answer, stage);
+    else if (hand.playing) {
+      const played = await this.session.move((turn) => this.#game.ask("play.hint", { turn }));
+      if (!played?.hint) return;
+      hand.hint = played.hint;
+      hand.remark = played.hint.look;
+      stage.announce(hand.remark.spoken);
+      if (hand.remark.focus) stage.panTo(hand.remark.focus);
+    }
   }
 
   async toggleOdds() {
@@ -140,8 +139,12 @@ export class Intentions {
     hand.wantsOdds = hand.odds !== null;
   }
 
-  async replay() {
-    await this.#stage.visit(await this.#game.ask("replay.start", {}));
+  async replay(atTheLoss = false) {
+    await this.#stage.visit(await this.#game.ask("replay.start", { atTheLoss }));
+  }
+
+  showMe() {
+    return this.replay(true);
   }
 
   /**

@@ -15,8 +15,8 @@ import { coveredPreview, savedPreview } from "./preview.js";
  * @property {import("../../engine/launch.js").Launch} launch
  * @property {import("../../storage/choices.js").Choices} choices
  * @property {import("../../storage/shelf.js").Shelf} shelf
- * @property {import("../../storage/results.js").Results} results
  * @property {{add: import("../../storage/drawer.js").Notify, clearPassing: () => void}} notices
+ * @property {() => Promise<unknown>} loadRest
  * @property {() => Deal} deal
  * @property {() => void} dropSeed
  * @property {(level: string) => void} onLevel
@@ -31,8 +31,8 @@ const PATIENCE_MS = { first: 250, later: 1000 };
  * @implements {Mode}
  */
 export class Play {
-  /** How many links or files are being read. A move meanwhile would be on the wrong board. */
-  #opening = 0;
+  /** @type {ReturnType<typeof import("./later-panel.js").laterPanel> | undefined} */
+  #later;
   /** Null until Python has answered. @type {Intentions | null} */
   #intentions = null;
   /** @type {Promise<unknown>} */
@@ -54,27 +54,17 @@ export class Play {
     this.hand = new Hand(coveredPreview(surroundings.deal()), () => stage.draw());
     const saved = resume && surroundings.shelf.toResume();
     if (saved) this.hand.replace(savedPreview(saved.picture), saved);
-    this.#parts = playPanel(this.hand, {
-      launch: surroundings.launch,
-      commands: () => this.commands,
-      facts: () => ({
-        best: surroundings.results.best,
-        noGuess: surroundings.choices.now.noGuess,
-        opening: this.#opening > 0,
-      }),
-      playOrdinary: (cell) => this.#click("primary", cell, true),
-    });
+    this.#parts = playPanel(this.hand, surroundings.launch, () => this.commands);
     this.panel = this.#parts.root;
     /** Kept when the first game is on the board. */
     this.ready = surroundings.launch.up.then(() => this.#arrive());
     this.#queue = this.ready.catch((error) => stage.report(error));
   }
 
-  /** Load the part that needs Python. It also has the result, which a preview may need sooner. */
+  /** Load the part that needs Python. A preview may need its result or pause screen sooner. */
   async loadRest() {
     const rest = await import("./intentions.js");
-    const attempt = (/** @type {(to: Intentions) => unknown} */ task) => this.#try(task);
-    this.#parts.addResult(() => rest.resultPanel(this.hand, this.#with.results, attempt));
+    this.#later ??= rest.laterPanel(this, this.#parts, this.#stage, this.#with);
     return rest;
   }
 
@@ -87,17 +77,23 @@ export class Play {
 
   /** @returns {Scene} */
   get scene() {
-    const { view, paused, remark, odds, seconds, boardNumber } = this.hand;
+    const { view, paused, remark, walker, odds, seconds, boardNumber } = this.hand;
     const frame = { minesLeft: view.minesLeft, seconds, status: view.status, boardNumber };
     if (paused) {
       const rows = view.rows.map((row) => "#".repeat(row.length));
-      return { ...frame, rows, odds: null, highlights: [], cover: this.#parts.cover };
+      return { ...frame, rows, odds: null, highlights: [], cover: this.#later?.cover };
     }
     /** @type {Scene["highlights"]} */
     const highlights = view.start ? [{ cell: view.start, role: "start" }] : [];
-    highlights.push(...(remark?.highlights ?? []));
+    highlights.push(...((walker ?? remark)?.highlights ?? []));
     for (const { cell } of this.#overdue) highlights.push({ cell, role: "waiting" });
-    return { ...frame, rows: view.rows, odds, highlights };
+    return {
+      ...frame,
+      rows: view.rows,
+      odds: walker ? null : odds,
+      highlights,
+      sketch: walker?.sketch,
+    };
   }
 
   get commands() {
@@ -130,13 +126,13 @@ export class Play {
   }
 
   get onGesture() {
-    const { paused, view } = this.hand;
-    if (paused || view.result || this.#opening) return null;
-    return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) => this.#click(gesture, cell);
+    const { paused, view, opening } = this.hand;
+    if (paused || view.result || opening) return null;
+    return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) => this.click(gesture, cell);
   }
 
   draw() {
-    this.#parts.draw();
+    this.#parts.draw(this.#stage.results.best, this.#later?.draw());
   }
 
   close() {}
@@ -161,12 +157,12 @@ export class Play {
    * @param {boolean} agreed to the question that an earlier reading asked
    */
   async read(source, agreed) {
-    this.#opening += 1;
+    this.hand.opening += 1;
     this.#stage.draw();
     try {
       return await this.inTurn((to) => to.read(source, agreed));
     } finally {
-      this.#opening -= 1;
+      this.hand.opening -= 1;
       this.#stage.draw();
     }
   }
@@ -212,6 +208,7 @@ export class Play {
   #set(change) {
     Object.assign(this.hand, change);
     this.#intentions?.session.keep(change);
+    if (this.hand.paused) this.#stage.attempt(this.#with.loadRest());
     this.#stage.draw();
   }
 
@@ -219,7 +216,7 @@ export class Play {
    * @param {Gesture} gesture
    * @param {Cell} cell
    */
-  #click(gesture, cell, allowGuesses = false) {
+  click(gesture, cell, allowGuesses = false) {
     const { hand } = this;
     const { boardNumber } = hand;
     const flagMode = hand.flagMode && !allowGuesses;

@@ -21,18 +21,19 @@ addStyles(css);
  * @param {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} attempt
  */
 export function resultPanel(hand, results, attempt) {
-  const intend = (/** @type {"newGame" | "replay" | "retry" | "undo"} */ name) => () =>
+  const intend = (/** @type {"newGame" | "replay" | "retry" | "undo" | "showMe"} */ name) => () =>
     attempt((to) => to[name]());
   const headline = h("strong");
   const score = h("span", { "data-figure": "score" });
   const best = h("span", { class: "best" });
-  const summary = h("p", { class: "line strong", "aria-live": "polite" });
+  const summary = h("span", { "aria-live": "polite" });
   const judging = h("progress", { "aria-label": say("luck.judging") });
   const numbers = h("div");
   const undo = button("undo-loss", say("play.undo"), intend("undo"), {
     icon: ICONS.undo,
     look: "quiet",
   });
+  const showMe = button("show-me", say("walk.show"), intend("showMe"), { look: "quiet offer" });
   const root = h(
     "div",
     { class: "result", part: "result", hidden: true },
@@ -45,7 +46,7 @@ export function resultPanel(hand, results, attempt) {
       button("retry", say("result.retry"), intend("retry"), { icon: again, look: "quiet" }),
       undo,
     ),
-    summary,
+    h("p", { class: "line strong" }, summary, " ", showMe),
     judging,
     numbers,
   );
@@ -65,6 +66,7 @@ export function resultPanel(hand, results, attempt) {
     setText(summary, sayAll(result.unranked ? [...happened, result.unranked] : happened));
     show(judging, review && !review.luck);
     setAttribute(judging, "value", review?.progress);
+    show(showMe, view.status === "lost");
     show(undo, view.canUndo);
     if (result !== shown) numbers.replaceChildren(figuresOf(result));
     shown = result;

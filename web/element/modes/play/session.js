@@ -3,6 +3,7 @@ import { ask, newIdentity } from "../../engine/ask.js";
 import { Refusal } from "../../engine/refusal.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
+import { collectPuzzles } from "../../storage/learning.js";
 import { keepStanding, storesOf } from "../../storage/standing.js";
 import { sentence } from "../../ui/words.js";
 import { Keeper } from "./keeper.js";
@@ -185,7 +186,7 @@ export class Session {
    */
   async move(send) {
     if (await this.follow()) return null;
-    const [hand, { results }] = [this.#hand, this.#with];
+    const [hand, { results }] = [this.#hand, this.#stage];
     const stores = storesOf(results);
     const turn = { atMs: hand.clock.ms, nowMs: Date.now(), withOdds: hand.wantsOdds, stores };
     const played = await send(turn);
@@ -209,6 +210,7 @@ export class Session {
     this.#stage.draw();
     if (played.news.length) this.#stage.announce(played.news);
     this.#with.onMove(before, played.view);
+    if (played.standing) collectPuzzles(results, transcript).catch(this.#stage.report);
     return played;
   }
 
@@ -218,7 +220,7 @@ export class Session {
    */
   #commit({ view }, transcript) {
     const hand = this.#hand;
-    if (String(view.rows) !== String(hand.view.rows)) hand.hint = hand.remark = null;
+    if (String(view.rows) !== String(hand.view.rows)) hand.hint = hand.remark = hand.walker = null;
     if (view.result) hand.clock.stopAt(view.lastMs);
     hand.view = view;
     this.transcript = transcript;

@@ -1,19 +1,15 @@
 import { button, enable } from "../../ui/controls.js";
-import { focusedIn, h, setAttribute, setText, show, svg } from "../../ui/dom.js";
-import { drawIcons, ICONS } from "../../ui/icons.js";
+import { fillWith, focusedIn, h, setAttribute, setText, show, svg } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
 import { addStyles } from "../../ui/styles.js";
 import { say, sayAll, sentence } from "../../ui/words.js";
+import { ARROWS } from "../walker.js";
 import css from "./replay.css";
 
 /**
  * @import { Frame } from "../../engine/bridge.js"
  * @import { Review } from "../../engine/review.js"
  */
-
-const ARROWS = drawIcons({
-  back: { stroke: "m14 6-6 6 6 6" },
-  forward: { stroke: "m10 6 6 6-6 6" },
-});
 
 /** How tall each mark stands on the timeline, so that colour is not all that tells them apart. */
 const MARK_HEIGHTS = { none: 1, unjudged: 1, proven: 2, forced: 5, needless: 7.5, mistake: 10 };
@@ -25,10 +21,12 @@ addStyles(css);
  * @param {(playing: boolean) => unknown} replay.run
  * @param {(step: number) => unknown} replay.jump
  * @param {() => unknown} replay.toggleOdds
+ * @param {() => unknown} replay.toggleWalk
+ * @param {() => unknown} replay.playOn
  * @param {() => unknown} replay.leave
  * @param {(() => unknown) | null} replay.playBoard for someone else's game
  */
-export function replayPanel({ run, jump, toggleOdds, leave, playBoard }) {
+export function replayPanel({ run, jump, toggleOdds, toggleWalk, playOn, leave, playBoard }) {
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -60,21 +58,36 @@ export function replayPanel({ run, jump, toggleOdds, leave, playBoard }) {
   const luck = h("p", { class: "line" });
   const judging = h("progress", { "aria-label": say("luck.judging") });
   const exit = button("leave", say("visit.leave"), leave, { look: "last" });
+  const showMe = button("show-me", say("walk.show"), toggleWalk);
+  const onward = button("play-on", say("replay.play-on"), playOn);
+  const walk = h("div", { class: "slot" });
+  const course = h(
+    "div",
+    { class: "slot" },
+    h("div", { class: "timeline" }, marks, slider),
+    h("p", { class: "caption" }, title, mark),
+    detail,
+  );
   const root = h(
     "div",
     { class: "visit" },
     h("div", { class: "tools" }, play, pause, back, forward, odds, exit),
-    h("div", { class: "timeline" }, marks, slider),
-    h("p", { class: "caption" }, title, mark),
-    detail,
+    course,
+    walk,
+    h(
+      "div",
+      { class: "tools offers" },
+      showMe,
+      onward,
+      playBoard && button("play-board", say("replay.play-board"), playBoard),
+    ),
     luck,
     judging,
-    playBoard && button("play-board", say("replay.play-board"), playBoard),
   );
   let marked = 0;
 
-  /** @param {{frame: Frame, review: Review, wanted: number, playing: boolean, showsOdds: boolean}} state */
-  function draw({ frame, review, wanted, playing, showsOdds }) {
+  /** @param {{frame: Frame, review: Review, wanted: number, playing: boolean, showsOdds: boolean, walker: import("../walker.js").Walker | null}} state */
+  function draw({ frame, review, wanted, playing, showsOdds, walker }) {
     const { total } = frame;
     const focused = focusedIn(play) ?? focusedIn(pause);
     show(play, !playing);
@@ -82,7 +95,13 @@ export function replayPanel({ run, jump, toggleOdds, leave, playBoard }) {
     if (focused) (playing ? pause : play).focus({ preventScroll: true });
     enable(back, wanted > 0);
     enable(forward, wanted < total);
-    setAttribute(odds, "aria-pressed", showsOdds);
+    setAttribute(odds, "aria-pressed", showsOdds && !walker);
+    fillWith(walk, walker?.root);
+    show(course, !walker);
+    show(luck, !walker);
+    enable(showMe, frame.toExplain !== null);
+    setAttribute(showMe, "aria-pressed", walker !== null);
+    enable(onward, frame.isOpen);
 
     const place = frame.mark && { step: frame.step + 1, total, mark: frame.mark };
     setText(title, place ? say("replay.step", place) : say("replay.end"));

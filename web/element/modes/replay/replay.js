@@ -2,6 +2,7 @@ import { drawOdds } from "../../board/odds.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
 import { say, sentence } from "../../ui/words.js";
+import { Walker } from "../walker.js";
 import { replayPanel } from "./replay-panel.js";
 
 /**
@@ -24,6 +25,8 @@ class Replay {
   #showsOdds = true;
   #closed = false;
   #timer = 0;
+  /** @type {Walker | null} */
+  #walker = null;
   #stage;
   #game;
   #frame;
@@ -35,10 +38,12 @@ class Replay {
    * @param {Stage} stage
    * @param {ReplayStart} start
    */
-  constructor(stage, { game, forms, own, frame }) {
+  constructor(stage, { game, forms, own, frame, walk }) {
     this.#stage = stage;
     this.#game = new Transcript().plus(game);
     this.#frame = frame;
+    this.#wanted = frame.step;
+    this.#walker = walk && new Walker(walk, stage);
     this.#label = own ? null : say("replay.name");
     /** @type {Sharing} */
     this.sharing = {
@@ -51,6 +56,12 @@ class Replay {
       run: (playing) => this.#run(playing),
       jump: (step) => this.#jump(step),
       toggleOdds: () => this.#toggleOdds(),
+      toggleWalk: () => stage.attempt(this.#toggleWalk()),
+      playOn: () => {
+        const { step } = this.#frame;
+        this.#run(false);
+        return stage.offerBoard((identity) => this.#game.ask("play.onward", { step, identity }));
+      },
       leave: () => stage.leave(),
       playBoard: own ? null : playBoard,
     });
@@ -61,13 +72,14 @@ class Replay {
 
   get scene() {
     const { rows, minesLeft, seconds, odds, remark } = this.#frame;
-    const { highlights } = remark;
+    const walker = this.#walker;
     return {
       rows,
       minesLeft,
       seconds,
-      highlights,
-      odds: this.#showsOdds ? drawOdds(odds) : null,
+      highlights: (walker ?? remark).highlights,
+      sketch: walker?.sketch,
+      odds: this.#showsOdds && !walker ? drawOdds(odds) : null,
       label: this.#label,
     };
   }
@@ -83,6 +95,7 @@ class Replay {
       wanted: this.#wanted,
       playing: this.#playing,
       showsOdds: this.#showsOdds,
+      walker: this.#walker,
     });
   }
 
@@ -93,8 +106,22 @@ class Replay {
   }
 
   #toggleOdds() {
-    this.#showsOdds = !this.#showsOdds;
+    this.#showsOdds = !this.#showsOdds || this.#walker !== null;
+    this.#walker = null;
     this.#stage.draw();
+  }
+
+  async #toggleWalk() {
+    const step = this.#walker ? null : this.#frame.toExplain;
+    this.#walker = null;
+    if (step === null) return;
+    this.#run(false);
+    const [walk] = await Promise.all([
+      this.#game.ask("replay.explain", { step }),
+      this.#seek(step),
+    ]);
+    const isStillWanted = this.#frame.step === step && this.#wanted === step && !this.#closed;
+    if (isStillWanted) this.#walker = new Walker(walk, this.#stage);
   }
 
   /** @param {number} step */
@@ -129,6 +156,7 @@ class Replay {
   /** Scrubbing outruns Python, so only the latest step is asked for. @param {number} step */
   async #seek(step) {
     this.#wanted = Math.max(0, Math.min(this.#frame.total, step));
+    this.#walker = null;
     if (this.#seeking) return;
     this.#seeking = true;
     try {

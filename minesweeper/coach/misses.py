@@ -1,0 +1,100 @@
+"""Make a puzzle of each mistake and needless guess of a finished game."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..core.grid import Bits, grid_of
+from ..core.layout import MINE, SAFE, Minefield
+from ..dealing.rehearsal import Rehearsal
+from ..errors import TooComplexError
+from ..rules.board import Board
+from ..rules.course import Course
+from ..solver.proofs import Proof, Rule, Technique
+from ..solver.prover import Prover
+from .diagrams import diagram_of, survey_on
+from .puzzles import board_of, simpler_than, simplest_proof
+from .review import Luck, Mark, judge_slice
+from .verdict import Hindsight
+
+MOST_CELLS = 480  # of a puzzle that could not be cut out, and so has the whole board
+_LONGEST_SIDE = 11  # of one that is cut out
+_MARGINS = (2, 3, 1)
+_MISSES_PER_SLICE = 2
+
+
+class Miss(NamedTuple):
+    technique: Technique
+    diagram: str | None  # None if the proof spans too large a board
+
+
+def first_new_move(course: Course) -> int:
+    """A game that was lost and undone has given its puzzles up to there."""
+    return max((step for step, board in enumerate(course.boards[:-1]) if board.exploded), default=0)
+
+
+def misses_from(course: Course, first: int) -> tuple[list[Miss], int]:
+    """The misses among some moves from number `first` on, and the move to go on from."""
+    judgements, _ = judge_slice(course, first, Luck())
+    faulty = [
+        step
+        for step, judgement in enumerate(judgements, first)
+        if judgement.mark in (Mark.MISTAKE, Mark.NEEDLESS)
+    ]
+    misses = []
+    for step in faulty[:_MISSES_PER_SLICE]:
+        with suppress(TooComplexError):
+            if proof := Hindsight(course, step).missed_proof():
+                misses.append(_miss(course.boards[step], proof))
+    return misses, [*faulty[_MISSES_PER_SLICE:], first + len(judgements)][0]
+
+
+def _miss(board: Board, proof: Proof) -> Miss:
+    technique = Technique.CHAIN if proof.technique is Technique.CASES else proof.technique
+    puzzle = next(_puzzles(board, proof), None)
+    return Miss(technique, diagram_of(puzzle) if puzzle else None)
+
+
+def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
+    """The best comes first: a small piece of the board, with all that is simpler played out."""
+    assert board.field is not None
+    taken = next(claim for claim in proof.claims if claim.rule is not Rule.FORCED).known.mines
+    board = board._replace(flagged=(taken | board.flagged & board.field.mines) & ~(1 << proof.cell))
+    pieces = [cut for margin in _MARGINS if (cut := _cut_out(board, proof, margin))]
+    if board.grid.width * board.grid.height <= MOST_CELLS:
+        pieces.append((board, 1 << proof.cell))
+    for piece, cell in pieces if proof.technique is not Technique.ONE_NUMBER else ():
+        assert piece.field is not None
+        play = Rehearsal(piece.grid, piece.field.mines, piece.revealed)
+        if not play.advance(simpler_than(proof.technique)) and cell & play.undecided:
+            simplest = simplest_proof(Prover(survey_on(board_of(play))))
+            if simplest and simplest.technique is proof.technique:
+                yield board_of(play)
+    for piece, cell in pieces:
+        safe, mines = Prover(survey_on(piece)).proven
+        if cell & (safe | mines):
+            yield piece._replace(flagged=piece.flagged & mines)
+
+
+def _cut_out(board: Board, proof: Proof, margin: int) -> tuple[Board, Bits] | None:
+    """The proof's part of the board, as a board of its own, and the proof's cell on that."""
+    grid = board.grid
+    assert board.field is not None
+    numbers = [
+        at for claim in proof.claims if claim.rule is not Rule.FORCED for at in claim.numbers
+    ]
+    xs, ys = zip(*map(grid.cell_at, [proof.cell, *numbers]), strict=True)
+    left, right = max(min(xs) - margin, 0), min(max(xs) + margin + 1, grid.width)
+    top, bottom = max(min(ys) - margin, 0), min(max(ys) + margin + 1, grid.height)
+    if max(right - left, bottom - top) > _LONGEST_SIDE:
+        return None
+    small = grid_of(right - left, bottom - top)
+
+    def moved(cells: Bits) -> Bits:
+        rows = grid.draw(SAFE, (cells, MINE))[top:bottom]
+        return small.find([row[left:right] for row in rows], MINE)
+
+    # The numbers along the cut lose the mines beyond it, and some turn blank.
+    piece = Board(small, Minefield(small, moved(board.field.mines)), 0, moved(board.flagged))
+    piece, cell = piece.reveal(moved(board.revealed)), moved(1 << proof.cell)
+    return (piece, cell) if cell & piece.closed else None

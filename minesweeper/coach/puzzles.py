@@ -1,0 +1,88 @@
+"""Deal a puzzle: a small position on which a technique is needed, and nothing simpler helps."""
+
+from collections.abc import Iterator
+from random import Random
+
+from ..core.grid import Bits, grid_of
+from ..core.layout import Minefield
+from ..core.settings import Logic
+from ..dealing.plain import below, pick, scatter
+from ..dealing.rehearsal import Rehearsal
+from ..rules.board import Board
+from ..solver.proofs import Proof, Technique
+from ..solver.prover import Prover
+from ..solver.short_proofs import by_pattern, by_two_numbers
+from ..solver.survey import Known, Survey
+from .diagrams import survey_on
+
+# Cases come up about once in a thousand Expert games: too seldom to deal, or to need practice.
+PRACTISED = (
+    Technique.ONE_NUMBER,
+    Technique.TWO_NUMBERS,
+    Technique.PATTERN,
+    Technique.CHAIN,
+    Technique.MINE_COUNT,
+)
+
+_WIDTH, _HEIGHT, _MINES = 8, 6, 10
+_MOST_STEPS = 8
+_FEWEST_REVEALED = 12  # with fewer, the same few openings come up again and again
+_FEWEST_WRONG_ANSWERS = 3  # or any press would do
+
+
+def deal_puzzle(technique: Technique, seed: int) -> Board:
+    return next(
+        board for board in _standstills(technique, Random(seed)) if _is_puzzle(board, technique)
+    )
+
+
+def _standstills(technique: Technique, random: Random) -> Iterator[Board]:
+    """Endless positions of a player who knows all that is simpler, and is lucky when stuck."""
+    grid = grid_of(_WIDTH, _HEIGHT)
+    while True:
+        start = below(random, _WIDTH), below(random, _HEIGHT)
+        field = Minefield(grid, scatter(grid, _MINES, start, random))
+        play = Rehearsal(grid, field.mines, grid.bit(*start))
+        while not play.advance(simpler_than(technique)):
+            if technique is not Technique.ONE_NUMBER:
+                yield board_of(play)
+            safe = play.undecided & field.safe
+            lucky = pick(safe & grid.spread(play.revealed) or safe, random)
+            play.decide(grid.flood(lucky, field.blanks, play.undecided))
+            if technique is Technique.ONE_NUMBER:
+                yield board_of(play)
+
+
+def simpler_than(technique: Technique) -> Logic:
+    short = (Technique.ONE_NUMBER, Technique.TWO_NUMBERS, Technique.PATTERN)
+    return "basic" if technique in short else "patterns"
+
+
+def board_of(play: Rehearsal) -> Board:
+    field = Minefield(play.grid, play.mines)
+    return Board(play.grid, field, play.revealed, play.mines & ~play.undecided)
+
+
+def _is_puzzle(board: Board, technique: Technique) -> bool:
+    if board.revealed.bit_count() < _FEWEST_REVEALED:
+        return False
+    survey = survey_on(board)
+    if technique is Technique.PATTERN and not _has_only_patterns(survey):
+        return False
+    prover = Prover(survey)
+    proof = simplest_proof(prover)
+    if not proof or proof.technique is not technique or len(proof.claims) > _MOST_STEPS:
+        return False
+    return (board.closed & ~prover.proven.safe).bit_count() >= _FEWEST_WRONG_ANSWERS
+
+
+def _has_only_patterns(survey: Survey) -> bool:
+    """A pattern is made of pairs, but no other pair may be on offer."""
+    clues = survey.clues(Known(mines=survey.flags))
+    cells = {finding.cell for finding in by_pattern(clues, survey.grid)}
+    return bool(cells) and all(finding.cell in cells for finding in by_two_numbers(clues))
+
+
+def simplest_proof(prover: Prover) -> Proof | None:
+    wanted: Bits = (prover.proven.safe | prover.proven.mines) & ~prover.survey.flags
+    return prover.next_step(wanted) if wanted else None

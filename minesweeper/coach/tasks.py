@@ -1,0 +1,164 @@
+"""A position with a goal, as lessons and practice set it, and the judgement of each move on it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..core.grid import Bits, Index
+from ..errors import ImpossibleError, TooComplexError
+from ..messages import Words, say
+from ..rules.board import Board
+from ..rules.record import Action
+from ..solver.analysis import ODDS_STEPS, count_layouts
+from ..solver.budget import Budget
+from ..solver.proofs import Bound
+from ..solver.prover import Prover
+from ..solver.survey import Known
+from . import wording
+from .diagrams import board_in, diagram_of, survey_on
+from .hints import Advice, advise, from_proof
+from .slides import Slide
+
+_WITNESS_REACH = 9  # in cells; all of a small board
+
+
+class Goal(StrEnum):
+    CERTAIN = "certain"  # any safe cell or any mine
+    SAFE = "safe"
+    MINE = "mine"
+    CHORD = "chord"
+    CLEAR = "clear"
+    GUESS = "guess"
+
+
+class Task(NamedTuple):
+    goal: Goal
+    diagram: str
+
+
+class Outcome(StrEnum):
+    OPEN = "open"  # nothing has happened, or the move was right but not the goal
+    SOLVED = "solved"
+    WRONG = "wrong"
+
+
+class Reply(NamedTuple):
+    """`task` is as before a wrong move. `why` is drawn on the board before any move."""
+
+    outcome: Outcome
+    task: Task
+    words: Words = ()
+    why: Advice | None = None
+
+
+class Examiner:
+    """Judges by what the position proves, and never by where the mines happen to be."""
+
+    def __init__(self, task: Task) -> None:
+        self.board = board_in(task.diagram)
+        self.survey = survey_on(self.board)
+        self._task = task
+        self._prover = Prover(self.survey)
+
+    def advice(self) -> Advice:
+        """A way to the goal."""
+        if self._task.goal is Goal.GUESS:
+            chances = self._chances()
+            cell = min(chances, key=chances.__getitem__)
+            words = (say("learn.chances", chance=chances[cell]),)
+            slide = Slide(words, Bound(1 << cell, 0, 1), chances=tuple(chances.items()))
+            return self._one_slide(words, cell, slide)
+        safe, mines = self._prover.proven
+        wanted = {Goal.SAFE: safe, Goal.CHORD: safe, Goal.MINE: mines & self.board.closed}
+        if cells := wanted.get(self._task.goal):
+            return from_proof(self.survey, self._prover.explain(cells))
+        return advise(self.survey)
+
+    def judge(self, action: Action, cell: Index) -> Reply:
+        board, goal, bit = self.board, self._task.goal, 1 << cell
+        cells = board.chord_targets(bit) if action is Action.CHORD else bit & board.closed
+        if not cells:
+            return Reply(Outcome.OPEN, self._task, self._why_idle(action, bit))
+        flagging = action is Action.FLAG
+        safe, mines = self._prover.proven
+        if doubtful := cells & ~(mines if flagging else safe):
+            return self._unproven(doubtful.bit_length() - 1, flagging)
+        after = board.toggle_flag(bit) if flagging else board.reveal(cells)
+        task = Task(goal, diagram_of(after))
+        if goal is Goal.CLEAR and after.cleared:
+            return Reply(Outcome.SOLVED, task, (say("learn.cleared"),))
+        if goal is Goal.CHORD and action is Action.CHORD:
+            return Reply(Outcome.SOLVED, task, (say("learn.chorded", cells=cells.bit_count()),))
+        if goal in (Goal.CERTAIN, Goal.MINE if flagging else Goal.SAFE):
+            proof = self._prover.explain(cells)
+            words = say("learn.right", action=action), wording.summary(self.survey, proof)
+            return Reply(Outcome.SOLVED, task, words, from_proof(self.survey, proof))
+        return self._on_the_way(after, action)
+
+    def _on_the_way(self, after: Board, action: Action) -> Reply:
+        """A right move that is not the goal is played, unless it would spoil the task."""
+        goal = self._task.goal
+        if goal is Goal.CHORD and action is Action.REVEAL:
+            return Reply(Outcome.OPEN, self._task, (say("learn.press-the-number"),))
+        task = Task(goal, diagram_of(after))
+        if after.cleared:
+            return Reply(Outcome.SOLVED, task, (say("learn.cleared"),))
+        return Reply(Outcome.OPEN, task, (say("learn.on-the-way", action=action),))
+
+    def _why_idle(self, action: Action, cell: Bits) -> Words:
+        if cell & self.board.flagged:
+            return (say("learn.flagged-already"),)
+        is_early = self._task.goal is Goal.CHORD and action is Action.CHORD
+        if is_early and self.board.grid.spread(cell) & self.board.closed:
+            return (say("learn.too-few-flags"),)
+        return (say("learn.open-already"),)
+
+    def _unproven(self, cell: Index, flagging: bool) -> Reply:
+        survey, (safe, mines) = self.survey, self._prover.proven
+        if (safe | mines) >> cell & 1:
+            proof = self._prover.explain(1 << cell)
+            words = (say("learn.wrong"),)
+            return Reply(Outcome.WRONG, self._task, words, from_proof(survey, proof))
+        if self._task.goal is Goal.GUESS and not flagging:
+            return self._weigh(cell)
+        words = (say("learn.might-be-safe" if flagging else "learn.might-be-mine"),)
+        slide = Slide((), Bound(1 << cell, 0, 1), imagined=self._witness(cell, not flagging))
+        return self._shown(Outcome.WRONG, words, cell, slide)
+
+    def _weigh(self, cell: Index) -> Reply:
+        """A good guess is not played, since it may still be a mine."""
+        chances = self._chances()
+        slide = Slide((), Bound(1 << cell, 0, 1), chances=tuple(chances.items()))
+        if chances[cell] > min(chances.values()):
+            outcome, words = Outcome.WRONG, say("learn.riskier", chance=chances[cell])
+        else:
+            outcome, words = Outcome.SOLVED, say("learn.safest", chance=chances[cell])
+        return self._shown(outcome, (words,), cell, slide)
+
+    def _chances(self) -> dict[Index, float]:
+        odds = self._prover.odds
+        if odds is None:
+            raise TooComplexError(say("error.too-complex"))
+        return {cell: odds.chance(cell) for cell in self.board.grid.indexes(self.board.closed)}
+
+    def _shown(self, outcome: Outcome, words: Words, cell: Index, slide: Slide) -> Reply:
+        return Reply(outcome, self._task, words, self._one_slide(words, cell, slide))
+
+    def _one_slide(self, words: Words, cell: Index, slide: Slide) -> Advice:
+        return Advice("guess", self.board.grid.cell_at(cell), (), None, words[0], (), [slide])
+
+    def _witness(self, cell: Index, is_mine: bool) -> Known:
+        """The mines near a cell in one layout that fits the numbers and has the cell this way."""
+        survey, grid = self.survey, self.board.grid
+        known = survey.settle(self._prover.proven.plus(1 << cell, is_mine))
+        near = 1 << cell
+        for _ in range(_WITNESS_REACH):
+            near = grid.spread(near)
+        while undecided := survey.undecided(known) & near:
+            first = undecided & -undecided
+            try:
+                tried = survey.settle(known.plus(first, False))
+                count_layouts(survey, tried, Budget(ODDS_STEPS))
+            except ImpossibleError:
+                tried = survey.settle(known.plus(first, True))
+            known = tried
+        return Known(0 if is_mine else 1 << cell, known.mines & near & ~survey.flags)

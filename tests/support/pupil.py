@@ -1,0 +1,29 @@
+"""Lessons and puzzles through the bridge."""
+
+from .asking import ask
+
+OCCASION = {"stores": {}, "nowMs": 0, "seed": 1}
+
+
+def press(sheet, cell, gesture="primary"):
+    return ask("learn.press", place=sheet["place"], gesture=gesture, cell=cell, flagMode=False)
+
+
+def moves_for(sheet):
+    """The presses that act on a hint."""
+    marks = ask("learn.hint", place=sheet["place"])["walk"]["steps"][-1]["highlights"]
+    cells = {
+        role: [mark["cell"] for mark in marks if mark["role"] == role]
+        for role in ("mine", "clue", "target")
+    }
+    if sheet["place"]["task"]["goal"] == "chord":
+        return [*((cell, "secondary") for cell in cells["mine"]), (cells["clue"][0], "primary")]
+    return [(cell, "secondary" if cell in cells["mine"] else "primary") for cell in cells["target"]]
+
+
+def solved(sheet):
+    while sheet["outcome"] != "solved":
+        for move in moves_for(sheet):
+            sheet = press(sheet, *move)
+            assert sheet["outcome"] != "wrong"
+    return sheet

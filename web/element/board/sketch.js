@@ -1,0 +1,123 @@
+/** Draws a step of an explanation over the board. Its words and the cells' labels say the same. */
+
+import { svg } from "../ui/dom.js";
+import { addStyles } from "../ui/styles.js";
+import { say } from "../ui/words.js";
+import { overlayFor } from "./odds.js";
+import css from "./sketch.css";
+
+/**
+ * @import { Remark, Role, Shading } from "../engine/bridge.js"
+ * @import { Cell } from "./scene.js"
+ */
+
+/** The side of a cell, in the drawing's own units. */
+const SIDE = 40;
+const TICK = "m12 21 6 6 11-13";
+const MINE = "M20 10v20M10 20h20M13 13l14 14M27 13 13 27M20 15a5 5 0 1 0 0 10 5 5 0 0 0 0-10z";
+/** @type {Partial<Record<Role, string>>} */
+const SIGNS = { safe: TICK, mine: MINE, "if-safe": TICK, "if-mine": MINE };
+const COLOURS = 4;
+
+addStyles(css);
+
+/** @param {Remark} step */
+export function drawSketch({ highlights, sketch }) {
+  if (!sketch) return null;
+  const { groups, needs, chances } = sketch;
+  return svg(
+    "svg",
+    { class: "sketch", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" },
+    ...groups.map(shade),
+    ...highlights.map(({ cell, role }) => mark(cell, role)),
+    ...chances.map(({ cell, value }) => at(cell, "chance", label(overlayFor(value).name, 20, 20))),
+    ...needs.map(({ cell, value }) =>
+      at(cell, "need", svg("circle", { cx: 32, cy: 8, r: 8.5 }), label(value, 32, 8)),
+    ),
+    ...groups.map(tag),
+  );
+}
+
+/**
+ * @param {Cell} cell
+ * @param {Role} role
+ */
+function mark(cell, role) {
+  const sign = SIGNS[role];
+  if (sign) {
+    const disc = svg("circle", { cx: 20, cy: 20, r: 14 });
+    return at(cell, `sign ${role}`, disc, svg("path", { d: sign }));
+  }
+  const ring = () => svg("rect", { x: 2.5, y: 2.5, width: 35, height: 35, rx: 6 });
+  return role === "target" && at(cell, "target", ring(), ring());
+}
+
+/**
+ * @param {Shading} group
+ * @param {number} number
+ */
+function shade({ cells }, number) {
+  const has = lookUp(cells);
+  const squares = cells.map(([x, y]) => `M${x * SIDE} ${y * SIDE}h${SIDE}v${SIDE}h-${SIDE}z`);
+  const edges = cells.flatMap(([x, y]) => [
+    has(x, y - 1) ? "" : `M${x * SIDE} ${y * SIDE}h${SIDE}`,
+    has(x, y + 1) ? "" : `M${x * SIDE} ${(y + 1) * SIDE}h${SIDE}`,
+    has(x - 1, y) ? "" : `M${x * SIDE} ${y * SIDE}v${SIDE}`,
+    has(x + 1, y) ? "" : `M${(x + 1) * SIDE} ${y * SIDE}v${SIDE}`,
+  ]);
+  // A group may lie in pieces, and a thread shows that they are one.
+  const threads = cells.slice(1).map((cell, place) => {
+    const [x, y] = cell;
+    if (has(x - 1, y) || has(x, y - 1) || has(x + 1, y)) return "";
+    const distance = (/** @type {Cell} */ [u, v]) => Math.hypot(u - x, v - y);
+    const [nearest] = cells.slice(0, place + 1).sort((a, b) => distance(a) - distance(b));
+    return `M${centreOf(nearest)}L${centreOf(cell)}`;
+  });
+  return svg(
+    "g",
+    { class: "group", "data-colour": number % COLOURS },
+    svg("path", { class: "area", d: squares.join("") }),
+    svg("path", { class: "edge", d: edges.join("") }),
+    svg("path", { class: "thread", d: threads.join("") }),
+  );
+}
+
+/**
+ * The mines that a group holds. It sits between two of its cells, so as to belong to neither.
+ * @param {Shading} group
+ */
+function tag({ cells, least, most }) {
+  const has = lookUp(cells);
+  const seams = cells.flatMap(([x, y]) => [
+    ...(has(x + 1, y) ? [[x + 0.5, y]] : []),
+    ...(has(x, y + 1) ? [[x, y + 0.5]] : []),
+  ]);
+  const [x, y] = seams[Math.floor((seams.length - 1) / 2)] ?? cells[0];
+  const bound = least === most ? "exact" : least ? "floor" : "ceiling";
+  const text = say("walk.bound", { bound, mines: least || most });
+  const width = 22 + 9 * text.length;
+  const left = 20 - width / 2;
+  return at(
+    [x, y],
+    "amount",
+    svg("rect", { x: left, y: 11, width, height: 18, rx: 9 }),
+    label(text, 13.5, 20),
+    svg("path", { d: MINE, transform: `translate(${left + width - 21} 9) scale(.55)` }),
+  );
+}
+
+/** @type {(cell: Cell) => string} */
+const centreOf = ([x, y]) => `${(x + 0.5) * SIDE} ${(y + 0.5) * SIDE}`;
+
+/** @param {Cell[]} cells */
+function lookUp(cells) {
+  const all = new Set(cells.map(String));
+  return (/** @type {number} */ x, /** @type {number} */ y) => all.has(`${x},${y}`);
+}
+
+/** @type {(cell: Cell, look: string, ...parts: Node[]) => Node} */
+const at = ([x, y], look, ...parts) =>
+  svg("g", { class: look, transform: `translate(${x * SIDE} ${y * SIDE})` }, ...parts);
+
+/** @type {(text: string | number, x: number, y: number) => Node} */
+const label = (text, x, y) => svg("text", { x, y: y + 4.6 }, String(text));

@@ -1,0 +1,92 @@
+import { ask } from "../engine/ask.js";
+import { occasionOf } from "../storage/learning.js";
+import { readStanding, storesOf } from "../storage/standing.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { say } from "../ui/words.js";
+import { outcome, showDialog } from "./dialog.js";
+
+/**
+ * @import { Schooling, Sheet, Skill, Technique } from "../engine/bridge.js"
+ * @import { MessageId } from "../ui/words.js"
+ */
+
+/**
+ * The lessons, and practice with the player's progress at each technique.
+ * @param {import("./dialog.js").Place} place
+ * @param {import("../storage/results.js").Results} results
+ * @param {(start: Sheet) => Promise<void>} visit
+ */
+export function showSyllabus(place, results, visit) {
+  const body = h("div", { class: "stack syllabus" });
+  const result = outcome();
+  const dialog = showDialog(place, say("menu.learn"), result.root, body);
+
+  /** @param {Promise<Sheet>} asked */
+  const start = (asked) =>
+    result.attempt(async () => {
+      const sheet = await asked;
+      if (!dialog.open) return;
+      dialog.close();
+      await visit(sheet);
+    });
+  /** @param {Technique | null} technique */
+  const practise = (technique) =>
+    start(ask("learn.practise", { technique, occasion: occasionOf(results) }));
+
+  /** @param {Schooling} schooling */
+  function draw({ lessons, skills, puzzles }) {
+    const lessonRows = lessons.map(({ name, done }) => {
+      const title = say(/** @type {MessageId} */ (`lesson.${name}.title`));
+      const open = () => start(ask("learn.lesson", { name, stores: storesOf(results) }));
+      return row(
+        `lesson-${name}`,
+        title,
+        open,
+        done && h("small", { class: "done" }, say("learn.done")),
+      );
+    });
+    const skillRows = skills.map((skill) => {
+      const title = say(/** @type {MessageId} */ (`technique.${skill.technique}`));
+      return row(
+        `practise-${skill.technique}`,
+        title,
+        () => practise(skill.technique),
+        progress(skill),
+      );
+    });
+    const mix = row(
+      "practise-mix",
+      say("learn.mix"),
+      () => practise(null),
+      h("small", {}, say("learn.mix-note", { puzzles })),
+    );
+    const parts = [
+      [h("h3", {}, say("learn.lessons")), h("div", { class: "list numbered" }, ...lessonRows)],
+      [h("h3", {}, say("learn.practice")), h("div", { class: "list" }, mix, ...skillRows)],
+    ];
+    const next = lessonRows[lessons.findIndex(({ done }) => !done)];
+    body.replaceChildren(...(next ? parts : parts.reverse()).flat());
+    (next ?? mix).focus();
+  }
+  result.attempt(async () => draw((await readStanding(results)).schooling));
+}
+
+/** @type {(name: string, title: string, run: () => unknown, note: Node | false) => HTMLElement} */
+function row(name, title, run, note) {
+  const root = button(name, title, run, { look: "quiet" });
+  if (note) root.append(" ", note);
+  return root;
+}
+
+/** @param {Skill} skill */
+function progress({ right, tried, dueMs }) {
+  const isDue = dueMs !== null && dueMs <= Date.now();
+  return h(
+    "small",
+    {},
+    isDue && h("span", { class: "due" }, `${say("learn.due")} `),
+    say("learn.skill", { right, tried }),
+    tried > 0 && h("progress", { value: right, max: tried, "aria-hidden": "true" }),
+  );
+}

@@ -1,0 +1,69 @@
+import { button } from "../../ui/controls.js";
+import { fillWith, focusedIn, h, setAttribute, setText, show } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { addStyles } from "../../ui/styles.js";
+import { say, sayAll } from "../../ui/words.js";
+import css from "./learn.css";
+
+/**
+ * @import { Sheet } from "../../engine/bridge.js"
+ * @import { Walker } from "../walker.js"
+ */
+
+addStyles(css);
+
+/**
+ * @param {Record<"onward" | "hint" | "showMe" | "showAll" | "playDeep" | "leave", () => unknown>} learn
+ */
+export function learnPanel(learn) {
+  const title = h("strong");
+  const page = h("span", { class: "page" });
+  const line = h("p", { class: "line strong" });
+  const walk = h("div", { class: "slot" });
+  const onward = button("onward", "", learn.onward, { look: "primary" });
+  const hint = button("learn-hint", say("play.hint"), learn.hint, { icon: ICONS.hint });
+  const showMe = button("show-me", say("walk.show"), learn.showMe);
+  const playDeep = button("deep-board", say("learn.deep-board"), learn.playDeep);
+  const actions = h("div", { class: "tools actions-row" }, onward, playDeep, showMe, hint);
+  const root = h(
+    "div",
+    { class: "visit learn" },
+    h("p", { class: "heading" }, title, page),
+    line,
+    walk,
+    actions,
+    h(
+      "div",
+      { class: "tools ways-out" },
+      button("learn", say("menu.learn"), learn.showAll, { look: "quiet" }),
+      button("leave", say("visit.leave"), learn.leave, { look: "quiet last" }),
+    ),
+  );
+
+  /**
+   * @param {Sheet} sheet
+   * @param {Walker | null} walker
+   */
+  function draw(sheet, walker) {
+    const { place, pages, outcome } = sheet;
+    const solved = outcome === "solved";
+    setText(title, sayAll([sheet.title]));
+    setText(page, pages ? say("learn.page", { page: place.page, pages: pages - 1 }) : "");
+    setText(line, sayAll(sheet.words));
+    setAttribute(root, "data-outcome", outcome);
+    fillWith(walk, walker?.root);
+    setText(onward.children[0], sheet.onward ? sayAll([sheet.onward]) : "");
+    show(onward, solved);
+    show(playDeep, sheet.graduates);
+    show(showMe, solved && sheet.walk && !walker && !sheet.graduates);
+    show(hint, sheet.takesMoves && (!walker || outcome === "wrong"));
+    show(actions, outcome !== "open" || !walker);
+  }
+
+  /** A player at the keys goes on with one more press. */
+  function offerOnward() {
+    const game = root.closest(".game");
+    if (game && focusedIn(game)?.matches(":focus-visible")) onward.focus({ preventScroll: true });
+  }
+  return { root, draw, offerOnward };
+}

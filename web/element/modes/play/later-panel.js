@@ -1,0 +1,59 @@
+import { button } from "../../ui/controls.js";
+import { h, show } from "../../ui/dom.js";
+import { ICONS } from "../../ui/icons.js";
+import { addStyles } from "../../ui/styles.js";
+import { say, sentence } from "../../ui/words.js";
+import { coachPanel } from "./coach-panel.js";
+import css from "./later.css";
+import { resultPanel } from "./result-panel.js";
+
+/**
+ * @import { Stage } from "../mode.js"
+ * @import { Play, Surroundings } from "./play.js"
+ */
+
+addStyles(css);
+
+/**
+ * Adds to play's panel all that the first paint does without, and makes the pause screen.
+ * @param {Play} play
+ * @param {ReturnType<typeof import("./play-panel.js").playPanel>} first
+ * @param {Stage} stage
+ * @param {Surroundings} surroundings
+ */
+export function laterPanel(play, first, stage, { choices, launch }) {
+  const { hand } = play;
+  /** @type {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} */
+  const attempt = (task) => stage.attempt(play.inTurn(task));
+  const result = resultPanel(hand, stage.results, attempt);
+  const coach = coachPanel(hand, stage, choices, () => attempt((to) => to.newGame()));
+  const accept = () => hand.undealt && play.click("primary", hand.undealt.cell, true);
+  const ordinary = button("ordinary", say("guide.ordinary"), accept, { look: "primary" });
+  const resume = button("resume", say("guide.resume"), () => play.commands.pause.run(), {
+    icon: ICONS.play,
+    look: "primary",
+  });
+  first.root.prepend(result.root);
+  first.during.append(ordinary, coach.root);
+
+  /** The most pressing of the things that there are to say. */
+  function guidance() {
+    const { view, undealt, paused, walker, remark, odds, previous } = hand;
+    if (undealt) return undealt.cause;
+    if (paused || walker) return [];
+    if (remark) return [...remark.words, ...sentence("hint.again")];
+    if (odds) return sentence("hint.odds-key");
+    if (view.guidance) return [view.guidance, ...(previous ? sentence("guide.bring-back") : [])];
+    return choices.now.noGuess && launch.phase === "up" ? sentence("guide.may-need-guess") : [];
+  }
+
+  /** Gives the words for the line of guidance. */
+  function draw() {
+    result.draw();
+    coach.draw();
+    show(ordinary, hand.undealt);
+    first.line.classList.toggle("strong", Boolean(hand.hint || hand.undealt));
+    return guidance();
+  }
+  return { draw, cover: h("div", { class: "cover" }, h("p", {}, say("guide.paused")), resume) };
+}

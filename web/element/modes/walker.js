@@ -1,0 +1,108 @@
+import { drawSketch } from "../board/sketch.js";
+import { button, enable } from "../ui/controls.js";
+import { h, setText, show } from "../ui/dom.js";
+import { drawIcons } from "../ui/icons.js";
+import { addStyles } from "../ui/styles.js";
+import { say, sayAll, sentence } from "../ui/words.js";
+import css from "./walker.css";
+
+/**
+ * @import { Walk } from "../engine/bridge.js"
+ * @import { Words } from "../ui/words.js"
+ * @import { Stage } from "./mode.js"
+ */
+
+export const ARROWS = drawIcons({
+  back: { stroke: "m14 6-6 6 6 6" },
+  forward: { stroke: "m10 6 6 6-6 6" },
+});
+
+addStyles(css);
+
+/** Takes the player through an explanation: its marks go in a scene, and its root in a panel. */
+export class Walker {
+  /** @type {Element | null} */
+  sketch = null;
+  #at = 0;
+  #back = button("step-back", say("walk.back"), () => this.#go(this.#at - 1), {
+    icon: ARROWS.back,
+    look: "bare",
+  });
+  #forward = button("step-forward", say("walk.forward"), () => this.forward(), { look: "primary" });
+  #count = h("span", { class: "count", "aria-hidden": "true" });
+  #text = h("p", { class: "line strong" });
+  #steps;
+  #stage;
+  #finish;
+
+  /**
+   * @param {Walk} walk
+   * @param {Stage} stage
+   * @param {object} [more]
+   * @param {Words} [more.preface] is heard before the first step
+   * @param {{label: string, run: () => unknown}} [more.finish] leads on from the last step
+   */
+  constructor({ title, steps }, stage, { preface = [], finish } = {}) {
+    this.#steps = steps;
+    this.#stage = stage;
+    this.#finish = finish;
+    const controls = h("span", { class: "stepper" }, this.#back, this.#forward, this.#count);
+    const heading = h("div", { class: "tools" }, controls, h("strong", {}, sayAll(title)));
+    show(controls, steps.length > 1);
+    show(heading, steps.length > 1 || title.length);
+    show(this.#text, steps[0].words.length);
+    this.root = h("div", { class: "walk" }, heading, this.#text);
+    this.#takeArrowKeys(controls);
+    this.#turnTo(0, preface);
+  }
+
+  get highlights() {
+    return this.#steps[this.#at].highlights;
+  }
+
+  /** On the last step, this says it again. */
+  forward() {
+    if (this.#finish && this.#isLast) return this.#finish.run();
+    this.#go(this.#at + 1);
+  }
+
+  get #isLast() {
+    return this.#at === this.#steps.length - 1;
+  }
+
+  /** @param {HTMLElement} controls */
+  #takeArrowKeys(controls) {
+    controls.addEventListener("keydown", (event) => {
+      const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!way || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      this.#go(this.#at + way);
+    });
+  }
+
+  /** @param {number} at */
+  #go(at) {
+    this.#turnTo(Math.max(0, Math.min(at, this.#steps.length - 1)));
+    this.#stage.draw();
+  }
+
+  /**
+   * @param {number} at
+   * @param {Words} preface
+   */
+  #turnTo(at, preface = []) {
+    this.#at = at;
+    const step = this.#steps[at];
+    const place = { step: at + 1, total: this.#steps.length };
+    const finish = this.#isLast && this.#finish;
+    this.sketch = drawSketch(step);
+    enable(this.#back, at > 0);
+    enable(this.#forward, finish || !this.#isLast);
+    setText(this.#forward.children[0], finish ? finish.label : say("walk.forward"));
+    setText(this.#count, say("walk.count", place));
+    setText(this.#text, sayAll(step.words));
+    const counted = place.total > 1 ? sentence("walk.step", place) : [];
+    this.#stage.announce([...preface, ...counted, ...step.spoken]);
+    if (step.focus) this.#stage.panTo(step.focus);
+  }
+}
