@@ -14,7 +14,7 @@ from ..formats.documents import Fields, parse
 from .views import Refused
 from .wire import arguments_for, plain
 
-MAX_REQUEST_CHARS = 8_000_000
+MAX_REQUEST_CHARS = 34_000_000  # the largest backup, saved as UTF-16, in base64
 
 
 def handle(request: str) -> str:

@@ -1,13 +1,15 @@
 """The game in hand, as the page draws it and as a screen reader hears it."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.grid import Cell
 from ..exchange.exports import Form, forms_of
+from ..history.statistics import timed_category
 from ..messages import Message, Words, say
 from ..rules import scoring
 from ..rules.course import Course, Status
-from ..rules.record import CLICKS, Action, Origin
+from ..rules.record import Action, Origin
 
 _NAMED_AFTER_ORIGIN = (Origin.DAILY, Origin.SHARED, Origin.IMPORTED)
 
@@ -21,11 +23,25 @@ class Result(NamedTuple):
     per_second: float | None
     efficiency: float
     unranked: Message | None  # why a win cannot set the best score
+    timed: str | None  # the category of statistics whose best time it is measured against
+
+
+class Cue(StrEnum):
+    """What a click did, for the page to sound or to celebrate."""
+
+    REVEAL = "reveal"
+    OPENING = "opening"
+    FLAG = "flag"
+    UNFLAG = "unflag"
+    WON = "won"
+    LOST = "lost"
+    FINISHED_NUMBER = "finished-number"  # nothing, where clearing around would have done something
 
 
 class GameView(NamedTuple):
     status: Status
     level: str  # or where the board came from, if that is its name
+    day: str | None  # of a daily board
     rows: tuple[str, ...]
     mines_left: int
     start: Cell | None
@@ -43,6 +59,7 @@ def view_of(course: Course) -> GameView:
     return GameView(
         status=course.status,
         level=setup.origin if setup.origin in _NAMED_AFTER_ORIGIN else setup.level,
+        day=setup.day,
         rows=course.board.shown_rows(),
         mines_left=course.mines_left,
         start=course.start_on(course.board),
@@ -70,8 +87,7 @@ def _guidance(course: Course) -> Message | None:
 def _result(course: Course) -> Result:
     field = course.board.field
     assert field is not None, "a game that is over has mines"
-    solved = field.bbbv_within(course.board.revealed)
-    clicks = sum(move.action in CLICKS for move in course.moves)
+    solved = scoring.solved(course)
     return Result(
         score=scoring.score(course),
         seconds=scoring.seconds(course),
@@ -79,8 +95,9 @@ def _result(course: Course) -> Result:
         bbbv=field.bbbv_within(field.safe),
         solved=solved,
         per_second=1000 * solved / course.elapsed_ms if course.elapsed_ms else None,
-        efficiency=solved / clicks,
+        efficiency=solved / scoring.clicks(course),
         unranked=scoring.why_unranked(course) if course.status is Status.WON else None,
+        timed=timed_category(course),
     )
 
 
@@ -88,6 +105,18 @@ def opening_words(course: Course) -> Words:
     start = course.start_on(course.board)
     marked = [say("said.safe-start", row=start[1] + 1, column=start[0] + 1)] if start else []
     return say("said.new-game"), say("said.mines-left", count=course.mines_left), *marked
+
+
+def cue_of(course: Course) -> Cue | None:
+    if course.over:
+        return Cue(course.status)
+    move, (before, after) = course.moves[-1], course.boards[-2:]
+    if opened := (after.revealed & ~before.revealed).bit_count():
+        return Cue.OPENING if opened > 1 else Cue.REVEAL
+    if after.flagged != before.flagged:
+        return Cue.FLAG if after.flagged > before.flagged else Cue.UNFLAG
+    is_finished = move.cell and after.chord_targets(after.grid.bit(*move.cell))
+    return Cue.FINISHED_NUMBER if is_finished and move.action is Action.REVEAL else None
 
 
 def news_of(course: Course) -> Words:

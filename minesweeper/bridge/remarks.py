@@ -58,6 +58,9 @@ class Remark(NamedTuple):
     focus: Cell | None  # the cell to bring into view
     sketch: Sketch | None = None
 
+    def plus(self, *words: Message) -> "Remark":
+        return self._replace(words=self.words + words, spoken=self.spoken + words)
+
 
 class Walk(NamedTuple):
     title: Words

@@ -7,7 +7,8 @@ which is not here is asked to send the transcript. So a worker can die with noth
 import zlib
 from typing import NamedTuple, Self
 
-from ..errors import MinesweeperError
+from ..errors import MinesweeperError, MoveError
+from ..messages import say
 from ..rules import transcript
 from ..rules.course import Course
 from ..rules.record import Setup
@@ -78,3 +79,10 @@ class Held:
 
 
 _games: dict[str, Held] = {}
+
+
+def finished_game(ticket: Ticket) -> Course:
+    course = Held.named_by(ticket).course
+    if not course.over:
+        raise MoveError(say("error.not-ended"))
+    return course

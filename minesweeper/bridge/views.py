@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..coach.hints import advise
 from ..coach.review import Luck, Mark, judge_slice
 from ..coach.verdict import verdict_on_loss
+from ..core.grid import Bits
 from ..messages import Words
 from ..rules.course import Course
 from ..solver.analysis import Odds
@@ -12,7 +13,7 @@ from ..solver.proofs import Technique
 from ..solver.survey import Survey
 from .remarks import Remark, Walk, remark, walk_through
 
-# For each cell in row order, its chance of a mine, or None where it is revealed.
+# For each cell in row order, its chance of a mine, or None where there is none to show.
 Chances = list[float | None]
 
 
@@ -46,9 +47,20 @@ class Slice(NamedTuple):
 
 
 def chances_of(survey: Survey) -> Chances:
-    odds, grid = Odds(survey), survey.grid
+    return _listed(survey, Odds(survey), survey.covered)
+
+
+def frontier_chances_of(survey: Survey) -> tuple[Chances, float | None]:
+    """Without the cells that no number touches, and their one chance, unless that is certain."""
+    odds = Odds(survey)
+    far = odds.interior & survey.undecided(odds.proven)
+    return _listed(survey, odds, survey.covered & ~far), odds.interior_chance if far else None
+
+
+def _listed(survey: Survey, odds: Odds, cells: Bits) -> Chances:
+    grid = survey.grid
     chances: Chances = [None] * (grid.width * grid.height)
-    for index in grid.indexes(survey.covered):
+    for index in grid.indexes(cells):
         chances[index - index // grid.stride] = odds.chance(index)
     return chances
 

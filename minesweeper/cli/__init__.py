@@ -46,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--out", type=Path, default="dist", metavar="DIR", help="default: dist"
         )
+    build.add_argument("--url", help="the address that the site will have, for its link preview")
     serve.add_argument("--port", type=int, default=8000, help="default: 8000, or any that is free")
     serve.add_argument("--no-browser", action="store_true", help="only print the address")
 
@@ -88,7 +89,7 @@ def _cell(text: str) -> Cell:
 
 
 def _build(arguments: argparse.Namespace) -> None:
-    site.build(arguments.out)
+    site.build(arguments.out, url=arguments.url)
 
 
 def _serve(arguments: argparse.Namespace) -> None:

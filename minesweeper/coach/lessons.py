@@ -5,32 +5,44 @@ from typing import NamedTuple
 from ..core.grid import Cell
 from ..messages import say
 from ..solver.proofs import Bound, Technique
+from ..solver.survey import Known
 from .slides import Slide
 from .tasks import Examiner, Goal, Task
 
 
+class Idea(NamedTuple):
+    """A message, said over the lesson's first task or over a board of its own."""
+
+    message: str
+    numbers: tuple[Cell, ...] = ()  # to frame
+    diagram: str | None = None
+    answers: bool = False  # whether to draw those around the numbers
+    shaded: bool = False  # whether to shade the neighbours of the first number
+
+
 class Lesson(NamedTuple):
     technique: Technique
-    ideas: tuple[str, ...]  # messages, said over the first task
+    ideas: tuple[Idea, ...]
     tasks: tuple[Task, ...]  # the coach works the first one out, and the player the others
-    spotlight: Cell | None = None  # a number whose neighbours are shaded for the last idea
 
 
 LESSONS = {
     "numbers": Lesson(
         Technique.ONE_NUMBER,
-        ("lesson.numbers.goal", "lesson.numbers.idea"),
+        (Idea("lesson.numbers.goal"), Idea("lesson.numbers.idea", ((2, 1),), shaded=True)),
         (
             Task(Goal.SAFE, "00000 00111 001ms 001ss"),
             Task(Goal.SAFE, "sm100 11100 00111 001ms"),
             Task(Goal.SAFE, "m1000 11000 11211 sm2ms"),
             Task(Goal.CLEAR, "ssms1 m212m 11011 00000"),
         ),
-        spotlight=(2, 1),
     ),
     "flags": Lesson(
         Technique.ONE_NUMBER,
-        ("lesson.flags.idea", "lesson.flags.how"),
+        (
+            Idea("lesson.flags.idea", diagram="0001sF 1101F# F1023# 1101F*"),
+            Idea("lesson.flags.how"),
+        ),
         (
             Task(Goal.MINE, "0001sm 1101m# m1023# 1101m*"),
             Task(Goal.MINE, "112mss 1m22m* 11123# 0001m#"),
@@ -40,7 +52,10 @@ LESSONS = {
     ),
     "clear-around": Lesson(
         Technique.ONE_NUMBER,
-        ("lesson.clear-around.idea", "lesson.clear-around.care"),
+        (
+            Idea("lesson.clear-around.idea", ((2, 2),), answers=True),
+            Idea("lesson.clear-around.care", ((2, 2),)),
+        ),
         (
             Task(Goal.CHORD, "000000 111000 sF2110 #ssF21 *##s#*"),
             Task(Goal.CHORD, "*s1F10 *ss210 #*m100 ##s100"),
@@ -50,7 +65,7 @@ LESSONS = {
     ),
     "1-1": Lesson(
         Technique.TWO_NUMBERS,
-        ("lesson.1-1.idea",),
+        (Idea("lesson.1-1.idea", ((0, 2), (1, 2))),),
         (
             Task(Goal.SAFE, "##*## *#s*# 11111 00000"),
             Task(Goal.SAFE, "#*#s*# ##s111 ###100 *#*100"),
@@ -60,7 +75,7 @@ LESSONS = {
     ),
     "1-2": Lesson(
         Technique.TWO_NUMBERS,
-        ("lesson.1-2.idea",),
+        (Idea("lesson.1-2.idea", ((2, 3), (3, 3))),),
         (
             Task(Goal.SAFE, "#*##*# #####* smsmss *2212* #1001#"),
             Task(Goal.MINE, "#**s*# ##*m21 ###s20 ###m10"),
@@ -70,7 +85,7 @@ LESSONS = {
     ),
     "subtracting": Lesson(
         Technique.TWO_NUMBERS,
-        ("lesson.subtracting.idea",),
+        (Idea("lesson.subtracting.idea", ((2, 0), (2, 1))),),
         (
             Task(Goal.SAFE, "#*2F10 *#3220 #s2F10 ##*221 *##11F"),
             Task(Goal.SAFE, "##1000 #*2222 *sF2FF #*333# ###*##"),
@@ -80,7 +95,15 @@ LESSONS = {
     ),
     "1-2-1": Lesson(
         Technique.PATTERN,
-        ("lesson.1-2-1.idea", "lesson.1-2-1.longer"),
+        (
+            Idea("lesson.1-2-1.idea", ((2, 2), (3, 2), (4, 2)), answers=True),
+            Idea(
+                "lesson.1-2-1.longer",
+                ((0, 1), (1, 1), (2, 1), (3, 1)),
+                "smms 1221 0000",
+                answers=True,
+            ),
+        ),
         (
             Task(Goal.SAFE, "#*###*# ssmsmss #21212# *10001*"),
             Task(Goal.MINE, "#**smsm *#22121 ###1000 ##*1000"),
@@ -90,7 +113,10 @@ LESSONS = {
     ),
     "chains": Lesson(
         Technique.CHAIN,
-        ("lesson.chains.idea",),
+        (
+            Idea("lesson.chains.idea"),
+            Idea("lesson.chains.where"),
+        ),
         (
             Task(Goal.SAFE, "01Fs## 122*## F22### s*#1#* ###*##"),
             Task(Goal.SAFE, "###m*# ###s31 ###m10 ###s31 *##m*#"),
@@ -100,7 +126,7 @@ LESSONS = {
     ),
     "counting": Lesson(
         Technique.MINE_COUNT,
-        ("lesson.counting.idea",),
+        (Idea("lesson.counting.idea"),),
         (
             Task(Goal.SAFE, "00012* 0002F# 0014Fs 001FF# 00123*"),
             Task(Goal.SAFE, "112F3s 1F22Fm 11123s 0001Fs"),
@@ -110,7 +136,7 @@ LESSONS = {
     ),
     "guessing": Lesson(
         Technique.GUESS,
-        ("lesson.guessing.idea", "lesson.guessing.spread"),
+        (Idea("lesson.guessing.idea", ((4, 1),), shaded=True), Idea("lesson.guessing.spread")),
         (
             Task(Goal.GUESS, "1*#sss ###s1s ###mss *#*##*"),
             Task(Goal.GUESS, "1*#*#* ####*# ##*sss *#*s1m"),
@@ -121,12 +147,28 @@ LESSONS = {
 }
 
 
-def demonstration(lesson: Lesson, example: Examiner) -> list[Slide]:
-    """The lesson's ideas, and then its first task worked out."""
-    slides = [Slide((say(idea),), Bound(0, 0, 0)) for idea in lesson.ideas]
-    if lesson.spotlight:
-        grid = example.board.grid
-        (at,) = grid.indexes(grid.bit(*lesson.spotlight))
-        around = Bound.exactly(grid.spread(1 << at) ^ 1 << at, example.survey.number(at))
-        slides[-1] = slides[-1]._replace(numbers=(at,), leading=(at,), groups=(around,))
-    return slides + example.advice().slides
+def demonstration(lesson: Lesson) -> list[tuple[Examiner, Slide]]:
+    """The lesson's ideas, and then its first task worked out, each with the board that it is on."""
+    example = Examiner(lesson.tasks[0])
+    ideas = [
+        _shown(idea, Examiner(Task(Goal.CERTAIN, idea.diagram)) if idea.diagram else example)
+        for idea in lesson.ideas
+    ]
+    return [*ideas, *((example, slide) for slide in example.advice().slides)]
+
+
+def _shown(idea: Idea, example: Examiner) -> tuple[Examiner, Slide]:
+    survey, grid = example.survey, example.board.grid
+    numbers = tuple(grid.indexes(grid.bits(idea.numbers)))
+    around = grid.spread(grid.bits(idea.numbers)) & ~grid.bits(idea.numbers)
+    needs = ((at, survey.wants(at, Known(mines=survey.flags))[1]) for at in numbers)
+    safe, mines = (cells & around & ~survey.flags for cells in example.proven)
+    return example, Slide(
+        (say(idea.message),),
+        Bound(0, 0, 0),
+        numbers,
+        leading=numbers,
+        needs=tuple((at, need) for at, need in needs if 0 < need < survey.number(at)),
+        groups=(Bound.exactly(around, survey.number(numbers[0])),) if idea.shaded else (),
+        certain=Known(safe, mines) if idea.answers else Known(),
+    )

@@ -13,19 +13,19 @@ from ..rules.course import Course
 from ..solver.proofs import Proof, Rule, Technique
 from ..solver.prover import Prover
 from .diagrams import diagram_of, survey_on
-from .puzzles import board_of, simpler_than, simplest_proof
+from .puzzles import board_of, can_be_missed, practised_as, simpler_than, simplest_proof
 from .review import Luck, Mark, judge_slice
 from .verdict import Hindsight
 
 MOST_CELLS = 480  # of a puzzle that could not be cut out, and so has the whole board
 _LONGEST_SIDE = 11  # of one that is cut out
-_MARGINS = (2, 3, 1)
+_MARGINS = (2, 3, 4, 1)
 _MISSES_PER_SLICE = 2
 
 
 class Miss(NamedTuple):
     technique: Technique
-    diagram: str | None  # None if the proof spans too large a board
+    diagram: str | None  # None if the position makes no puzzle; a dealt one then comes in its place
 
 
 def first_new_move(course: Course) -> int:
@@ -50,9 +50,8 @@ def misses_from(course: Course, first: int) -> tuple[list[Miss], int]:
 
 
 def _miss(board: Board, proof: Proof) -> Miss:
-    technique = Technique.CHAIN if proof.technique is Technique.CASES else proof.technique
-    puzzle = next(_puzzles(board, proof), None)
-    return Miss(technique, diagram_of(puzzle) if puzzle else None)
+    puzzle = next(filter(can_be_missed, _puzzles(board, proof)), None)
+    return Miss(practised_as(proof.technique), diagram_of(puzzle) if puzzle else None)
 
 
 def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
@@ -61,7 +60,11 @@ def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
     taken = next(claim for claim in proof.claims if claim.rule is not Rule.FORCED).known.mines
     board = board._replace(flagged=(taken | board.flagged & board.field.mines) & ~(1 << proof.cell))
     pieces = [cut for margin in _MARGINS if (cut := _cut_out(board, proof, margin))]
-    if board.grid.width * board.grid.height <= MOST_CELLS:
+    # One number is not worth a search of the whole board.
+    if (
+        board.grid.width * board.grid.height <= MOST_CELLS
+        and proof.technique is not Technique.ONE_NUMBER
+    ):
         pieces.append((board, 1 << proof.cell))
     for piece, cell in pieces if proof.technique is not Technique.ONE_NUMBER else ():
         assert piece.field is not None

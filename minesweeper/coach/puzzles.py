@@ -27,7 +27,11 @@ PRACTISED = (
 _WIDTH, _HEIGHT, _MINES = 8, 6, 10
 _MOST_STEPS = 8
 _FEWEST_REVEALED = 12  # with fewer, the same few openings come up again and again
-_FEWEST_WRONG_ANSWERS = 3  # or any press would do
+_FEWEST_WRONG_ANSWERS = 2  # or any press would do
+
+
+def practised_as(technique: Technique) -> Technique:
+    return Technique.CHAIN if technique is Technique.CASES else technique
 
 
 def deal_puzzle(technique: Technique, seed: int) -> Board:
@@ -73,7 +77,12 @@ def _is_puzzle(board: Board, technique: Technique) -> bool:
     proof = simplest_proof(prover)
     if not proof or proof.technique is not technique or len(proof.claims) > _MOST_STEPS:
         return False
-    return (board.closed & ~prover.proven.safe).bit_count() >= _FEWEST_WRONG_ANSWERS
+    return can_be_missed(board)
+
+
+def can_be_missed(board: Board) -> bool:
+    safe = Prover(survey_on(board)).proven.safe
+    return (board.closed & ~safe).bit_count() >= _FEWEST_WRONG_ANSWERS
 
 
 def _has_only_patterns(survey: Survey) -> bool:

@@ -58,6 +58,7 @@ class Examiner:
         self.survey = survey_on(self.board)
         self._task = task
         self._prover = Prover(self.survey)
+        self.proven = self._prover.proven
 
     def advice(self) -> Advice:
         """A way to the goal."""
@@ -67,7 +68,7 @@ class Examiner:
             words = (say("learn.chances", chance=chances[cell]),)
             slide = Slide(words, Bound(1 << cell, 0, 1), chances=tuple(chances.items()))
             return self._one_slide(words, cell, slide)
-        safe, mines = self._prover.proven
+        safe, mines = self.proven
         wanted = {Goal.SAFE: safe, Goal.CHORD: safe, Goal.MINE: mines & self.board.closed}
         if cells := wanted.get(self._task.goal):
             return from_proof(self.survey, self._prover.explain(cells))
@@ -79,7 +80,7 @@ class Examiner:
         if not cells:
             return Reply(Outcome.OPEN, self._task, self._why_idle(action, bit))
         flagging = action is Action.FLAG
-        safe, mines = self._prover.proven
+        safe, mines = self.proven
         if doubtful := cells & ~(mines if flagging else safe):
             return self._unproven(doubtful.bit_length() - 1, flagging)
         after = board.toggle_flag(bit) if flagging else board.reveal(cells)
@@ -110,13 +111,14 @@ class Examiner:
         is_early = self._task.goal is Goal.CHORD and action is Action.CHORD
         if is_early and self.board.grid.spread(cell) & self.board.closed:
             return (say("learn.too-few-flags"),)
-        return (say("learn.open-already"),)
+        return (say("learn.nothing-left" if is_early else "learn.open-already"),)
 
     def _unproven(self, cell: Index, flagging: bool) -> Reply:
-        survey, (safe, mines) = self.survey, self._prover.proven
+        survey, (safe, mines) = self.survey, self.proven
         if (safe | mines) >> cell & 1:
             proof = self._prover.explain(1 << cell)
-            words = (say("learn.wrong"),)
+            meant_to_flag = self._task.goal is Goal.MINE and not flagging
+            words = (say("learn.tap-reveals" if meant_to_flag else "learn.wrong"),)
             return Reply(Outcome.WRONG, self._task, words, from_proof(survey, proof))
         if self._task.goal is Goal.GUESS and not flagging:
             return self._weigh(cell)
@@ -149,7 +151,7 @@ class Examiner:
     def _witness(self, cell: Index, is_mine: bool) -> Known:
         """The mines near a cell in one layout that fits the numbers and has the cell this way."""
         survey, grid = self.survey, self.board.grid
-        known = survey.settle(self._prover.proven.plus(1 << cell, is_mine))
+        known = survey.settle(self.proven.plus(1 << cell, is_mine))
         near = 1 << cell
         for _ in range(_WITNESS_REACH):
             near = grid.spread(near)

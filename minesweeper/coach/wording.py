@@ -65,6 +65,13 @@ def summary(survey: Survey, proof: Proof) -> Message:
     return say(f"reason.by.{proof.technique}")
 
 
+def way_on(survey: Survey, proof: Proof) -> Message:
+    """What there was to be found."""
+    if pattern := _pattern(survey, proof):
+        return say("pause.pattern", pattern=pattern["pattern"])
+    return say(f"pause.by.{proof.technique}")
+
+
 def steps(survey: Survey, proof: Proof) -> list[Words]:
     """The words of each claim."""
     words = [_step(survey, claim) for claim in proof.claims]

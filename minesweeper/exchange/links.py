@@ -2,6 +2,7 @@
 
 DATA is a game ID or a record, compressed by zlib, in URL-safe base64. It holds the layout itself,
 so a link outlives any change to the dealer, and zlib's checksum gives away one that was cut short.
+A daily board goes by its date: `#daily=1.2031-12-24`.
 """
 
 import base64
@@ -14,52 +15,69 @@ from ..formats import game_id
 from ..formats.limits import MAX_DOCUMENT_CHARS
 from ..formats.text import as_address
 from ..messages import say
+from ..rules import sources
 from ..rules.course import Course
+from ..rules.record import Origin, Setup
 
 VERSION = 1
 MAX_LINK_CHARS = 150_000
 _MOST_LINKS = 4  # that are compared
 
-_LINK = re.compile(r"#(board|replay)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
+_LINK = re.compile(r"#(board|replay|daily)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
 
 
 def board_link(layout: Layout) -> str:
-    return _pack("board", game_id.write(layout.rows, layout.start))
+    return _link("board", game_id.write(layout.rows, layout.start))
 
 
 def replay_link(course: Course) -> str:
-    return _pack("replay", course.dumps())
+    return _link("replay", course.dumps())
 
 
-def read(text: str) -> Layout | Course:
+def daily_link(day: str) -> str:
+    return f"#daily={VERSION}.{day}"
+
+
+def read(text: str) -> Setup | Course:
     """The board or the finished game in an address."""
     found = [link.groups() for link in _LINK.finditer(as_address(text)) if link[2]]
     if not found:
         raise FormatError(say("error.link.damaged"))
     # A chat program may give one link twice, as its words and its address.
-    contents = {(kind, _unpack(version, data)) for kind, version, data in found[:_MOST_LINKS]}
+    contents = {
+        (kind, _content(kind, version, data)) for kind, version, data in found[:_MOST_LINKS]
+    }
     if len(contents) > 1:
         raise FormatError(say("error.file.several"))
     [(kind, content)] = contents
     if kind == "board":
-        return Layout.from_rows(*game_id.read(content))
+        return Setup(Origin.SHARED, layout=Layout.from_rows(*game_id.read(content)))
+    if kind == "daily":
+        return sources.daily(content)
     course = Course.loads(content)
     if not course.over:
         raise FormatError(say("error.link.unfinished"))
     return course
 
 
-def _pack(kind: str, text: str) -> str:
-    data = base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
-    _check_length(data)
+def _link(kind: str, text: str) -> str:
+    _check_length(data := pack(text))
     return f"#{kind}={VERSION}.{data}"
 
 
-def _unpack(version: str, data: str) -> str:
-    """Any words that follow the link are left over once zlib has found its end."""
+def _content(kind: str, version: str, data: str) -> str:
     if int(version) > VERSION:
         raise FormatError(say("error.link.newer"))
     _check_length(data)
+    return data[: len("YYYY-MM-DD")] if kind == "daily" else unpack(data)
+
+
+def pack(text: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def unpack(data: str) -> str:
+    """Any words that follow the link are left over once zlib has found its end."""
     inflater = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode((data[:-1] if len(data) % 4 == 1 else data) + "==")

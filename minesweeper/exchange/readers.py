@@ -23,8 +23,7 @@ def _layout(data: bytes) -> Content:
 
 
 def _link(data: bytes) -> Content:
-    shared = links.read(decode(data))
-    return Setup(Origin.SHARED, layout=shared) if isinstance(shared, Layout) else shared
+    return links.read(decode(data))
 
 
 def _record(data: bytes) -> Content:
@@ -35,7 +34,7 @@ def _record(data: bytes) -> Content:
         raise FormatError(say("error.file.backup"))
     course = Course.loads(text)
     if course.setup.layout and not course.over:
-        course.setup = course.setup._replace(origin=Origin.IMPORTED)
+        course.setup = course.setup._replace(origin=Origin.IMPORTED, day=None)
     elif course.setup.seed is not None and not course.over:
         course.setup = course.setup._replace(origin=Origin.SEEDED)
     return course

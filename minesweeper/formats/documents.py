@@ -1,5 +1,6 @@
 """Versioned JSON, the shape of everything that is stored, and checked access to its parts."""
 
+import datetime
 import json
 from typing import Any, TypeVar
 
@@ -27,13 +28,20 @@ def parse(text: str, what: str, limit: int = MAX_DOCUMENT_CHARS) -> "Fields":
         raise FormatError(say("error.document.cut-short", what=what)) from None
 
 
-def load(text: str, kind: str, version: int) -> "Fields":
-    fields = parse(text, kind)
+def load(text: str, kind: str, version: int, limit: int = MAX_DOCUMENT_CHARS) -> "Fields":
+    fields = parse(text, kind, limit)
     if fields.raw.get("format") != f"minesweeper-{kind}":
         raise FormatError(say("error.document.other", what=kind))
-    if fields.number("version", low=1) > version:
-        raise FormatError(say("error.document.newer", what=kind))
+    fields.check_version(version)
     return fields
+
+
+def is_date(text: str) -> bool:
+    """Whether it is a calendar date, written as YYYY-MM-DD."""
+    try:
+        return datetime.date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 class Fields:
@@ -47,6 +55,10 @@ class Fields:
 
     def damaged(self, name: str) -> FormatError:
         return FormatError(say("error.document.field", what=self._what, field=repr(name[:40])))
+
+    def check_version(self, newest: int) -> None:
+        if self.number("version", low=1) > newest:
+            raise FormatError(say("error.document.newer", what=self._what))
 
     def has(self, name: str) -> bool:
         return self.raw.get(name) is not None
@@ -78,6 +90,14 @@ class Fields:
             return choices(self.get(name, str))  # type: ignore[call-arg]
         except ValueError:
             raise self.damaged(name) from None
+
+    def date(self, name: str) -> str:
+        if not is_date(text := self.get(name, str)):
+            raise self.damaged(name)
+        return text
+
+    def parts(self, name: str) -> "list[Fields]":
+        return [Fields(raw, self._what) for raw in self.get(name, list)]
 
     def part(self, name: str) -> "Fields":
         return Fields(self.get(name, dict), self._what)

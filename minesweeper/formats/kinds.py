@@ -12,7 +12,7 @@ from .limits import MAX_DOCUMENT_CHARS, MAX_SIDE
 from .text import Line, as_address, checked_bytes, decode, lines_of
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_LINK = re.compile(r"#(?:board|replay)=")
+_LINK = re.compile(r"#(?:board|replay|daily)=")
 _JSON = re.compile(r'^\s*\{|"format":\s*"minesweeper-')
 _FOREIGN = {
     "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),

@@ -10,6 +10,7 @@ from ..messages import say
 MAX_SIDE = 100
 MAX_FILE_BYTES = 200_000  # 100 × 100 as spaced hex in UTF-16 is 120,000
 MAX_DOCUMENT_CHARS = 2_600_000
+MAX_BACKUP_CHARS = 12_000_000  # 2,000 games of Expert take about half of that
 MAX_NUMBER = 2**53  # JavaScript counts exactly up to here
 
 T = TypeVar("T")

@@ -1,1 +1,1 @@
-"""What is kept of play: statistics, learning, and the backup that carries them."""
+"""What is kept of play: statistics, games, dailies and learning, and their backup."""

@@ -24,9 +24,10 @@ RECENT_WINS = 30
 
 _ROOM_FOR_OWN_GAMES = 50_000  # more than one journal can ever hold
 
-_LEVELS = (*LEVELS, CUSTOM, "daily")
-_KINDS = ("plain", "no-guess", "basic", "helped", "known")
-_CATEGORIES = tuple(f"{level}/{kind}" for level in _LEVELS for kind in _KINDS)
+LISTED_LEVELS = (*LEVELS, CUSTOM, "daily")
+TIMED_KINDS = ("plain", "no-guess", "basic")  # those that have a personal best
+KINDS = (*TIMED_KINDS, "helped", "known")
+_CATEGORIES = tuple(f"{level}/{kind}" for level in LISTED_LEVELS for kind in KINDS)
 
 
 class Totals(NamedTuple):
@@ -91,6 +92,12 @@ def category_of(course: Course) -> str:
     return f"{'daily' if setup.origin is Origin.DAILY else setup.level}/{kind}"
 
 
+def timed_category(course: Course) -> str | None:
+    """Its category, if that has a personal best. Custom boards differ too much to share one."""
+    level, kind = (category := category_of(course)).split("/")
+    return category if level in LEVELS and kind in TIMED_KINDS else None
+
+
 @dataclass
 class Statistics:
     own: str = field(default_factory=lambda: os.urandom(8).hex())
@@ -127,6 +134,11 @@ class Statistics:
         else:
             game = Totals(1, 0, last_played=now_ms)
         journal[category_of(course)] = before.plus(game, streak + 1 if game.won else 0)
+
+    def personal_best(self, course: Course) -> int | None:
+        """The best time of games like this one."""
+        totals = self.combined().get(timed_category(course) or "", Totals())
+        return min(totals.best_ms, default=None)
 
     def merge(self, journals: dict[str, Journal]) -> None:
         for name, journal in journals.items():

@@ -69,6 +69,7 @@ class Setup(NamedTuple):
     layout: Layout | None = None
     head_start: Position | None = None  # what is revealed and flagged before the first move
     identity: Identity | None = None
+    day: str | None = None  # of a daily board, as YYYY-MM-DD
 
     @property
     def size(self) -> tuple[int, int, int]:
@@ -107,6 +108,8 @@ def dumps(setup: Setup, moves: Sequence[Move]) -> str:
     newer: dict[str, object] = {**setup.identity._asdict()} if setup.identity else {}
     if setup.head_start:
         newer["head_start"] = setup.head_start.rows
+    if setup.day:
+        newer["day"] = setup.day
     return documents.dump(
         "record",
         VERSION if newer or setup.logic else 1,
@@ -153,6 +156,8 @@ def _load_setup(fields: Fields) -> Setup:
         raise fields.damaged("layout")
     if fields.has("head_start"):
         setup = setup._replace(head_start=_load_head_start(fields, layout))
+    if fields.has("day"):
+        setup = setup._replace(day=fields.date("day"))
     if fields.has("id"):
         identity = Identity(fields.get("id", str), fields.number("date"))
         if not 0 < len(identity.id) <= MAX_ID_CHARS:

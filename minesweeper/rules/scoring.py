@@ -3,7 +3,7 @@
 from ..formats import documents
 from ..messages import Message, say
 from .course import Course, Status
-from .record import Origin
+from .record import CLICKS, Origin
 
 POINTS_PER_MINE = 50
 RANKED_LEVELS = ("easy", "medium", "hard")
@@ -19,6 +19,16 @@ def score(course: Course) -> int:
     if course.status is not Status.WON:
         return 0
     return max(1, POINTS_PER_MINE * course.mines - seconds(course))
+
+
+def solved(course: Course) -> int:
+    """How much of the board's 3BV is revealed."""
+    field = course.board.field
+    return field.bbbv_within(course.board.revealed) if field else 0
+
+
+def clicks(course: Course) -> int:
+    return sum(move.action in CLICKS for move in course.moves)
 
 
 def why_unranked(course: Course) -> Message | None:

@@ -7,6 +7,7 @@ from ..core.position import NUMBERS, Position
 from ..core.settings import level_settings
 from ..dealing import deal
 from ..errors import FormatError, MoveError
+from ..formats.documents import is_date
 from ..messages import say
 from .course import Course, Status, status_of
 from .record import Origin, Setup
@@ -14,15 +15,18 @@ from .record import Origin, Setup
 _DAILY = level_settings("hard", no_guess=True)
 
 
+def day_number(date: str) -> int:
+    if not is_date(date):
+        raise FormatError(say("error.date", date=repr(date[:20])))
+    return datetime.date.fromisoformat(date).toordinal()
+
+
 def daily(date: str) -> Setup:
     """The board for a calendar date, given as YYYY-MM-DD."""
-    try:
-        day = datetime.date.fromisoformat(date).toordinal()
-    except ValueError:
-        raise FormatError(say("error.date", date=repr(date[:20]))) from None
+    day = day_number(date)
     # Steps of 7 and 5 walk the start cell over the inner 12 × 12, away from the cramped edges.
     start = (2 + day * 7 % 12, 2 + day // 12 * 5 % 12)
-    return Setup(Origin.DAILY, _DAILY, layout=deal(_DAILY, start, seed=day))
+    return Setup(Origin.DAILY, _DAILY, layout=deal(_DAILY, start, seed=day), day=date)
 
 
 def known_layout(course: Course) -> Layout | None:
@@ -54,5 +58,5 @@ def continued(course: Course, step: int) -> Setup:
 
 def retried(course: Course) -> Setup:
     """The same mines again. Before they are laid, that is simply the same setup."""
-    setup = course.setup._replace(head_start=None, identity=None)
+    setup = course.setup._replace(head_start=None, identity=None, day=None)
     return setup._replace(origin=Origin.RETRIED) if setup.layout else setup

@@ -20,20 +20,24 @@ WEB = _SOURCES / "web"
 _COPIED = ("minesweeper.d.ts", "manifest.webmanifest", "icons/*")
 
 
-def build(out: Path, *, web: Path = WEB) -> None:
-    """Build the site into `out`, which must be new, empty, or the folder of an earlier build."""
+def build(out: Path, *, web: Path = WEB, url: str | None = None) -> None:
+    """Build the site into `out`, which must be new, empty, or the folder of an earlier build.
+
+    `url` is the address that it will have, which only its link preview needs.
+    """
     try:
+        address = pages.folder_address(url) if url else ""
         output.check_folder(out)
         programs.require_node()
         with tempfile.TemporaryDirectory(prefix="minesweeper-") as work:
-            files = _make_files(web, Path(work).resolve())
+            files = _make_files(web, Path(work).resolve(), address)
         output.write_site(out, files)
     except OSError as error:
         raise BuildError(f"Could not build the site: {error}") from error
     print(f"Built the site in {out}", flush=True)
 
 
-def _make_files(web: Path, work: Path) -> Files:
+def _make_files(web: Path, work: Path, address: str) -> Files:
     """Every file of the site, with each asset ahead of the pages that refer to it."""
     pyodide = downloads.unpack(downloads.PYODIDE, work)
     esbuild = downloads.unpack(downloads.ESBUILD, work)
@@ -55,7 +59,9 @@ def _make_files(web: Path, work: Path) -> Files:
         files |= archives.read_folder(web, pattern)
     files["licenses.txt"] = notices.encode()
     files[ELEMENT] = pages.element_module(bundles).encode()
-    files |= {name: pages.hosted_page(text, bundles).encode() for name, text in html.items()}
+    files |= {
+        name: pages.hosted_page(text, bundles, address).encode() for name, text in html.items()
+    }
     files = {path: with_plain_line_ends(path, data) for path, data in files.items()}
     files = with_service_worker(files, (web / "service-worker.js").read_text(encoding="utf-8"))
 

@@ -6,17 +6,26 @@ import json
 import re
 
 from .bundle import ELEMENT, Bundles
+from .errors import BuildError
 from .runtime import Runtime
 
 _SCRIPT = re.compile(r'<script type="module" src="(pages/[^"]+)"></script>')
 _STYLES = re.compile(r'<link rel="stylesheet" href="(pages/[^"]+)"\s*/?>')
 _ICON = re.compile(r'(?<=")icons/icon\.svg(?=")')
 _INSTALL_LINKS = re.compile(r'<link rel="(?:manifest|apple-touch-icon)"[^>]*>')
+_PREVIEW = "icons/preview.png"
+_ADDRESS = re.compile(r"""https?://[^\s"'<>&?#/][^\s"'<>&?#]*""")
 _INDENT = re.compile(r"\n +")
 _HIDE_SITE_ONLY = "[data-site-only]{display:none!important}"
 
 
-def hosted_page(html: str, bundles: Bundles) -> str:
+def folder_address(url: str) -> str:
+    if not _ADDRESS.fullmatch(url):
+        raise BuildError(f"{url!r} is not a folder's address, such as https://example.org/mines/")
+    return url.removesuffix("index.html").rstrip("/") + "/"
+
+
+def hosted_page(html: str, bundles: Bundles, address: str) -> str:
     def script(match: re.Match[str]) -> str:
         entry, *imports = bundles.outputs[match[1]]
         # Without these hints the browser would learn of each import only from the one before.
@@ -27,7 +36,8 @@ def hosted_page(html: str, bundles: Bundles) -> str:
         return f'<link rel="stylesheet" href="{bundles.outputs[match[1]][0]}">'
 
     html = _STYLES.sub(styles, _SCRIPT.sub(script, html))
-    return html if "<pre" in html else _INDENT.sub("\n", html)
+    html = html.replace(_PREVIEW, address + _PREVIEW)
+    return html if "<pre" in html else _INDENT.sub("\n", html).replace(" />", ">")
 
 
 def element_module(bundles: Bundles) -> str:

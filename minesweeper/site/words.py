@@ -5,14 +5,16 @@ import json
 from ..messages.catalogue import english
 from ..messages.patterns import Pattern, parse_pattern
 
-FIRST_PAINT = ("bar.", "board.", "level.", "play.", "start.", "highlight.start", "highlight.wait")
+FIRST_PAINT = ("bar.", "board.", "level.", "play.", "start.")
+# Of the families that name a cell, those that a board can have before Python is up.
+_FIRST_NAMES = ("cell.covered", "cell.flag", "cell.blank", "highlight.start", "highlight.waiting")
 
 
 def words_module(*, first: bool) -> str:
     patterns = {
         message_id: compact(parse_pattern(source))
         for message_id, source in english().items()
-        if message_id.startswith(FIRST_PAINT) == first
+        if (message_id.startswith(FIRST_PAINT) or message_id in _FIRST_NAMES) == first
     }
     return f"export default {json.dumps(patterns)};"
 

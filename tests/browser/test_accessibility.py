@@ -48,11 +48,23 @@ def every_state(player):
     player.press("menu")
     yield "menu"
     player.press("close")
-    for entry in ["help", "options", "statistics", "share", "open", "keys"]:
-        player.menu(entry)
+    for entry in ["help", "options", "share", "open", "keys"]:
+        player.keys("?") if entry == "keys" else player.menu(entry)
         yield entry
         player.press("close")
-    player.menu("learn")
+    player.press("games")
+    for page in ["history", "insights", "statistics"]:
+        player.press(page)
+        player.wait_for_text(
+            {"history": "Lost", "insights": "How you lose"}.get(page, "Played"), "dialog"
+        )
+        yield page
+    player.press("close")
+    player.press("daily")
+    player.wait_for_text("Longest run", "dialog")
+    yield "daily"
+    player.press("close")
+    player.press("learn")
     player.find("[data-action=lesson-1-2]")
     yield "lessons and practice"
     for action in ["lesson-1-2", *["step-forward"] * 5]:
@@ -62,8 +74,8 @@ def every_state(player):
         player.click(*cell)
         yield f"an answer at {cell}"
     player.press("leave")
-    player.find("[name=no-guess]").click()
     player.press("new-game")
+    player.settle().find("[name=no-guess]").click()
     yield "grades"
     player.choose("level", "custom")
     player.fill(columns=2)
@@ -115,12 +127,14 @@ def test_every_number_has_aa_contrast(player, theme):
         const cell = root.querySelector(".cell");
         cell.className = "cell";
         const looks = [..."12345678"].flatMap((n) => [[`n${n}`, ""], [`n${n}`, "clue"]]);
-        return looks.map(([state, highlight]) => {
+        const boards = ["soft", "classic", "meadow"];
+        return boards.flatMap((look) => looks.map(([state, highlight]) => {
+          root.querySelector(".game").dataset.look = look;
           Object.assign(cell.dataset, {state, highlight});
           const {color, backgroundColor} = getComputedStyle(cell);
           const ratio = luminance(color) / luminance(backgroundColor);
           return Math.max(ratio, 1 / ratio);
-        });"""
+        }));"""
     )
     assert min(ratios) >= 4.5
 

@@ -60,8 +60,8 @@ def test_a_large_font_on_a_phone(player, font):
     assert player.run(FAULTS) == []
     player.press("replay")
     assert player.settle().run(FAULTS) == []
-    for entry in ["help", "options", "statistics", "share", "open", "keys", "learn"]:
-        player.menu(entry)
+    for entry in ["help", "options", "share", "open", "daily", "learn", "games"]:
+        (player.press if entry in ("daily", "learn", "games") else player.menu)(entry)
         assert player.settle().run(FAULTS) == [], entry
         player.press("close")
     player.visit(player.browser.current_url + "embedding.html")

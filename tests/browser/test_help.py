@@ -97,7 +97,7 @@ def test_an_undone_loss_stays_a_loss_and_a_mark_of_help_through_a_reload(player)
     assert player.rows == list(game.position.rows)
     player.reload().click(*all_but_win(player, game))
     player.wait_for(status="won", best=0)
-    player.menu("statistics")
+    player.statistics()
     player.wait_for_text("Played\n1\nWon\n0", "dialog")
 
 

@@ -63,7 +63,7 @@ def test_a_hold_shows_above_the_finger_and_its_time_is_an_option(phone):
 
 
 def test_a_drag_pans_and_a_pinch_zooms_and_neither_is_a_move(phone):
-    phone.choose("level", "expert")
+    set_attributes(phone, columns="30", rows="30", mines="99")
     x, y = centre(phone.settle(), 12, 8)
     fingers(phone, "touchStart", (x, y))
     for step in range(1, 11):
@@ -173,6 +173,6 @@ def test_a_whole_game_by_keyboard(player):
     assert player.focused("role") == "gridcell"
     assert len(player.find_all("[role=gridcell][tabindex='0']")) == 1
     player.keys(Keys.TAB)
-    assert player.focused("data-action") == "hint"
+    assert player.focused("name") == "no-guess"
     player.keys("?")
     player.wait_for_text("Page Down", "dialog")

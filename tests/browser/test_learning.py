@@ -40,7 +40,7 @@ def lose_on_the_wall(player):
 def test_a_hint_is_stepped_through_and_each_step_is_drawn_and_heard(player):
     player.play_board(*WALL)
     player.click(0, 2)
-    player.keys("hh")
+    player.settle().keys("hh")
     player.wait_for_text("1/4")
     assert (highlighted(player, "clue"), drawn(player, ".amount")) == ([(2, 1)], ["2"])
     assert "The 2 is in row 2, column 3." in heard(player)
@@ -63,7 +63,7 @@ def test_a_hint_is_stepped_through_and_each_step_is_drawn_and_heard(player):
 def test_show_me_draws_the_missed_proof_and_the_game_goes_on_from_there(player):
     lose_on_the_wall(player)
     player.press("show-me")
-    player.wait_for_text("The ringed cell is a mine.")
+    player.wait_for_text("Why the ringed cell is a mine")
     assert on_show(player).rows == ("#####", "11211", "00000")
     player.press("back")
     player.wait_for_text("Move 1 of 2")
@@ -118,7 +118,7 @@ def test_a_newcomer_takes_the_first_lesson_by_touch_and_is_not_offered_it_again(
     assert json.loads(phone.settle().stored("learning"))["lessons"] == ["numbers"]
     phone.reload()
     assert not phone.find("[data-action=first-lesson]").is_displayed()
-    phone.menu("learn")
+    phone.press("learn")
     phone.wait_for_text("Done", "[data-action=lesson-numbers]")
     assert phone.focused("data-action") == "lesson-flags"
 
@@ -126,7 +126,7 @@ def test_a_newcomer_takes_the_first_lesson_by_touch_and_is_not_offered_it_again(
 @pytest.mark.core
 def test_practice_by_keys_leaves_the_game_in_hand_as_it_was(player):
     game = start(player)
-    player.menu("learn")
+    player.press("learn")
     player.press("practise-two-numbers")
     player.wait_for_text("Find a cell that is certain")
     for turn in (1, 2):
@@ -145,12 +145,12 @@ def test_practice_by_keys_leaves_the_game_in_hand_as_it_was(player):
     player.keys(Keys.ESCAPE)
     assert Game.loads(player.record()).dumps() == game.dumps()
     assert on_show(player) == game.position
-    player.menu("learn")
+    player.press("learn")
     player.wait_for_text("2 of the last 2 right", "[data-action=practise-two-numbers]")
 
 
 def test_a_double_click_on_a_wrong_cell_is_one_miss(player):
-    player.menu("learn")
+    player.press("learn")
     player.press("practise-one-number")
     player.wait_for_text("Find a cell that is certain")
     analysis = analyse(position := on_show(player))
@@ -170,7 +170,7 @@ def test_a_double_click_on_a_wrong_cell_is_one_miss(player):
 def test_a_mistake_in_a_game_comes_back_as_a_puzzle(player):
     lose_on_the_wall(player)
     player.until(lambda: player.stored("learning"))
-    player.reload().menu("learn")
+    player.reload().press("learn")
     player.wait_for_text("1 puzzle from your own games waits", "dialog")
     player.press("practise-mix")
     player.wait_for_text("from a game of yours")

@@ -24,8 +24,9 @@ def requests_since(player):
 
 
 def after_the_end(player):
-    """Nothing waits for the puzzles that are made of a finished game."""
-    return [op for op in requests_since(player) if op not in ("learn.collect", "results.learn")]
+    """Nothing waits for a finished game to be filed and made into puzzles."""
+    later = ("history.file", "history.weigh", "learn.collect", "results.learn")
+    return [op for op in requests_since(player) if op not in later]
 
 
 def test_one_intention_is_one_request(player):

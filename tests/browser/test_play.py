@@ -76,7 +76,7 @@ def test_custom_states_its_limits_and_refuses_the_rest(player):
     player.wait_for(minesLeft=16)
     player.click(2, 2)
     player.wait_for(status="won", score=800, best=0)
-    assert "Not a record: only Easy, Medium and Hard count" in player.message
+    assert "For the best score, only Easy, Medium and Hard count" in player.message
 
 
 def test_in_flag_mode_every_click_flags(player):

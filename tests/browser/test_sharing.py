@@ -12,6 +12,7 @@ from support.player import Player
 
 def copied(player, form):
     player.menu("share")
+    player.press("more")
     player.press(f"export-{form}")
     text = player.until(lambda: player.find("[name=output]").get_property("value"))
     player.press("close")
@@ -96,7 +97,7 @@ def test_the_daily_board_goes_by_the_local_date(browser, home):
               constructor(at = "2031-12-24T20:00Z") { super(at) }
             }"""
         )
-        player.menu("daily")
+        player.daily()
         expected = sources.daily(date).layout
         assert Game.loads(player.settle().record()).layout == expected
         assert player.cell(*expected.start).get_attribute("data-highlight") == "start"
@@ -140,6 +141,7 @@ def test_exports_wait_for_the_end_of_a_game_that_counts(player, tmp_path):
 
     def saved(form, name):
         player.menu("share")
+        player.press("more")
         player.press(f"export-{form}")
         player.until((tmp_path / name).exists)
         player.press("close")

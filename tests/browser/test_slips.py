@@ -15,7 +15,7 @@ WASM = "assets/*.wasm*"
 
 @pytest.mark.parametrize("on_board_first", [True, False])
 def test_a_pinch_with_one_finger_off_the_board_only_zooms(phone, on_board_first):
-    emulate(phone.browser, 360, 760)
+    emulate(phone.browser, 320, 760)
     phone.choose("level", "hard")
     phone.until(phone.settle().find(".zoom").is_displayed)
     on = centre(phone, 6, 15)
@@ -32,7 +32,7 @@ def test_a_pinch_with_one_finger_off_the_board_only_zooms(phone, on_board_first)
 
 @pytest.mark.parametrize("rest", [0.05, 0.7], ids=["tap", "rest"])
 def test_a_touch_that_stops_a_glide_is_no_move(phone, rest):
-    set_attributes(phone, columns="100", rows="9", mines="10")
+    set_attributes(phone, columns="100", rows="100", mines="10")
     scrolled = "return root.querySelector('.viewport').scrollLeft"
     y, now = centre(phone, 0, 4)[1], time.time()
     steps = [

@@ -30,7 +30,7 @@ def with_storage(browser, home, **values):
 
 
 def played(player):
-    player.menu("statistics")
+    player.statistics()
     player.wait_for_text("Played", "dialog")
     player.find("[name=category] :first-child").click()
     count = int(player.text("dialog").split("Played")[1].split()[0])
@@ -120,7 +120,7 @@ def test_a_value_that_cannot_be_read_is_left_intact_and_harms_no_other(
     player = with_storage(browser, home, **values)
     assert player.state["status"] == ("ready" if name == "game" else "playing")
     assert player.state["best"] == (0 if name == "best" else 480)
-    player.menu("statistics")
+    player.statistics()
     player.wait_for_text(cause)
     player.press("close")
 
@@ -157,7 +157,9 @@ def test_a_game_open_in_two_tabs_has_one_course_and_one_end(player, home):
 def test_the_no_guess_switch_spares_a_saved_game_while_python_starts(browser, home):
     home.files["assets/*.wasm*"] = Fault.STALLED
     player = with_storage(browser, home, game=SAMPLES["game"])
-    player.find("[name=no-guess]").click()
+    player.menu("options")
+    player.find("dialog [name=no-guess]").click()
+    player.press("close")
     del home.files["assets/*.wasm*"]
     assert player.rows[2] == "#####F100"
     assert "with the next game" in player.message
@@ -220,7 +222,7 @@ def test_statistics_are_exported_reset_and_imported_without_double_counting(
         "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)}
     )
     backup = tmp_path / "minesweeper-backup.json"
-    player.menu("statistics")
+    player.statistics()
     player.wait_for_text("20.0 s · 31.0 s", "dialog")
     assert len(player.find_all(".chart circle")) == 2
     player.press("export")
@@ -235,7 +237,7 @@ def test_statistics_are_exported_reset_and_imported_without_double_counting(
     win(player)
 
     for file in [backup, FIXTURES / "v1" / "backup.json"]:
-        player.menu("statistics")
+        player.statistics()
         player.find("dialog [type=file]").send_keys(str(file))
         player.wait_for_text("imported", "dialog")
         player.press("close")

@@ -11,7 +11,19 @@ from engine.pictures import game_on, lose, started
 from minesweeper import EASY, HARD, Game, Layout, Position, Settings, hint
 from minesweeper.bridge import handle
 from minesweeper.formats import game_id
-from support.asking import after, ask, begun, cause, english, exported, game_in, load, request, view
+from support.asking import (
+    after,
+    ask,
+    backup_of,
+    begun,
+    cause,
+    english,
+    exported,
+    game_in,
+    load,
+    request,
+    view,
+)
 
 
 def click(game, x, y, gesture="primary", flag_mode=False, chording=False, **turn):
@@ -226,7 +238,7 @@ def packed(kind, text):
         (packed("replay", " " * 50_000_000), "unpacks to more than"),
         (packed("board", "500x500:u0"), "each side"),
         (packed("replay", started(EASY, 7).dumps()), "has not ended"),
-        (ask("results.read")["backup"], "A backup comes in"),
+        (backup_of({}), "A backup comes in"),
         ("2x2x1\n4H\nHH", "impossible"),
     ],
     ids=lambda value: value[:16],

@@ -69,14 +69,22 @@ def task_of(name, page=1):
 def test_a_wrong_move_is_explained_and_not_played():
     sheet = task_of("numbers")
     wrong = press(sheet, (1, 0))
-    assert (wrong["outcome"], wrong["rows"], wrong["takesMoves"]) == ("wrong", sheet["rows"], True)
+    assert (wrong["outcome"], wrong["board"]["rows"], wrong["takesMoves"]) == (
+        "wrong",
+        sheet["board"]["rows"],
+        True,
+    )
     assert english(wrong["walk"]["steps"][0]["words"]).startswith("This cell is a mine: the 1")
     assert press(wrong, (0, 0))["outcome"] == "solved"
 
 
 def test_a_right_move_short_of_the_goal_is_played():
     flagged = press(task_of("numbers"), (1, 0), "secondary")
-    assert (flagged["outcome"], flagged["rows"][0], flagged["minesLeft"]) == ("open", "#F100", 1)
+    assert (flagged["outcome"], flagged["board"]["rows"][0], flagged["board"]["minesLeft"]) == (
+        "open",
+        "#F100",
+        1,
+    )
     assert english(flagged["words"]) == "Yes, that is a mine. Reveal a cell that is certainly safe."
 
 
@@ -84,7 +92,7 @@ def test_clearing_around_asks_for_the_number_itself():
     sheet = task_of("clear-around", 3)
     assert "flag its mines first" in english(press(sheet, (2, 3))["words"])
     single = press(sheet, (2, 1))
-    assert (single["outcome"], single["rows"]) == ("open", sheet["rows"])
+    assert (single["outcome"], single["board"]["rows"]) == ("open", sheet["board"]["rows"])
     assert press(press(sheet, (2, 2), "secondary"), (2, 3))["outcome"] == "solved"
 
 

@@ -29,7 +29,9 @@ def table(stored):
 
 
 def backup_of(stored, best=None):
-    return as_file(ask("results.read", stores={"statistics": stored, "best": best})["backup"])
+    return as_file(
+        ask("results.backup", stores={"statistics": stored, "best": best}, games=[])["content"]
+    )
 
 
 def restore(stored, backup):
@@ -139,7 +141,8 @@ def backup_with(journals, version=1):
         (backup_with({}, version=3), "newer version"),
         (backup_with({"a": {"easy/plain": {"played": 1, "won": 2}}}), "'won'"),
         (backup_with({"a": {"<b>/plain": {}}}), "'<b>/plain'"),
-        (backup_with({f"{n:0200}": ONE_GAME for n in range(7750)}), "too large"),
+        (backup_with({f"{n:0200}": ONE_GAME for n in range(9000)}), "too large to keep"),
+        (" " * 12_000_001, "the limit is 12,000,000 characters"),
     ],
     ids=lambda value: value[-20:],
 )

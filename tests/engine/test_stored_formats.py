@@ -80,3 +80,12 @@ def test_learning_and_its_backup():
     assert (kept["lessons"][0]["done"], kept["puzzles"]) == (True, 1)
     assert [skill["right"] + skill["slips"] for skill in kept["skills"]] == [0, 0, 1, 1, 0]
     assert [row["kind"] for row in restored["table"]] == ["basic"]
+
+
+def test_dailies_and_a_backup_with_games():
+    restored = ask("results.restore", file=as_file(sample("backup-with-games.json", "v2")))
+    for stores in (restored["stores"], {"dailies": sample("dailies.json", "v2")}):
+        [day] = ask("history.calendar", stores=stores, asOf="2031-12-24")["days"]
+        assert (day["day"], day["ending"], day["ms"]) == ("2031-12-24", "lost", 7000)
+    [game] = restored["games"]
+    assert ask("history.replay", packed=game["packed"])["frame"]["total"] == 2

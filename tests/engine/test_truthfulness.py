@@ -64,7 +64,7 @@ def test_the_end_of_a_replay_has_the_verdict_with_its_highlight():
     game.reveal(4, 4, at_ms=60_000)
     game.reveal(7, 0, at_ms=62_500)
     frames = [ask("replay.frame", game, step=step) for step in (0, 1, 2, 3)]
-    assert [(frame["step"], frame["seconds"]) for frame in frames] == [
+    assert [(frame["step"], frame["untilMs"] // 1000) for frame in frames] == [
         (0, 0),
         (1, 2),
         (2, 2),

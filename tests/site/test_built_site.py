@@ -9,7 +9,9 @@ import zipfile
 
 import pytest
 
+from minesweeper.site import BuildError, build
 from minesweeper.site.archives import read_folder
+from minesweeper.site.pages import folder_address
 from support.hosting import STRICT_CSP
 from support.toolbox import ROOT
 
@@ -65,3 +67,11 @@ def test_an_installed_package_builds_the_same_site_anywhere_without_npm(site, tm
 
     ours, theirs = read_folder(site), read_folder(tmp_path / "dist")
     assert [name for name in ours | theirs if ours.get(name) != theirs.get(name)] == []
+
+
+def test_the_link_preview_has_its_picture_at_the_sites_address_if_that_is_given(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    assert (site / re.search(r'"og:image" content="(.+?)"', page)[1]).exists()
+    assert folder_address("https://example.org/mines") == "https://example.org/mines/"
+    with pytest.raises(BuildError, match="not a folder's address"):
+        build(site.parent / "never", url='example.org/"')

@@ -20,6 +20,7 @@ LEVELS = ["easy", "medium", "hard", "beginner", "intermediate", "expert"]
 KEYS = [*"ffhhuuop+-", Keys.ENTER, Keys.SPACE, Keys.LEFT, Keys.RIGHT, Keys.UP, Keys.DOWN, Keys.END]
 BUTTONS = "hint odds undo undo-loss undo-loss retry flag-mode pause replay forward play"
 BUTTONS += " show-me step-forward step-back play-on first-lesson learn-hint onward logic-deep"
+BUTTONS += " speed next-mistake next-pause"
 
 # A point in the visible part of the board, or the centre of a control that is on show.
 AIM = """

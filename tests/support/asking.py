@@ -42,6 +42,10 @@ def exported(game, form):
     return base64.b64decode(ask("play.export", game, form=form)["data"])
 
 
+def backup_of(stores, games=()):
+    return ask("results.backup", stores=stores, games=games)["content"]
+
+
 def view(game):
     return ask("play.resume", game)["view"]
 

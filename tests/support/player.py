@@ -168,6 +168,14 @@ class Player:
         self.press("menu")
         self.press(entry)
 
+    def statistics(self):
+        self.press("games")
+        self.press("statistics")
+
+    def daily(self):
+        self.press("daily")
+        self.press("play-daily")
+
     def choose(self, name, value):
         self.find(f"select[name={name}]").find_element(By.CSS_SELECTOR, f"[value={value}]").click()
 

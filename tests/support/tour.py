@@ -3,9 +3,10 @@
 import base64
 import json
 
-from .asking import as_file, move_of, request
+from .asking import as_file, game_in, move_of, request
 
 MASKED_ID = "9x9:3,4,md71cd03475087970c6ea8"
+DAILY_MINE = (3, 0)
 HISTORY = '{"format":"minesweeper-history","version":1,"own":"tour","journals":{}}'
 STORES = {"statistics": HISTORY}
 
@@ -52,7 +53,6 @@ def tour(handle):
     click(crowded, (0, 0))
     click(crowded, (0, 0), allowGuesses=True)
     new("custom", "5", "5", "17")
-    ask("play.daily", date="2031-12-24")
 
     opened = click(new("easy", seed="7"), (4, 4))
     lost = click(ask("play.odds", opened), (7, 0))
@@ -80,7 +80,23 @@ def tour(handle):
 
     counted = ask("results.count", lost, stores=STORES, nowMs=1)
     ask("results.read", stores=counted["stores"])
-    ask("results.restore", stores=STORES, file=as_file(counted["backup"]))
+    kept = ask("history.file", lost, stores=counted["stores"], endedMs=1)
+    # Two builds of zlib may pack the same text differently, so only what it opens is compared.
+    replies[-1] = ("history.file", replies[-1][1] | {"packed": ""})
+    entry = ask("history.weigh", lost, entry=kept["entry"], first=0)["entry"]
+    won = entry | {"won": True, "kind": "plain", "ms": 900}
+    ask("history.insights", entries=[entry, won, won])
+    ask("history.replay", packed=kept["packed"])
+    backup = ask("results.backup", stores=counted["stores"], games=[{"entry": entry, "packed": ""}])
+    ask("results.restore", stores=STORES, file=as_file(backup["content"]))
+
+    daily = ask("play.daily", date="2031-12-24")
+    daily = click(daily, daily["view"]["start"])
+    ask("history.calendar", stores=daily["standing"]["stores"], asOf="2031-12-24")
+    daily = click(daily, DAILY_MINE)
+    ask("play.boast", daily, title="Daily")
+    packed = handle(json.dumps(request("history.file", game_in(daily["text"]), endedMs=1)))
+    ask("history.boast", packed=json.loads(packed)["packed"], title="Daily")
 
     def load(data):
         return ask("files.load", ended, data=data)
@@ -90,7 +106,6 @@ def tour(handle):
     load(ask("study.export", rows=["1#"], mines=1)["data"])
     for form in ["board-link", "replay-link"]:
         link = base64.b64decode(ask("replay.export", ended, form=form, step=0)["data"])
-        # Two builds of zlib may pack the same text differently, so only the opening is compared.
         replies[-1] = ("replay.export", {"data": ""})
         load(as_file(link))
     load(as_file(MASKED_ID))

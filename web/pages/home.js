@@ -7,7 +7,7 @@ import { watchProgress } from "../python/startup.js";
 
 const game = /** @type {MinesweeperGameElement} */ (document.querySelector("minesweeper-game"));
 
-const hasLink = () => /^#(board|replay)=/.test(location.hash);
+const hasLink = () => /^#(board|replay|daily)=/.test(location.hash);
 let opening = 0;
 
 /** Or a reload would open the link again, over the game that the player has gone on to. */
@@ -21,7 +21,7 @@ async function openLink() {
   await game.open(location.hash);
   opening -= 1;
   // A replay stays in the address while it is showing, to be reloaded or passed on.
-  if (location.hash.startsWith("#board")) dropLink();
+  if (!location.hash.startsWith("#replay")) dropLink();
 }
 
 openLink();

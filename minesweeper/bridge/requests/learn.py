@@ -8,20 +8,22 @@ from ...coach.diagrams import board_in, diagram_of, survey_on
 from ...coach.hints import Advice
 from ...coach.lessons import LESSONS, demonstration
 from ...coach.misses import first_new_move, misses_from
-from ...coach.puzzles import PRACTISED, deal_puzzle, simplest_proof
+from ...coach.puzzles import PRACTISED, deal_puzzle, practised_as, simplest_proof
 from ...coach.tasks import Examiner, Goal, Outcome, Task
 from ...core.grid import Cell
-from ...errors import FormatError, MinesweeperError, MoveError
+from ...errors import FormatError, MinesweeperError
 from ...history.learning import MOST_PUZZLES, Learning, OwnPuzzle, Showing
 from ...history.schedule import next_technique
 from ...messages import Message, Words, say
+from ...rules.board import Board
 from ...rules.record import Action
 from ...solver.proofs import Technique
 from ...solver.prover import Prover
+from ..ledger import Ledger, Stores
 from ..remarks import Walk, step_on, walk_through
-from ..tickets import Held, Ticket
-from .play import Gesture
-from .results import Answer, Learnt, Stores, learning_in
+from ..tickets import Ticket, finished_game
+from .play import Gesture, is_flagging
+from .results import Answer, Learnt
 
 __all__ = ["collect", "hint", "lesson", "onward", "practise", "press"]
 
@@ -38,6 +40,11 @@ class Place(NamedTuple):
     counted: bool = False  # only the first answer to a puzzle is
 
 
+class BoardView(NamedTuple):
+    rows: tuple[str, ...]
+    mines_left: int
+
+
 class Sheet(NamedTuple):
     """All that there is to draw, to say and to store."""
 
@@ -45,14 +52,13 @@ class Sheet(NamedTuple):
     place: Place
     title: Message
     pages: int  # of the lesson
-    rows: tuple[str, ...]
-    mines_left: int
+    board: BoardView
     words: Words
     outcome: Outcome = Outcome.OPEN
     takes_moves: bool = True
     onward: Message | None = None  # the label of the button that leads on
     walk: Walk | None = None
-    walk_rows: tuple[str, ...] = ()  # the board that the walk is drawn on
+    walk_boards: tuple[BoardView, ...] = ()  # the board that each of its steps is drawn on
     walk_waits: bool = False  # until the player asks for it
     graduates: bool = False  # the last lesson is done, and a deep board is on offer
     learnt: Learnt | None = None  # for `results.learn`
@@ -80,7 +86,7 @@ class Collected(NamedTuple):
 
 def lesson(name: str | None, stores: Stores) -> Sheet:
     """The start of this lesson, or of the first that is not done."""
-    done = learning_in(stores).lessons
+    done = Ledger(stores).learning.lessons
     return _page(name or next((name for name in _NAMES if name not in done), _NAMES[0]), 0)
 
 
@@ -103,7 +109,7 @@ def press(place: Place, gesture: Gesture, cell: Cell, flag_mode: bool) -> Sheet:
     examiner = Examiner(place.task)
     board = examiner.board
     bit = board.grid.bit(*cell)
-    flagging = gesture is Gesture.SECONDARY or flag_mode
+    flagging = is_flagging(gesture, flag_mode)
     action = Action.CHORD if bit & board.revealed else Action.FLAG if flagging else Action.REVEAL
     outcome, task, words, why = examiner.judge(action, bit.bit_length() - 1)
     if outcome is Outcome.OPEN:
@@ -118,15 +124,14 @@ def press(place: Place, gesture: Gesture, cell: Cell, flag_mode: bool) -> Sheet:
 def hint(place: Place) -> Sheet:
     """The way to the answer. In practice it counts as a miss."""
     examiner = Examiner(place.task)
-    sheet = _with_walk(_sheet(place._replace(counted=True)), examiner, examiner.advice())
+    words = (say("learn.chord-hint"),) if place.task.goal is Goal.CHORD else ()
+    sheet = _with_walk(_sheet(place._replace(counted=True), *words), examiner, examiner.advice())
     return sheet._replace(learnt=_learnt(place, Showing.WRONG))
 
 
 def collect(game: Ticket, harvest: Harvest | None) -> Collected:
     """Puzzles from the next few moves of a finished game."""
-    course = Held.named_by(game).course
-    if not course.over:
-        raise MoveError(say("error.not-ended"))
+    course = finished_game(game)
     first, found = harvest or (first_new_move(course), 0)
     misses, step = misses_from(course, first)
     found += len(misses)
@@ -147,17 +152,16 @@ def _page(name: str, page: int) -> Sheet:
     place = Place(_tasks_of(name)[page], LESSONS[name].technique, name, page)
     if page:
         return _sheet(place, _prompt(place))
-    examiner = Examiner(place.task)
-    walk = Walk(
-        (),
-        [step_on(examiner.survey, slide, None) for slide in demonstration(LESSONS[name], examiner)],
-    )
+    shown = demonstration(LESSONS[name])
+    walk = Walk((), [step_on(example.survey, slide, None) for example, slide in shown])
     sheet = _sheet(place)._replace(takes_moves=False, onward=say("learn.your-turn"))
-    return sheet._replace(walk=walk, walk_rows=sheet.rows)
+    return sheet._replace(
+        walk=walk, walk_boards=tuple(_view(example.board) for example, _ in shown)
+    )
 
 
 def _puzzle(technique: Technique | None, occasion: Occasion, may_be_own: bool) -> Sheet:
-    learning, mixed = learning_in(occasion.stores), technique is None
+    learning, mixed = Ledger(occasion.stores).learning, technique is None
     own = _own_puzzle(learning, technique) if may_be_own else None
     if own:
         place = Place(Task(Goal.CERTAIN, own.diagram), own.technique, mixed=mixed, own=own)
@@ -175,23 +179,30 @@ def _puzzle(technique: Technique | None, occasion: Occasion, may_be_own: bool) -
 def _own_puzzle(learning: Learning, technique: Technique | None) -> OwnPuzzle | None:
     """The latest, which the player will remember best. One that is damaged is passed over."""
     for puzzle in reversed(learning.puzzles):
-        if technique in (None, puzzle.technique):
-            with suppress(MinesweeperError):
-                if simplest_proof(Prover(survey_on(board_in(puzzle.diagram)))):
-                    return puzzle
+        if technique in (None, puzzle.technique) and _simplest_on(puzzle.diagram):
+            return puzzle
+    return None
+
+
+def _simplest_on(diagram: str) -> Technique | None:
+    with suppress(MinesweeperError):
+        if proof := simplest_proof(Prover(survey_on(board_in(diagram)))):
+            return practised_as(proof.technique)
     return None
 
 
 def _sheet(place: Place, *words: Message) -> Sheet:
-    board = board_in(place.task.diagram)
-    assert board.field is not None
-    left = (board.field.mines & ~board.flagged).bit_count()
     if place.lesson:
         title = say(f"lesson.{place.lesson}.title")
     else:
         title = say("learn.mix" if place.mixed else f"technique.{place.technique}")
     pages = len(_tasks_of(place.lesson)) if place.lesson else 0
-    return Sheet("learn", place, title, pages, board.seen_rows(), left, words)
+    return Sheet("learn", place, title, pages, _view(board_in(place.task.diagram)), words)
+
+
+def _view(board: Board) -> BoardView:
+    assert board.field is not None
+    return BoardView(board.seen_rows(), (board.field.mines & ~board.flagged).bit_count())
 
 
 def _solved(sheet: Sheet) -> Sheet:
@@ -216,8 +227,10 @@ def _prompt(place: Place) -> Message:
 
 
 def _with_walk(sheet: Sheet, examiner: Examiner, why: Advice | None) -> Sheet:
-    walk = walk_through(examiner.survey, why) if why else None
-    return sheet._replace(walk=walk, walk_rows=examiner.board.seen_rows())
+    if not why:
+        return sheet
+    boards = (_view(examiner.board),) * len(why.slides)
+    return sheet._replace(walk=walk_through(examiner.survey, why), walk_boards=boards)
 
 
 def _learnt(place: Place, showing: Showing) -> Learnt | None:
@@ -226,4 +239,6 @@ def _learnt(place: Place, showing: Showing) -> Learnt | None:
         return Learnt(place.lesson, [], [], None) if is_done else None
     if place.counted:
         return None
-    return Learnt(None, [Answer(place.technique, showing)], [], place.own)
+    # A position from a game may have an easier answer than the one that was missed.
+    technique = (place.own and _simplest_on(place.own.diagram)) or place.technique
+    return Learnt(None, [Answer(technique, showing)], [], place.own)

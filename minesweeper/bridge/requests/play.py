@@ -8,19 +8,33 @@ from ...core.grid import Cell
 from ...core.settings import CUSTOM, Settings, level_settings
 from ...errors import MoveError, TooComplexError, words_of
 from ...exchange import exports
+from ...exchange.boasts import Boast, boast_of
 from ...exchange.exports import Form
 from ...messages import Words, say
 from ...rules import sources
 from ...rules.course import Course, Status
 from ...rules.record import Action, Identity, Move, setup_to_deal
 from .. import views
-from ..game_view import GameView, news_of, opening_words, view_of
+from ..game_view import Cue, GameView, cue_of, news_of, opening_words, view_of
+from ..ledger import Stores
 from ..remarks import Remark
 from ..tickets import Addition, Held, Ticket
 from ..views import Chances, Exported, HintView, Slice
-from .results import Standing, Stores, counted
+from .results import Standing, counted
 
-__all__ = ["click", "daily", "export", "hint", "new", "odds", "onward", "resume", "retry", "undo"]
+__all__ = [
+    "boast",
+    "click",
+    "daily",
+    "export",
+    "hint",
+    "new",
+    "odds",
+    "onward",
+    "resume",
+    "retry",
+    "undo",
+]
 
 
 class Deal(NamedTuple):
@@ -38,6 +52,7 @@ class Deal(NamedTuple):
 class Gesture(StrEnum):
     PRIMARY = "primary"  # a left click or a tap
     SECONDARY = "secondary"  # a right click or a hold
+    HOLD = "hold"  # with "hold to reveal" chosen: the opposite of a tap
     BOTH = "both"  # a middle click, or left and right together
 
 
@@ -65,12 +80,13 @@ class Played(NamedTuple):
     addition: Addition
     view: GameView
     news: Words = ()
+    cue: Cue | None = None
     odds: Chances | None = None
     trouble: Words = ()  # why there are no odds, though they were asked for
     hint: HintView | None = None
     verdict: Remark | None = None  # of a loss
     review: Slice | None = None  # of a win; `replay.review` has the rest
-    standing: Standing | None = None  # if this move ended the game
+    standing: Standing | None = None  # if this move ended the game, or began a daily board
 
 
 def new(deal: Deal, identity: Identity) -> Played:
@@ -122,23 +138,28 @@ def click(game: Ticket, turn: Turn, press: Press) -> Played:
     course, setup = held.course, held.course.setup
     if press.allow_guesses and setup.settings and not setup.layout:
         course.setup = setup._replace(settings=replace(setup.settings, no_guess=False, logic=None))
-    made = len(course.moves)
+    made, had_begun = len(course.moves), course.has_begun
     if action := _meaning(press, course):
         course.make(Move(turn.at_ms, action, press.cell))
     reply = played(held, turn.with_odds)
     if len(course.moves) == made:
         return reply if course.over else reply._replace(news=(say("said.idle"),))
-    standing = counted(turn.stores, course, turn.now_ms) if course.over else None
-    return reply._replace(news=news_of(course), standing=standing)
+    counts = course.over or (setup.day and course.has_begun and not had_begun)
+    standing = counted(turn.stores, course, turn.now_ms) if counts else None
+    return reply._replace(news=news_of(course), cue=cue_of(course), standing=standing)
 
 
 def _meaning(press: Press, course: Course) -> Action | None:
     on_number = course.board.grid.bit(*press.cell) & course.board.revealed
-    if on_number and press.gesture is not Gesture.SECONDARY and press.chording:
+    if on_number and press.gesture in (Gesture.PRIMARY, Gesture.BOTH) and press.chording:
         return Action.CHORD
     if press.gesture is Gesture.BOTH:
         return None
-    return Action.FLAG if press.gesture is Gesture.SECONDARY or press.flag_mode else Action.REVEAL
+    return Action.FLAG if is_flagging(press.gesture, press.flag_mode) else Action.REVEAL
+
+
+def is_flagging(gesture: Gesture, flag_mode: bool) -> bool:
+    return not flag_mode if gesture is Gesture.HOLD else gesture is Gesture.SECONDARY or flag_mode
 
 
 def undo(game: Ticket, turn: Turn) -> Played:
@@ -177,6 +198,10 @@ def _under_way(game: Ticket) -> Held:
 def export(game: Ticket, form: Form) -> Exported:
     course = Held.named_by(game).course
     return Exported(exports.export(course, form, len(course.moves)))
+
+
+def boast(game: Ticket, title: str) -> Boast:
+    return boast_of(Held.named_by(game).course, title)
 
 
 def played(held: Held, with_odds: bool = False) -> Played:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from ...coach.pauses import longest_pauses, pause_before
 from ...coach.review import Judge, Mark
 from ...coach.verdict import Hindsight
 from ...errors import MoveError, TooComplexError
@@ -12,13 +13,12 @@ from ...messages import say
 from ...rules.course import Course, Status, status_of
 from .. import remarks, views
 from ..remarks import Highlight, Remark, Role, Walk
-from ..tickets import Addition, Held, Ticket
+from ..tickets import Addition, Held, Ticket, finished_game
 from ..views import Chances, Exported, Progress, Slice
 
 __all__ = ["explain", "export", "frame", "review", "start"]
 
-# Playback keeps the player's rhythm, but does not sit through long thought.
-_SHORTEST_WAIT_MS, _LONGEST_WAIT_MS = 150, 1200
+_PAUSES_SHOWN = 3
 
 
 class Frame(NamedTuple):
@@ -28,11 +28,10 @@ class Frame(NamedTuple):
     total: int
     rows: tuple[str, ...]
     mines_left: int
-    seconds: int
+    until_ms: int  # the clock when the player moved on this board
     odds: Chances | None
     mark: Mark | None  # None at the end
     remark: Remark
-    wait_ms: int  # in playback, until the next frame
     to_explain: int | None  # the move that "Show me" is about, if there is something to show
     is_open: bool  # the game was under way, so it can be played on from here
 
@@ -42,12 +41,13 @@ class ReplayStart(NamedTuple):
     game: Addition  # the whole transcript
     forms: list[Form]
     own: bool  # the game in hand, and not one that was opened
+    pauses: list[int]  # the steps at which the player thought longest, longest first
     frame: Frame
     walk: Walk | None = None  # on that frame, if the replay was opened by "Show me"
 
 
 def start(game: Ticket, at_the_loss: bool) -> ReplayStart:
-    course = _finished(Held.named_by(game).course)
+    course = finished_game(game)
     if not at_the_loss:
         return replay_of(course, own=True)
     step = len(course.moves) - 1
@@ -55,19 +55,21 @@ def start(game: Ticket, at_the_loss: bool) -> ReplayStart:
 
 
 def replay_of(course: Course, own: bool, step: int = 0) -> ReplayStart:
-    first = _frame(_finished(course), step)
-    return ReplayStart("replay", Held(course).addition(), forms_of(course), own, first)
+    if not course.over:
+        raise MoveError(say("error.not-ended"))
+    pauses, first = longest_pauses(course, _PAUSES_SHOWN), _frame(course, step)
+    return ReplayStart("replay", Held(course).addition(), forms_of(course), own, pauses, first)
 
 
 def frame(game: Ticket, step: int) -> Frame:
     """A step past the end gives the end."""
-    course = _finished(Held.named_by(game).course)
+    course = finished_game(game)
     return _frame(course, min(step, len(course.moves)))
 
 
 def explain(game: Ticket, step: int) -> Walk:
     """What the player could have known before this move."""
-    course = _finished(Held.named_by(game).course)
+    course = finished_game(game)
     return _walk(course, min(step, len(course.moves) - 1))
 
 
@@ -78,41 +80,39 @@ def _walk(course: Course, step: int) -> Walk:
 
 def review(game: Ticket, progress: Progress | None) -> Slice:
     """The marks of the next few moves."""
-    return views.slice_of(_finished(Held.named_by(game).course), progress)
+    return views.slice_of(finished_game(game), progress)
 
 
 def export(game: Ticket, form: Form, step: int) -> Exported:
-    course = _finished(Held.named_by(game).course)
+    course = finished_game(game)
     return Exported(exports.export(course, form, min(step, len(course.moves))))
-
-
-def _finished(course: Course) -> Course:
-    if not course.over:
-        raise MoveError(say("error.not-ended"))
-    return course
 
 
 def _frame(course: Course, step: int) -> Frame:
     board, total = course.boards[step], len(course.moves)
-    odds, is_open = None, status_of(board) is Status.PLAYING
-    if is_open:
-        with suppress(TooComplexError):
-            odds = views.chances_of(course.survey_of(board))
-    times = [course.moves[min(max(at, 0), total - 1)].at_ms for at in (step - 1, step)]
+    is_open = status_of(board) is Status.PLAYING
+    is_pause = step in longest_pauses(course, _PAUSES_SHOWN)
     mark, remark = _comment(course, step)
     if start := course.start_on(board):
         remark = remark._replace(highlights=[Highlight(start, Role.START), *remark.highlights])
+    odds = None
+    with suppress(TooComplexError):
+        if is_pause:
+            took = say("pause.took", seconds=pause_before(course, step) // 100 / 10)
+            remark = remark.plus(took, Hindsight(course, step).way_on()[1])
+        if is_open:
+            odds, far = views.frontier_chances_of(course.survey_of(board))
+            remark = remark.plus(say("replay.far-odds", chance=far)) if far else remark
     return Frame(
         step=step,
         total=total,
         rows=board.shown_rows(),
         mines_left=course.mines_left_on(board),
-        seconds=course.clock_at(times[1]) // 1000,
+        until_ms=course.clock_at(course.moves[min(step, total - 1)].at_ms),
         odds=odds,
         mark=mark,
         remark=remark,
-        wait_ms=min(max(times[1] - times[0], _SHORTEST_WAIT_MS), _LONGEST_WAIT_MS),
-        to_explain=_to_explain(course, step, mark),
+        to_explain=step if is_pause else _to_explain(course, step, mark),
         is_open=is_open,
     )
 
@@ -125,14 +125,10 @@ def _to_explain(course: Course, step: int, mark: Mark | None) -> int | None:
 
 def _comment(course: Course, step: int) -> tuple[Mark | None, Remark]:
     if step == len(course.moves):
-        return None, views.verdict_on(course) if course.status is Status.LOST else remarks.remark(
-            ()
-        )
+        is_lost = course.status is Status.LOST
+        return None, views.verdict_on(course) if is_lost else remarks.remark(())
     move, judgement = course.moves[step], Judge(course).judge(step)
-    words = [say(f"action.{move.action}")]
-    if move.cell:
-        words.append(remarks.place_of(move.cell))
+    remark = remarks.remark((say(f"action.{move.action}"),), move.cell)
     if judgement.is_guess:
-        words.append(say("replay.risk", risk=judgement.risk))
-    remark = remarks.remark(tuple(words), move.cell)
-    return judgement.mark, remark._replace(spoken=remark.words)
+        remark = remark.plus(say("replay.risk", risk=judgement.risk))
+    return judgement.mark, remark

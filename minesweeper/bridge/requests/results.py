@@ -1,36 +1,19 @@
 """The best score, statistics and learning. The page sends what it has, and gets what to store."""
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ...coach.lessons import LESSONS
 from ...coach.puzzles import PRACTISED
-from ...errors import FormatError, words_of
-from ...history import backup
-from ...history.backup import Backup
+from ...history.archive import Kept
+from ...history.backup import Backup, within_the_limit
 from ...history.learning import Learning, OwnPuzzle, Showing, Skill, Try
-from ...history.statistics import Statistics
-from ...messages import Words
 from ...rules import scoring
 from ...rules.course import Course
 from ...solver.proofs import Technique
+from ..ledger import Ledger, Stores, Unreadable
 from ..tickets import Held, Ticket
 
-__all__ = ["count", "learn", "read", "restore"]
-
-T = TypeVar("T")
-StoreName = Literal["best", "statistics", "learning"]
-
-
-class Stores(NamedTuple):
-    best: str | None
-    statistics: str | None
-    learning: str | None
-
-
-class Unreadable(NamedTuple):
-    store: StoreName
-    cause: Words
+__all__ = ["backup", "count", "learn", "read", "restore"]
 
 
 class Category(NamedTuple):
@@ -41,6 +24,7 @@ class Category(NamedTuple):
     streak: int
     best_streak: int
     best_ms: tuple[int, ...]
+    recent_on: tuple[int, ...]
     recent_ms: tuple[int, ...]
 
 
@@ -78,11 +62,16 @@ class Standing(NamedTuple):
     beaten: bool
     table: list[Category]
     schooling: Schooling
-    backup: str
+    games: list[Kept]  # that a backup has brought, for the page to add to its history
+
+
+class BackupFile(NamedTuple):
+    content: str
+    without_moves: int  # games for whose moves there was no room
 
 
 def read(stores: Stores) -> Standing:
-    return _Ledger(stores).standing()
+    return _standing(Ledger(stores))
 
 
 def count(stores: Stores, game: Ticket, now_ms: int) -> Standing:
@@ -91,64 +80,49 @@ def count(stores: Stores, game: Ticket, now_ms: int) -> Standing:
 
 
 def counted(stores: Stores, course: Course, now_ms: int) -> Standing:
-    ledger = _Ledger(stores)
+    ledger = Ledger(stores)
     ledger.statistics.count(course, now_ms)
-    return ledger.standing(scoring.best_after(course, ledger.best))
+    ledger.dailies.count(course, now_ms)
+    return _standing(ledger, scoring.best_after(course, ledger.best))
 
 
 def learn(stores: Stores, learnt: Learnt, now_ms: int) -> Standing:
-    ledger, (lesson, answers, puzzles, spent) = _Ledger(stores), learnt
+    ledger, (lesson, answers, puzzles, spent) = Ledger(stores), learnt
     tries = {technique: [Try(now_ms, showing)] for technique, showing in answers}
     ledger.learning.merge(Learning([lesson] if lesson else [], tries, puzzles))
     if spent in ledger.learning.puzzles:
         ledger.learning.puzzles.remove(spent)
-    return ledger.standing()
+    return _standing(ledger)
 
 
-def learning_in(stores: Stores) -> Learning:
-    return _Ledger(stores).learning
+def backup(stores: Stores, games: list[Kept]) -> BackupFile:
+    ledger, fitted = Ledger(stores), within_the_limit(games)
+    whole = Backup(ledger.best, ledger.statistics.journals, ledger.learning, ledger.dailies, fitted)
+    left_out = sum(bool(game.packed) for game in games) - sum(bool(game.packed) for game in fitted)
+    return BackupFile(whole.dumps(), left_out)
 
 
 def restore(stores: Stores, file: bytes) -> Standing:
-    ledger, restored = _Ledger(stores), Backup.from_bytes(file)
+    ledger, restored = Ledger(stores), Backup.from_bytes(file)
     ledger.statistics.merge(restored.journals)
     ledger.learning.merge(restored.learning)
-    return ledger.standing(restored.best)
+    ledger.dailies.merge(restored.dailies)
+    return _standing(ledger, restored.best)._replace(games=restored.games)
 
 
-class _Ledger:
-    def __init__(self, stores: Stores) -> None:
-        self._unreadable: list[Unreadable] = []
-        self.best = self._load("best", scoring.load_best, stores.best)
-        self.statistics = self._load("statistics", Statistics.loads, stores.statistics)
-        self.learning = self._load("learning", Learning.loads, stores.learning)
-
-    def _load(
-        self,
-        store: StoreName,
-        load: Callable[[str | None], T],
-        text: str | None,
-    ) -> T:
-        try:
-            return load(text)
-        except FormatError as error:
-            self._unreadable.append(Unreadable(store, words_of(error)))
-            return load(None)
-
-    def standing(self, score: int = 0) -> Standing:
-        best = max(self.best, score)
-        table = []
-        for name, totals in self.statistics.combined().items():
-            level, kind = name.split("/")
-            counts = totals.played, totals.won, totals.streak, totals.best_streak
-            table.append(Category(level, kind, *counts, totals.best_ms, totals.won_in_ms))
-        learning = self.learning
-        learnt = learning.dumps() if learning else None
-        stores = Stores(scoring.dump_best(best), self.statistics.dumps(), learnt)
-        schooling = Schooling(
-            [LessonRow(name, name in learning.lessons) for name in LESSONS],
-            [learning.skill(technique) for technique in PRACTISED],
-            len(learning.puzzles),
+def _standing(ledger: Ledger, score: int = 0) -> Standing:
+    beaten, ledger.best = score > ledger.best, max(ledger.best, score)
+    table = []
+    for name, totals in ledger.statistics.combined().items():
+        level, kind = name.split("/")
+        counts = totals.played, totals.won, totals.streak, totals.best_streak
+        table.append(
+            Category(level, kind, *counts, totals.best_ms, totals.won_on, totals.won_in_ms)
         )
-        saved = backup.dumps(best, self.statistics, learning)
-        return Standing(stores, self._unreadable, best, best > self.best, table, schooling, saved)
+    learning = ledger.learning
+    schooling = Schooling(
+        [LessonRow(name, name in learning.lessons) for name in LESSONS],
+        [learning.skill(technique) for technique in PRACTISED],
+        len(learning.puzzles),
+    )
+    return Standing(ledger.stores(), ledger.unreadable, ledger.best, beaten, table, schooling, [])

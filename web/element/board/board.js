@@ -11,7 +11,8 @@ import { Grid } from "./grid.js";
 
 /**
  * @typedef {object} Player
- * @property {() => {holdMs: number, chording: boolean}} choices
+ * @property {() => {holdMs: number, holdReveals: boolean, chording: boolean, zooms: Record<string, number>}} choices
+ * @property {(changes: {zooms: Record<string, number>}) => unknown} choose
  * @property {() => boolean} canMove
  * @property {(gesture: Gesture, cell: Cell) => unknown} onGesture may give a promise
  */
@@ -89,7 +90,9 @@ export class Board {
     if (!this.zoom && overflows()) {
       // Without it, the board still pans.
       const loaded = await import("./zoom.js").catch(() => null);
-      this.zoom ??= loaded ? new loaded.Zoom(view, this.grid, this.zoomBar) : undefined;
+      this.zoom ??= loaded
+        ? new loaded.Zoom(view, this.grid, this.zoomBar, this.#player)
+        : undefined;
     }
     this.zoom?.offer(overflows());
   }
@@ -106,11 +109,12 @@ export class Board {
   async play(gesture, index, touch) {
     this.grid.makeCurrent(index);
     if (!this.#player.canMove()) return this.#showPress(null);
-    this.feedback?.showHold(null, 0);
+    this.feedback?.showHold(null, this.#player.choices());
     if (touch && gesture === "secondary" && this.#isCovered(index)) this.feedback?.buzz();
     // Cells stay pressed until Python answers, or they would flicker.
     const pressed = this.#pressed;
-    await this.#player.onGesture(gesture, this.grid.cellOf(index));
+    const isHold = touch && gesture === "secondary" && this.#player.choices().holdReveals;
+    await this.#player.onGesture(isHold ? "hold" : gesture, this.grid.cellOf(index));
     if (pressed === this.#pressed) this.#showPress(null);
   }
 
@@ -125,7 +129,7 @@ export class Board {
     this.#pressed = pressed;
 
     const holding = press?.touch && index !== null && this.#isCovered(index);
-    this.feedback?.showHold(holding ? press : null, this.#player.choices().holdMs);
+    this.feedback?.showHold(holding ? press : null, this.#player.choices());
   }
 
   /**

@@ -2,15 +2,16 @@ import { h, setAttribute } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { say } from "../ui/words.js";
 
-const LOOKS = /** @type {const} */ ({
+/**
+ * The second paint adds those of a loss.
+ * @typedef {"covered" | "flag" | "blank" | "mine" | "flagged-mine" | "wrong-flag" | "exploded"} State
+ * @type {Record<string, {state: State, icons: import("../ui/icons.js").Icon[]} | undefined>}
+ */
+export const LOOKS = {
   "#": { state: "covered", icons: [] },
   F: { state: "flag", icons: [ICONS.flag] },
   0: { state: "blank", icons: [] },
-  "*": { state: "mine", icons: [ICONS.mine] },
-  M: { state: "flagged-mine", icons: [ICONS.mine, ICONS.flag] },
-  X: { state: "wrong-flag", icons: [ICONS.flag, ICONS.close] },
-  "!": { state: "exploded", icons: [ICONS.blast] },
-});
+};
 
 /**
  * @param {HTMLElement} cell
@@ -19,10 +20,10 @@ const LOOKS = /** @type {const} */ ({
  * @param {import("./scene.js").Marking} [marking]
  */
 export function paintCell(cell, symbol, odds, marking) {
-  const look = symbol in LOOKS ? LOOKS[/** @type {keyof typeof LOOKS} */ (symbol)] : null;
+  const look = LOOKS[symbol];
   /** @type {(Node | string)[]} */
   const content = look ? look.icons.map((icon) => icon()) : [symbol];
-  const labels = [look ? say(`board.cell.${look.state}`) : symbol];
+  const labels = [look ? say(`cell.${look.state}`) : symbol];
   if (odds) {
     content.push(h("span", { class: "odds" }, odds.content()));
     cell.style.setProperty("--odds", odds.heat);

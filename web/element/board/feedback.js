@@ -24,11 +24,12 @@ export function feedback(tray, grid) {
   return {
     /**
      * @param {{x: number, y: number} | null} finger
-     * @param {number} holdMs
+     * @param {{holdMs: number, holdReveals: boolean}} choices
      */
-    showHold(finger, holdMs) {
+    showHold(finger, { holdMs, holdReveals }) {
       show(root, finger);
       if (!finger) return;
+      root.classList.toggle("either", holdReveals);
       const { left, top } = tray.getBoundingClientRect();
       root.style.translate = `${finger.x - left}px ${finger.y - top}px`;
       root.style.setProperty("--hold", `${holdMs}ms`);

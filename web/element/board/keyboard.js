@@ -1,4 +1,5 @@
 import { panTo } from "./pan.js";
+import { turn } from "./turning.js";
 
 /** @import { Cell, Gesture } from "./scene.js" */
 
@@ -11,11 +12,12 @@ const GESTURES = { enter: "primary", " ": "primary", f: "secondary" };
 export function playByKeys(board) {
   const { grid } = board;
   grid.root.addEventListener("keydown", (event) => {
-    const cell = destination(event, grid.cellOf(grid.current), grid.columns, grid.rows);
+    const from = turn(grid, grid.cellOf(grid.current));
+    const cell = destination(event, from, ...turn(grid, [grid.columns, grid.rows]));
     const gesture = gestureOf(event);
     if (!cell && !gesture) return;
     event.preventDefault();
-    if (cell) panTo(grid, cell, true);
+    if (cell) panTo(grid, turn(grid, cell), true);
     else if (gesture && !event.repeat) board.play(gesture, grid.current, false);
   });
 }

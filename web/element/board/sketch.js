@@ -25,6 +25,7 @@ addStyles(css);
 export function drawSketch({ highlights, sketch }) {
   if (!sketch) return null;
   const { groups, needs, chances } = sketch;
+  const signed = lookUp(highlights.filter(({ role }) => SIGNS[role]).map(({ cell }) => cell));
   return svg(
     "svg",
     { class: "sketch", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" },
@@ -34,7 +35,7 @@ export function drawSketch({ highlights, sketch }) {
     ...needs.map(({ cell, value }) =>
       at(cell, "need", svg("circle", { cx: 32, cy: 8, r: 8.5 }), label(value, 32, 8)),
     ),
-    ...groups.map(tag),
+    ...groups.map((group) => tag(group, signed)),
   );
 }
 
@@ -85,20 +86,24 @@ function shade({ cells }, number) {
 /**
  * The mines that a group holds. It sits between two of its cells, so as to belong to neither.
  * @param {Shading} group
+ * @param {(x: number, y: number) => boolean} signed whether a cell has a tick or a mine on it
  */
-function tag({ cells, least, most }) {
+function tag({ cells, least, most }, signed) {
   const has = lookUp(cells);
   const seams = cells.flatMap(([x, y]) => [
     ...(has(x + 1, y) ? [[x + 0.5, y]] : []),
     ...(has(x, y + 1) ? [[x, y + 0.5]] : []),
   ]);
   const [x, y] = seams[Math.floor((seams.length - 1) / 2)] ?? cells[0];
+  // It steps aside for a sign: up from a seam between columns, and right from one between rows.
+  const aside =
+    signed(Math.floor(x), Math.floor(y)) || signed(Math.ceil(x), Math.ceil(y)) ? 0.42 : 0;
   const bound = least === most ? "exact" : least ? "floor" : "ceiling";
   const text = say("walk.bound", { bound, mines: least || most });
   const width = 22 + 9 * text.length;
   const left = 20 - width / 2;
   return at(
-    [x, y],
+    Number.isInteger(y) ? [x, y - aside] : [x + aside, y],
     "amount",
     svg("rect", { x: left, y: 11, width, height: 18, rx: 9 }),
     label(text, 13.5, 20),
@@ -117,7 +122,11 @@ function lookUp(cells) {
 
 /** @type {(cell: Cell, look: string, ...parts: Node[]) => Node} */
 const at = ([x, y], look, ...parts) =>
-  svg("g", { class: look, transform: `translate(${x * SIDE} ${y * SIDE})` }, ...parts);
+  svg(
+    "g",
+    { class: look, transform: `translate(${x * SIDE} ${y * SIDE})` },
+    svg("g", { class: "upright" }, ...parts),
+  );
 
 /** @type {(text: string | number, x: number, y: number) => Node} */
 const label = (text, x, y) => svg("text", { x, y: y + 4.6 }, String(text));

@@ -9,6 +9,8 @@ import css from "./zoom.css";
 
 const CELL_PX = { min: 12, max: 64 };
 const STEP = 1.25;
+/** A pinch zooms many times a second, and only where it ends is worth storing. */
+const SETTLED_MS = 150;
 const ICONS = drawIcons({ plus: { stroke: "M12 5v14M5 12h14" }, minus: { stroke: "M5 12h14" } });
 
 addStyles(css);
@@ -21,6 +23,8 @@ export class Zoom {
   /** The cell size that the player chose, unrounded; null while the style sheet decides. @type {number | null} */
   #chosen = null;
   #fingerGap = 0;
+  #saving = 0;
+  #player;
   /** @type {AbortController | undefined} */
   #touching;
 
@@ -28,8 +32,10 @@ export class Zoom {
    * @param {HTMLElement} viewport
    * @param {Grid} grid
    * @param {HTMLElement} bar for the buttons
+   * @param {import("./board.js").Player} player
    */
-  constructor(viewport, grid, bar) {
+  constructor(viewport, grid, bar, player) {
+    this.#player = player;
     const look = "bare quiet";
     bar.append(
       h("span", {}, say("bar.pan")),
@@ -45,9 +51,22 @@ export class Zoom {
 
   /** @param {boolean} overflows whether the board is larger than its viewport */
   offer(overflows) {
+    const remembered = overflows && this.#player.choices().zooms?.[this.#boardSize];
+    if (remembered && this.#chosen === null) this.#resize(remembered);
     const zoomable = overflows || this.#chosen !== null;
     show(this.#bar, zoomable);
     this.#viewport.classList.toggle("zoomable", zoomable);
+  }
+
+  get #boardSize() {
+    return `${this.#grid.columns}x${this.#grid.rows}`;
+  }
+
+  /** @param {number} px */
+  #resize(px) {
+    this.#chosen = Math.max(CELL_PX.min, Math.min(CELL_PX.max, Number(px) || 0));
+    this.#grid.root.style.setProperty("--cell", `${Math.round(this.#chosen)}px`);
+    return this.#chosen;
   }
 
   reset() {
@@ -105,9 +124,13 @@ export class Zoom {
   #zoom(factor, x, y) {
     const board = this.#grid.root;
     const before = board.getBoundingClientRect();
-    const size = this.#chosen ?? before.width / this.#grid.columns;
-    this.#chosen = Math.max(CELL_PX.min, Math.min(CELL_PX.max, size * factor));
-    board.style.setProperty("--cell", `${Math.round(this.#chosen)}px`);
+    const size = this.#chosen ?? this.#grid.cells[0].getBoundingClientRect().width;
+    const zooms = {
+      ...this.#player.choices().zooms,
+      [this.#boardSize]: this.#resize(size * factor),
+    };
+    clearTimeout(this.#saving);
+    this.#saving = window.setTimeout(() => this.#player.choose({ zooms }), SETTLED_MS);
     const after = board.getBoundingClientRect();
     const scale = after.width / before.width;
     this.#viewport.scrollBy(

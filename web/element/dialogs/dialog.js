@@ -60,7 +60,7 @@ export function showDialog(place, title, ...content) {
 
 /**
  * @param {Place} place
- * @param {"replace" | "help" | "reset"} question
+ * @param {"replace" | "help" | "reset" | "delete"} question
  * @returns {Promise<boolean>}
  */
 export function confirm(place, question) {
@@ -97,6 +97,7 @@ export function outcome() {
       root.textContent = sayAll(wordsOf(error));
       root.classList.add("failed");
     }
+    if (root.textContent) root.scrollIntoView({ block: "nearest" });
     clearTimeout(slow);
   }
 

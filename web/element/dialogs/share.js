@@ -1,7 +1,7 @@
-import { SITE_URL } from "#build";
 import { button, enable } from "../ui/controls.js";
 import { h, show } from "../ui/dom.js";
 import { decode, download } from "../ui/files.js";
+import { addressOf } from "../ui/passing-on.js";
 import { say } from "../ui/words.js";
 import { outcome, showDialog } from "./dialog.js";
 
@@ -43,15 +43,14 @@ export function showShare(place, sharing) {
     return element;
   }
 
-  /** The path of a file is of no use to others, and not theirs to see. @param {string} fragment */
+  /** @param {string} fragment */
   async function link(fragment) {
-    if (!SITE_URL.startsWith("file:")) return copy(SITE_URL + atob(fragment));
-    return `${await copy(atob(fragment))} ${say("share.from-file")}`;
+    const address = addressOf(atob(fragment));
+    const told = await copy(address);
+    return address.startsWith("#") ? `${told} ${say("share.from-file")}` : told;
   }
 
-  const entries = [
-    entry("board-link", link),
-    entry("replay-link", link),
+  const files = [
     entry("id", (data) => copy(atob(data).trim())),
     entry("mbf", (data) => download("board.mbf", decode(data))),
     entry("mine", (data) => download("position.mine", decode(data))),
@@ -60,8 +59,14 @@ export function showShare(place, sharing) {
   showDialog(
     place,
     say("menu.share"),
-    h("div", { class: "list" }, ...entries),
+    h("div", { class: "list" }, entry("board-link", link), entry("replay-link", link)),
     note,
+    h(
+      "details",
+      {},
+      h("summary", { "data-action": "more" }, say("share.more")),
+      h("div", { class: "list" }, ...files),
+    ),
     output,
     result.root,
   );

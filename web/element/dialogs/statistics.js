@@ -1,24 +1,27 @@
 import { ask } from "../engine/ask.js";
-import { eraseStanding, keepStanding, readStanding } from "../storage/standing.js";
+import { Archive, isWithoutHistory } from "../storage/archive.js";
+import { eraseStanding, keepStanding, readStanding, storesOf } from "../storage/standing.js";
 import { button, dropdown } from "../ui/controls.js";
-import { h, svg } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { figures, toSeconds } from "../ui/figures.js";
 import { download, encode, filePicker } from "../ui/files.js";
 import { levelName, say } from "../ui/words.js";
-import { confirm, outcome, showDialog } from "./dialog.js";
+import { lineChart } from "./charts.js";
+import { confirm } from "./dialog.js";
 
 /** @import { Category } from "../engine/bridge.js" */
 
-const CHART = { width: 300, height: 80, margin: 5 };
+/** Python's limit, for a file that was saved as UTF-16, and a little more. */
+const MOST_BACKUP_BYTES = 24_100_000;
 
 /**
- * @param {import("./dialog.js").Place} place
- * @param {import("../storage/results.js").Results} results
- * @param {string} level the one in play
+ * The totals, and the backup of everything.
+ * @param {HTMLElement} page
+ * @param {import("./games.js").Desk} desk
  */
-export function showStatistics(place, results, level) {
+export async function statisticsPage(page, { place, results, attempt, level }) {
   const body = h("div", { class: "stack" });
-  const result = outcome();
+  const archive = new Archive(results);
 
   async function refresh() {
     const { table } = await readStanding(results);
@@ -27,30 +30,54 @@ export function showStatistics(place, results, level) {
   }
 
   async function reset() {
-    if (await confirm(place, "reset")) eraseStanding(results);
-    await result.attempt(refresh);
+    if (!(await confirm(place, "reset"))) return;
+    eraseStanding(results);
+    await attempt(() => archive.clear().catch(unlessWithoutHistory).then(refresh));
   }
 
-  const save = async () =>
-    download("minesweeper-backup.json", (await readStanding(results)).backup);
+  async function save() {
+    await readStanding(results); // which sets aside whatever cannot be read
+    const games = (await archive.games().catch(unlessWithoutHistory)) ?? [];
+    const { content, withoutMoves } = await ask("results.backup", {
+      stores: storesOf(results),
+      games,
+    });
+    download("minesweeper-backup.json", content);
+    return withoutMoves ? say("statistics.no-room", { games: withoutMoves }) : "";
+  }
+
   const picker = filePicker((picked) =>
-    result.attempt(async () => {
-      const file = await encode(picked);
-      await keepStanding(results, (stores) => ask("results.restore", { stores, file }));
+    attempt(async () => {
+      const file = await encode(picked, MOST_BACKUP_BYTES);
+      const standing = await keepStanding(results, (stores) =>
+        ask("results.restore", { stores, file }),
+      );
       await refresh();
+      if (standing?.games.length) await archive.add(standing.games);
       return say("statistics.imported");
     }),
   );
   const actions = h(
     "div",
-    { class: "actions" },
-    button("export", say("statistics.export"), () => result.attempt(save)),
+    { class: "tools" },
+    button("export", say("statistics.export"), () => attempt(save)),
     button("import", say("statistics.import"), () => picker.click()),
-    button("reset", say("statistics.reset"), reset),
+    button("reset", say("statistics.reset"), reset, { look: "last" }),
     picker,
   );
-  showDialog(place, say("menu.statistics"), body, result.root, actions);
-  result.attempt(refresh);
+  page.append(
+    body,
+    h("h3", {}, say("statistics.backup")),
+    h("small", {}, say("statistics.backup-note")),
+    actions,
+  );
+  await refresh();
+}
+
+/** The rest is worth saving or erasing even where there is no history. @param {unknown} error */
+function unlessWithoutHistory(error) {
+  if (!isWithoutHistory(error)) throw error;
+  return null;
 }
 
 /**
@@ -83,7 +110,7 @@ function browser(table, level) {
 }
 
 /** @param {Category} category */
-function describe({ played, won, streak, bestStreak, bestMs, recentMs }) {
+function describe({ played, won, streak, bestStreak, bestMs, recentOn, recentMs }) {
   const counts = figures([
     [say("statistics.played"), played],
     [say("statistics.won"), say("statistics.won-share", { won, share: won / played })],
@@ -93,33 +120,12 @@ function describe({ played, won, streak, bestStreak, bestMs, recentMs }) {
   const times = bestMs.length
     ? [figures([[say("statistics.best-times"), bestMs.map(duration).join(" · ")]])]
     : [];
-  return [counts, ...times, ...(recentMs.length > 1 ? [chart(recentMs)] : [])];
+  const points = recentMs.map((value, at) => ({ ended: recentOn[at], value }));
+  const title = say("statistics.chart", { count: points.length });
+  return [counts, ...times, ...(points.length > 1 ? [lineChart(title, "", points, duration)] : [])];
 }
 
 /** @param {number} ms */
 function duration(ms) {
   return say("result.seconds", { seconds: toSeconds(ms) });
-}
-
-/** @param {number[]} times oldest first */
-function chart(times) {
-  const { width, height, margin } = CHART;
-  const slowest = Math.max(...times, 1);
-  const points = times.map((ms, at) => ({
-    cx: margin + ((width - 2 * margin) * at) / (times.length - 1),
-    cy: height - margin - ((height - 2 * margin) * ms) / slowest,
-  }));
-  const [first, last] = [times[0], times[times.length - 1]].map(toSeconds);
-  const picture = svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
-    svg("polyline", { points: points.map(({ cx, cy }) => `${cx},${cy}`).join(" ") }),
-    ...points.map((point) => svg("circle", { ...point, r: 2.5 })),
-  );
-  const caption = h(
-    "figcaption",
-    {},
-    say("statistics.chart", { count: times.length, first, last }),
-  );
-  return h("figure", { class: "chart" }, picture, caption);
 }

@@ -11,6 +11,48 @@ export interface Requests {
     };
     reply: Opened;
   };
+  "history.boast": {
+    fields: {
+      packed: string;
+      title: string;
+    };
+    reply: Boast;
+  };
+  "history.calendar": {
+    fields: {
+      stores: Stores;
+      asOf: string;
+    };
+    reply: Calendar;
+  };
+  "history.file": {
+    fields: {
+      game: Ticket;
+      stores: Stores;
+      endedMs: number;
+    };
+    reply: Kept;
+  };
+  "history.insights": {
+    fields: {
+      entries: Entry[];
+    };
+    reply: Insights;
+  };
+  "history.replay": {
+    fields: {
+      packed: string;
+    };
+    reply: ReplayStart;
+  };
+  "history.weigh": {
+    fields: {
+      game: Ticket;
+      entry: Entry;
+      first: number;
+    };
+    reply: Weighed;
+  };
   "learn.collect": {
     fields: {
       game: Ticket;
@@ -53,6 +95,13 @@ export interface Requests {
       flagMode: boolean;
     };
     reply: Sheet;
+  };
+  "play.boast": {
+    fields: {
+      game: Ticket;
+      title: string;
+    };
+    reply: Boast;
   };
   "play.click": {
     fields: {
@@ -163,6 +212,13 @@ export interface Requests {
     };
     reply: ReplayStart;
   };
+  "results.backup": {
+    fields: {
+      stores: Stores;
+      games: Kept[];
+    };
+    reply: BackupFile;
+  };
   "results.count": {
     fields: {
       stores: Stores;
@@ -211,9 +267,30 @@ export interface Answer {
   showing: Showing;
 }
 
+export interface BackupFile {
+  content: string;
+  withoutMoves: number;
+}
+
 export interface Badge {
   cell: [number, number];
   value: number;
+}
+
+export interface BoardView {
+  rows: string[];
+  minesLeft: number;
+}
+
+export interface Boast {
+  words: Message[];
+  link: string;
+}
+
+export interface Calendar {
+  days: Day[];
+  run: number;
+  longestRun: number;
 }
 
 export interface Category {
@@ -224,12 +301,27 @@ export interface Category {
   streak: number;
   bestStreak: number;
   bestMs: number[];
+  recentOn: number[];
   recentMs: number[];
 }
 
 export interface Collected {
   learnt: Learnt | null;
   next: Harvest | null;
+}
+
+export interface Cost {
+  technique: Technique;
+  ms: number;
+}
+
+export type Cue = "reveal" | "opening" | "flag" | "unflag" | "won" | "lost" | "finished-number";
+
+export interface Day {
+  day: string;
+  game: string;
+  ending: Ending;
+  ms: number;
 }
 
 export interface Deal {
@@ -240,6 +332,25 @@ export interface Deal {
   noGuess: boolean;
   logic: string;
   seed: string | null;
+}
+
+export type Ending = "none" | "won" | "lost";
+
+export interface Entry {
+  version: number;
+  id: string;
+  ended: number;
+  level: string;
+  kind: string;
+  day: string | null;
+  won: boolean;
+  best: boolean;
+  ms: number;
+  solved: number;
+  clicks: number;
+  loss: Loss | null;
+  missed: Technique | null;
+  costs: Cost[];
 }
 
 export interface Exported {
@@ -253,11 +364,10 @@ export interface Frame {
   total: number;
   rows: string[];
   minesLeft: number;
-  seconds: number;
+  untilMs: number;
   odds: (number | null)[] | null;
   mark: Mark | null;
   remark: Remark;
-  waitMs: number;
   toExplain: number | null;
   isOpen: boolean;
 }
@@ -265,6 +375,7 @@ export interface Frame {
 export interface GameView {
   status: Status;
   level: string;
+  day: string | null;
   rows: string[];
   minesLeft: number;
   start: [number, number] | null;
@@ -277,7 +388,7 @@ export interface GameView {
   result: Result | null;
 }
 
-export type Gesture = "primary" | "secondary" | "both";
+export type Gesture = "primary" | "secondary" | "hold" | "both";
 
 export type Goal = "certain" | "safe" | "mine" | "chord" | "clear" | "guess";
 
@@ -302,6 +413,20 @@ export interface Identity {
   date: number;
 }
 
+export interface Insights {
+  level: string | null;
+  wins: number;
+  compared: number;
+  trends: Trend[];
+  losses: LossCount[];
+  weaknesses: Weakness[];
+}
+
+export interface Kept {
+  entry: Entry;
+  packed: string;
+}
+
 export interface Learnt {
   lesson: string | null;
   answers: Answer[];
@@ -314,6 +439,13 @@ export interface LessonRow {
   done: boolean;
 }
 
+export type Loss = "mistake" | "needless" | "luck";
+
+export interface LossCount {
+  loss: Loss;
+  games: number;
+}
+
 export interface Luck {
   guesses: number;
   needless: number;
@@ -322,6 +454,8 @@ export interface Luck {
 }
 
 export type Mark = "proven" | "needless" | "forced" | "mistake" | "unjudged" | "none";
+
+export type Measure = "seconds" | "speed" | "efficiency";
 
 export interface Message {
   id: string;
@@ -363,12 +497,18 @@ export interface Played {
   addition: Addition;
   view: GameView;
   news: Message[];
+  cue: Cue | null;
   odds: (number | null)[] | null;
   trouble: Message[];
   hint: HintView | null;
   verdict: Remark | null;
   review: Slice | null;
   standing: Standing | null;
+}
+
+export interface Point {
+  ended: number;
+  value: number;
 }
 
 export interface Press {
@@ -402,6 +542,7 @@ export interface ReplayStart {
   game: Addition;
   forms: Form[];
   own: boolean;
+  pauses: number[];
   frame: Frame;
   walk: Walk | null;
 }
@@ -415,6 +556,7 @@ export interface Result {
   perSecond: number | null;
   efficiency: number;
   unranked: Message | null;
+  timed: string | null;
 }
 
 export type Role = "clue" | "other-clue" | "broken" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "target" | "start";
@@ -436,14 +578,13 @@ export interface Sheet {
   place: Place;
   title: Message;
   pages: number;
-  rows: string[];
-  minesLeft: number;
+  board: BoardView;
   words: Message[];
   outcome: Outcome;
   takesMoves: boolean;
   onward: Message | null;
   walk: Walk | null;
-  walkRows: string[];
+  walkBoards: BoardView[];
   walkWaits: boolean;
   graduates: boolean;
   learnt: Learnt | null;
@@ -479,7 +620,7 @@ export interface Standing {
   beaten: boolean;
   table: Category[];
   schooling: Schooling;
-  backup: string;
+  games: Kept[];
 }
 
 export type Status = "ready" | "playing" | "won" | "lost";
@@ -488,6 +629,7 @@ export interface Stores {
   best: string | null;
   statistics: string | null;
   learning: string | null;
+  dailies: string | null;
 }
 
 export interface StudyStart {
@@ -513,6 +655,13 @@ export interface Ticket {
   transcript: string | null;
 }
 
+export interface Trend {
+  measure: Measure;
+  points: Point[];
+  first: number;
+  last: number;
+}
+
 export interface Turn {
   atMs: number;
   nowMs: number;
@@ -521,11 +670,22 @@ export interface Turn {
 }
 
 export interface Unreadable {
-  store: "best" | "statistics" | "learning";
+  store: "best" | "statistics" | "learning" | "dailies";
   cause: Message[];
 }
 
 export interface Walk {
   title: Message[];
   steps: Remark[];
+}
+
+export interface Weakness {
+  technique: Technique;
+  games: number;
+  seconds: number;
+}
+
+export interface Weighed {
+  entry: Entry;
+  next: number | null;
 }

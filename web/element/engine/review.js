@@ -24,6 +24,13 @@ export class Review {
     if (first) this.#add(first);
   }
 
+  /** The moves so far that were mistakes or needless guesses. */
+  get faults() {
+    return this.marks.flatMap((mark, step) =>
+      mark === "mistake" || mark === "needless" ? step : [],
+    );
+  }
+
   /** From 0 to 1. */
   get progress() {
     return this.total && this.marks.length / this.total;

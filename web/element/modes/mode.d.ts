@@ -9,7 +9,7 @@ export interface Mode {
   readonly scene: Scene;
   /** Stands under the board. */
   readonly panel: HTMLElement;
-  /** The keys and the status bar's buttons run these. What a mode leaves out is switched off. */
+  /** The keys and the status bar's buttons run these. What a mode leaves out is switched off, but for `newGame`. */
   readonly commands: Partial<Record<CommandName, Command>>;
   readonly sharing: Sharing | null;
   /** Left out, or null, while the board takes no moves. */
@@ -30,7 +30,7 @@ export interface Scene extends BoardScene {
   cover?: HTMLElement | null;
 }
 
-export type CommandName = "flagMode" | "pause" | "hint" | "odds" | "undo";
+export type CommandName = "newGame" | "flagMode" | "pause" | "hint" | "odds" | "undo";
 
 export interface Command {
   run(): unknown;
@@ -56,8 +56,11 @@ export interface Stage {
   announce(words: Words): void;
   /** Bring a cell into view, and with `asCurrent` make it the keyboard's. */
   panTo(cell: Cell, asCurrent?: boolean): void;
-  /** Give the board the focus, if the game has it. */
-  focusBoard(): void;
+  celebrate(): void;
+  /** If the game has the focus, give it to this, or else to the board. */
+  focus(control?: HTMLElement): void;
+  /** From now on deal boards of this grade, and start one. */
+  offerGrade(logic: string): Promise<void>;
   /** Open the list of lessons and practice. */
   showLearning(): void;
   /** Wait for a task with the board marked busy, and then draw. A failure becomes a notice. */

@@ -1,7 +1,7 @@
 import { drawSketch } from "../board/sketch.js";
 import { button, enable } from "../ui/controls.js";
 import { h, setText, show } from "../ui/dom.js";
-import { drawIcons } from "../ui/icons.js";
+import { ARROWS } from "../ui/later-icons.js";
 import { addStyles } from "../ui/styles.js";
 import { say, sayAll, sentence } from "../ui/words.js";
 import css from "./walker.css";
@@ -12,10 +12,7 @@ import css from "./walker.css";
  * @import { Stage } from "./mode.js"
  */
 
-export const ARROWS = drawIcons({
-  back: { stroke: "m14 6-6 6 6 6" },
-  forward: { stroke: "m10 6 6 6-6 6" },
-});
+const MOST_PANNED = 40;
 
 addStyles(css);
 
@@ -23,12 +20,13 @@ addStyles(css);
 export class Walker {
   /** @type {Element | null} */
   sketch = null;
-  #at = 0;
-  #back = button("step-back", say("walk.back"), () => this.#go(this.#at - 1), {
+  /** The step on show. */
+  at = 0;
+  #back = button("step-back", say("walk.back"), () => this.#go(this.at - 1), {
     icon: ARROWS.back,
     look: "bare",
   });
-  #forward = button("step-forward", say("walk.forward"), () => this.forward(), { look: "primary" });
+  next = button("step-forward", say("walk.forward"), () => this.forward(), { look: "primary" });
   #count = h("span", { class: "count", "aria-hidden": "true" });
   #text = h("p", { class: "line strong" });
   #steps;
@@ -46,7 +44,7 @@ export class Walker {
     this.#steps = steps;
     this.#stage = stage;
     this.#finish = finish;
-    const controls = h("span", { class: "stepper" }, this.#back, this.#forward, this.#count);
+    const controls = h("span", { class: "stepper" }, this.#back, this.next, this.#count);
     const heading = h("div", { class: "tools" }, controls, h("strong", {}, sayAll(title)));
     show(controls, steps.length > 1);
     show(heading, steps.length > 1 || title.length);
@@ -56,18 +54,22 @@ export class Walker {
     this.#turnTo(0, preface);
   }
 
+  get isStepped() {
+    return this.#steps.length > 1;
+  }
+
   get highlights() {
-    return this.#steps[this.#at].highlights;
+    return this.#steps[this.at].highlights;
   }
 
   /** On the last step, this says it again. */
   forward() {
     if (this.#finish && this.#isLast) return this.#finish.run();
-    this.#go(this.#at + 1);
+    this.#go(this.at + 1);
   }
 
   get #isLast() {
-    return this.#at === this.#steps.length - 1;
+    return this.at === this.#steps.length - 1;
   }
 
   /** @param {HTMLElement} controls */
@@ -76,7 +78,7 @@ export class Walker {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (!way || event.altKey || event.metaKey) return;
       event.preventDefault();
-      this.#go(this.#at + way);
+      this.#go(this.at + way);
     });
   }
 
@@ -91,18 +93,20 @@ export class Walker {
    * @param {Words} preface
    */
   #turnTo(at, preface = []) {
-    this.#at = at;
+    this.at = at;
     const step = this.#steps[at];
     const place = { step: at + 1, total: this.#steps.length };
     const finish = this.#isLast && this.#finish;
     this.sketch = drawSketch(step);
     enable(this.#back, at > 0);
-    enable(this.#forward, finish || !this.#isLast);
-    setText(this.#forward.children[0], finish ? finish.label : say("walk.forward"));
+    enable(this.next, finish || !this.#isLast);
+    setText(this.next.children[0], finish ? finish.label : say("walk.forward"));
     setText(this.#count, say("walk.count", place));
     setText(this.#text, sayAll(step.words));
     const counted = place.total > 1 ? sentence("walk.step", place) : [];
     this.#stage.announce([...preface, ...counted, ...step.spoken]);
-    if (step.focus) this.#stage.panTo(step.focus);
+    // The cell that matters most is panned to last, so that it wins where not all fit.
+    const marked = step.highlights.slice(0, MOST_PANNED).map(({ cell }) => cell);
+    for (const cell of step.focus ? [...marked, step.focus] : []) this.#stage.panTo(cell);
   }
 }

@@ -1,4 +1,3 @@
-import { sayAll } from "../ui/words.js";
 import { loadDialogs, loadMode, loadSecondPaint } from "./lazy.js";
 
 /**
@@ -39,20 +38,17 @@ export class Director {
       draw,
       report,
       results,
-      focusBoard: () => parts().screen.focusBoard(),
+      celebrate: () => parts().screen.celebrate(),
+      focus: (control) => parts().screen.focus(control),
+      offerGrade: async (logic) => (await this.#loadErrands())?.offerGrade(logic),
       showLearning: () => this.showDialog("learn"),
-      announce: (words) => parts().screen.announce(sayAll(words)),
+      announce: (words) => parts().screen.announce(words),
       // Later, so that a mode may ask for it before its first scene is drawn.
       panTo: (cell, asCurrent) => queueMicrotask(() => parts().screen.panTo(cell, asCurrent)),
       attempt: (task) => this.#attempt(task),
       visit: async (start) => this.#show((await loadMode(start.mode)).open(this.stage, start)),
       leave: () => this.#show(null),
-      offerBoard: async (deal) => {
-        const { play } = parts();
-        const inProgress = await this.#attempt(play.inTurn(() => play.hand.playing));
-        if (inProgress && !(await this.ask("replace"))) return;
-        await this.#attempt(play.inTurn((to) => to.playBoard(deal)));
-      },
+      offerBoard: async (deal) => (await loadSecondPaint()).offerBoard(this, parts().play, deal),
     };
   }
 

@@ -2,34 +2,37 @@
 
 import { MENUS } from "#mode-menus";
 import { showCustom } from "../dialogs/custom.js";
+import { showDaily } from "../dialogs/daily.js";
 import { confirm } from "../dialogs/dialog.js";
+import { showGames } from "../dialogs/games.js";
 import { showHelp } from "../dialogs/help.js";
 import { showKeys } from "../dialogs/keys.js";
 import { showMenu } from "../dialogs/menu.js";
 import { showOpen } from "../dialogs/open.js";
 import { showOptions } from "../dialogs/options.js";
 import { showShare } from "../dialogs/share.js";
-import { showStatistics } from "../dialogs/statistics.js";
 import { showSyllabus } from "../dialogs/syllabus.js";
+import { ask } from "../engine/ask.js";
 import { drawIcons } from "../ui/icons.js";
+import { LATER_ICONS } from "../ui/later-icons.js";
 
 /**
  * @import { Opened } from "../engine/bridge.js"
  * @import { Chosen } from "../storage/choices.js"
- * @typedef {keyof typeof MENU_ICONS | "menu" | "custom"} DialogName
+ * @typedef {keyof typeof MENU_ICONS | "menu" | "custom" | "daily" | "learn" | "games"} DialogName
  * @typedef {ReturnType<typeof errands>} Errands
  * @typedef {Promise<Opened | null | undefined>} Reading
  */
 
-const MENU_ICONS = drawIcons({
-  help: { stroke: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zv13" },
-  learn: { stroke: "m2 9 10-5 10 5-10 5zM6 11.5V17c4 3 8 3 12 0v-5.5M22 9v6" },
-  options: { stroke: "M4 8h16M4 16h16M9 5v6M15 13v6" },
-  statistics: { stroke: "M6 20v-7M12 20V4M18 20V9" },
-  share: { stroke: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" },
-  open: { stroke: "M3 5h6l2 3h10v11H3z" },
-  keys: { stroke: "M3 6h18v12H3zM8 14.5h8M7 10h.01M12 10h.01M17 10h.01" },
-});
+const MENU_ICONS = {
+  share: LATER_ICONS.share,
+  ...drawIcons({
+    help: { stroke: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zv13" },
+    options: { stroke: "M4 8h16M4 16h16M9 5v6M15 13v6" },
+    open: { stroke: "M3 5h6l2 3h10v11H3z" },
+    keys: { stroke: "M3 6h18v12H3zM8 14.5h8M7 10h.01M12 10h.01M17 10h.01" },
+  }),
+};
 
 /**
  * @param {import("./director.js").Director} director
@@ -56,35 +59,59 @@ export function errands(director, { play, screen, choices }) {
     stage.draw();
   }
 
+  /** @type {(date: string, begun?: string) => unknown} */
+  function playDaily(date, begun) {
+    if (
+      begun === play.hand.id ||
+      (play.hand.view.day === date && play.hand.view.status === "ready")
+    )
+      return stage.leave();
+    return play
+      .inTurn(({ session }) => session)
+      .then((session) =>
+        stage.offerBoard(
+          async (identity) =>
+            (begun && (await session.reopen(begun))) || ask("play.daily", { date, identity }),
+        ),
+      )
+      .catch(stage.report);
+  }
+
   /** @type {Record<DialogName, () => void>} */
   const dialogs = {
     help: () => showHelp(place),
     learn: () => showSyllabus(place, results, stage.visit),
     keys: () => showKeys(place),
-    options: () => showOptions(place, choices.now, choose),
+    options: () => showOptions(place, choices.now, choose, play.chooseNoGuess),
     custom: () =>
       showCustom(place, choices.now, (changes, signal) =>
         play.inTurn((to) => to.tryNewGame(changes, signal)),
       ),
-    statistics: () => showStatistics(place, results, play.hand.view.level),
+    games: () => showGames(place, stage, play.hand.view.level),
+    daily: () => showDaily(place, results, playDaily),
     share: () => showShare(place, director.mode.sharing),
     open: () => showOpen(place, MENU_ICONS.open, director.open.bind(director)),
     menu: () =>
       showMenu(place, [
         entry("help"),
-        entry("learn"),
         entry("options"),
         ...MENUS.flat().map((mode) => ({
           ...mode,
           run: () => mode.run(stage).catch(stage.report),
         })),
-        .../** @type {const} */ (["statistics", "share", "open", "keys"]).map(entry),
+        .../** @type {const} */ (["share", "open", "keys"]).map(entry),
       ]),
   };
 
   return {
     /** A second press while this file loaded must not open a second one. @param {DialogName} name */
     show: (name) => place.root.querySelector("dialog[open]") || dialogs[name](),
+    /** @param {string} logic */
+    async offerGrade(logic) {
+      if (play.hand.playing && !(await confirm(place, "replace"))) return;
+      choices.choose({ noGuess: true, logic });
+      await play.newGame();
+    },
     /** @param {"replace" | "help"} question */
     ask: (question) => confirm(place, question),
   };

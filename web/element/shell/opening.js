@@ -13,3 +13,15 @@ export async function showOpened(director, opened, readAgain) {
   if (board) await stage.offerBoard(async () => board);
   if (visit) await stage.attempt(stage.visit(visit));
 }
+
+/**
+ * @param {import("./director.js").Director} director
+ * @param {import("../modes/play/play.js").Play} play
+ * @param {Parameters<import("../modes/mode.js").Stage["offerBoard"]>[0]} deal
+ */
+export async function offerBoard(director, play, deal) {
+  const { attempt } = director.stage;
+  const inProgress = await attempt(play.inTurn(() => play.hand.playing));
+  if (inProgress && !(await director.ask("replace"))) return;
+  await attempt(play.inTurn((to) => to.playBoard(deal)));
+}

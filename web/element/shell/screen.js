@@ -2,7 +2,7 @@ import { Board } from "../board/board.js";
 import { fillWith, focusedIn, h, setAttribute } from "../ui/dom.js";
 import { acceptDropAndPaste } from "../ui/drop.js";
 import { addStyles } from "../ui/styles.js";
-import { say } from "../ui/words.js";
+import { say, sayAll } from "../ui/words.js";
 import css from "./layout.css";
 import { noticeBox } from "./notice-box.js";
 import { dropSecondPresses } from "./second-press.js";
@@ -21,13 +21,19 @@ import { statusBar } from "./status-bar.js";
  * @property {() => unknown} newGame
  * @property {() => (() => unknown) | null} escape what that key does just now
  * @property {(source: string | Blob) => unknown} open
- * @property {(name: "menu" | "custom" | "keys") => unknown} showDialog
+ * @property {(name: import("./errands.js").DialogName) => unknown} showDialog
+ * @property {(changes: Partial<Chosen>) => unknown} choose
+ * @property {() => unknown} draw
+ * @property {import("../storage/results.js").Results} results
  * @property {() => unknown} dismissNotice
  * @property {() => unknown} retry
  * @property {() => boolean} hasStakes whether a new game would end something
  */
 
 const NEXT = "button:not([hidden], [hidden] *, [aria-disabled])";
+
+const PHONE_PX = 500;
+const LEAST_CELL_PX = 22;
 
 addStyles(css);
 
@@ -36,6 +42,10 @@ export class Screen {
   #notice;
   #cover = h("div");
   #panel = h("div");
+  /** Where the flag button goes on a phone. */
+  #thumb = h("div", { class: "thumb" });
+  /** Measured only when the window changes, since measuring makes the browser lay out. */
+  #portraitWidth = Infinity;
   #live = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #settings;
   #status;
@@ -45,12 +55,14 @@ export class Screen {
 
   /** @param {ScreenActions & import("./settings-bar.js").SettingsActions} actions */
   constructor(actions) {
-    const { mode, newGame } = actions;
+    const { mode } = actions;
+    const newGame = () => mode().commands.newGame ?? actions.newGame();
     /** @param {CommandName} name */
     const command = (name) => mode().commands[name]?.enabled && mode().commands[name]?.run();
-    this.#actions = { ...actions, command };
+    this.#actions = { ...actions, newGame, command };
     this.board = new Board({
       choices: actions.chosen,
+      choose: actions.choose,
       canMove: () => Boolean(mode().onGesture),
       onGesture: (gesture, cell) => mode().onGesture?.(gesture, cell),
     });
@@ -68,7 +80,7 @@ export class Screen {
         this.#status.root,
         this.board.root,
         this.#notice.root,
-        h("div", { class: "panel", part: "message" }, this.board.zoomBar, this.#panel),
+        h("div", { class: "panel", part: "message" }, this.board.zoomBar, this.#thumb, this.#panel),
         this.#live,
       ),
     );
@@ -83,6 +95,18 @@ export class Screen {
     const check = () => this.#checkColours();
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", check, { signal });
     check();
+    window.addEventListener("resize", () => this.#fit() && this.#actions.draw(), { signal });
+    this.#fit();
+  }
+
+  /** Follow the window's shape, and say whether that changed anything. */
+  #fit() {
+    const [before, { buttons, flagMode }] = [this.#portraitWidth, this.#status];
+    const width = this.root.clientWidth || innerWidth;
+    this.#portraitWidth = innerHeight > innerWidth ? width : Infinity;
+    const holder = this.#portraitWidth < PHONE_PX ? this.#thumb : buttons;
+    if (flagMode.parentNode !== holder) holder.append(flagMode);
+    return this.#portraitWidth !== before;
   }
 
   /** Take up what the first paint does without. @param {typeof import("./second-paint.js")} parts */
@@ -105,12 +129,17 @@ export class Screen {
       this.#checkColours();
     }
     setAttribute(this.game, "data-status", scene.status ?? "visit");
-    this.root.style.setProperty("--columns", String(scene.rows[0].length));
-    this.root.style.setProperty("--rows", String(scene.rows.length));
+    setAttribute(this.game, "data-look", chosen.look);
+    const [columns, rows] = [scene.rows[0].length, scene.rows.length];
+    const turned = columns > rows && columns * LEAST_CELL_PX > this.#portraitWidth;
+    this.board.grid.root.classList.toggle("turned", turned);
+    this.root.style.setProperty("--columns", String(turned ? rows : columns));
+    this.root.style.setProperty("--rows", String(turned ? columns : rows));
 
     this.board.draw(scene, Boolean(scene.cover));
     fillWith(this.#cover, scene.cover);
-    this.#settings.draw({ level, label: scene.label, noGuess: chosen.noGuess });
+    this.#settings.draw({ level, label: scene.label });
+    this.#later?.markDaily(this.#settings.daily, this.#actions.results);
     this.#status.draw(scene, mode.commands);
     this.#notice.draw(notice, failure);
     fillWith(this.#panel, mode.panel);
@@ -136,8 +165,13 @@ export class Screen {
     this.#later?.panTo(this.board.grid, cell, asCurrent);
   }
 
-  focusBoard() {
-    if (focusedIn(this.root)) this.board.focus();
+  celebrate() {
+    this.#later?.throwConfetti(this.board.root);
+  }
+
+  /** @param {{focus: (options: FocusOptions) => void}} control */
+  focus(control = this.board) {
+    if (focusedIn(this.root)) control.focus({ preventScroll: true });
   }
 
   /** Tells a screen reader that the board is about to change. @param {boolean} busy */
@@ -145,8 +179,9 @@ export class Screen {
     setAttribute(this.board.root, "aria-busy", busy);
   }
 
-  /** @param {string} text */
-  announce(text) {
+  /** @param {import("../ui/words.js").Words} words */
+  announce(words) {
+    const text = sayAll(this.#later?.asOnScreen(this.board.grid, words) ?? words);
     // A new node, so that the same words twice are heard twice.
     this.#live.replaceChildren(h("p", {}, text));
   }

@@ -2,16 +2,24 @@
 
 import LATER_WORDS from "#later-words";
 
+export { throwConfetti } from "../board/confetti.js";
 export { feedback } from "../board/feedback.js";
 export { panTo } from "../board/pan.js";
-export { showOpened } from "./opening.js";
+export { asOnScreen } from "../board/turning.js";
+export { markDaily } from "./daily-mark.js";
+export { offerBoard, showOpened } from "./opening.js";
 export { takeKeys } from "./shortcuts.js";
 
+import { LOOKS } from "../board/cell.js";
+import looks from "../board/looks.css";
+import { LOSS_LOOKS } from "../board/loss-looks.js";
 import marks from "../board/marks.css";
 import { NUMBER_STYLES } from "../ui/numbers.js";
 import { addStyles } from "../ui/styles.js";
 import { learn } from "../ui/words.js";
+import layout from "./later-layout.css";
 import unmixed from "./unmixed.css";
 
+Object.assign(LOOKS, LOSS_LOOKS);
 learn(LATER_WORDS, NUMBER_STYLES);
-addStyles(marks + unmixed);
+addStyles(layout + marks + looks + unmixed);

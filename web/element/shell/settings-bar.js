@@ -1,5 +1,5 @@
 import { BOARDS } from "#build";
-import { button, dropdown, toggle } from "../ui/controls.js";
+import { button, dropdown } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { levelName, say } from "../ui/words.js";
@@ -10,15 +10,14 @@ const OTHER = "other";
 /**
  * @typedef {object} SettingsActions
  * @property {(level: string) => unknown} chooseLevel
- * @property {(on: boolean) => unknown} chooseNoGuess
- * @property {(name: "menu" | "custom") => unknown} showDialog
+ * @property {(name: import("./errands.js").DialogName) => unknown} showDialog
  */
 
 /**
- * The difficulty menu, the no-guess switch and the way to everything else.
+ * The difficulty menu, and the ways to the daily board, to learning, to the player's games and the rest.
  * @param {SettingsActions} actions
  */
-export function settingsBar({ chooseLevel, chooseNoGuess, showDialog }) {
+export function settingsBar({ chooseLevel, showDialog }) {
   const levels = Object.keys(BOARDS.levels).map((value) =>
     h("option", { value }, levelName(value)),
   );
@@ -31,7 +30,6 @@ export function settingsBar({ chooseLevel, chooseNoGuess, showDialog }) {
     h("optgroup", { label: say("bar.windows") }, ...levels.slice(LEADING_LEVELS)),
     h("option", { value: "custom" }, say("bar.custom")),
   );
-  const noGuess = toggle("no-guess", say("bar.no-guess"), chooseNoGuess);
   let shown = "";
 
   function choose() {
@@ -41,8 +39,8 @@ export function settingsBar({ chooseLevel, chooseNoGuess, showDialog }) {
     } else chooseLevel(select.value);
   }
 
-  /** @param {{level: string, label?: string | null, noGuess: boolean}} state */
-  function draw({ level, label, noGuess: on }) {
+  /** @param {{level: string, label?: string | null}} state */
+  function draw({ level, label }) {
     const name = label ?? (Object.hasOwn(BOARDS.levels, level) ? null : levelName(level));
     if (!name) other.remove();
     else if (!other.isConnected) select.prepend(other);
@@ -50,20 +48,14 @@ export function settingsBar({ chooseLevel, chooseNoGuess, showDialog }) {
     const value = name ? OTHER : level;
     if (value !== shown) select.value = value;
     shown = value;
-    noGuess.input.checked = on;
   }
 
-  const menu = button("menu", say("bar.menu"), () => showDialog("menu"), {
-    icon: ICONS.menu,
-    look: "bare quiet",
+  const ways = /** @type {const} */ (["daily", "learn", "games", "menu"]).map((name) => {
+    const look = name === "menu" ? { icon: ICONS.menu, look: "bare quiet" } : { look: "quiet" };
+    const way = button(name, say(`bar.${name}`), () => showDialog(name), look);
+    way.setAttribute("aria-haspopup", "dialog");
+    return way;
   });
-  menu.setAttribute("aria-haspopup", "dialog");
-  const root = h(
-    "div",
-    { class: "bar settings", part: "settings" },
-    dropdown(select),
-    noGuess.root,
-    menu,
-  );
-  return { root, select, draw };
+  const root = h("div", { class: "bar settings", part: "settings" }, dropdown(select), ...ways);
+  return { root, select, daily: ways[0], draw };
 }

@@ -109,17 +109,16 @@ export class Shell {
         this.#choices.choose({ level });
         this.newGame();
       },
-      chooseNoGuess: (noGuess) => {
-        this.#choices.choose({ noGuess });
-        if (this.#hasStakes) notify(sentence("notice.next-game"));
-        else this.newGame();
-      },
+      choose: (changes) => this.#choices.choose(changes),
+      draw: () => this.#draw(),
+      results: this.#results,
     });
     this.root = this.#screen.root;
     // The keys must not wait for Python. If this fails, it is tried again with Python.
     this.root.addEventListener("focusin", () => this.#complete().catch(() => {}), { once: true });
-    const { view, paused } = this.#play.hand;
-    if (view.result || paused) director.stage.attempt(this.#loadRest());
+    const { view } = this.#play.hand;
+    if (view.status !== "ready" || this.#choices.now.look !== "soft")
+      director.stage.attempt(this.#loadRest());
     attributes.problems.forEach(notify);
   }
 
@@ -212,10 +211,14 @@ export class Shell {
       launch: this.#launch,
       shelf: this.#shelf,
       notices: this.#notices,
-      loadRest: () => this.#loadRest(),
       deal: () => {
         const { level, columns, rows, mines, noGuess, logic } = choices.now;
         return { level, columns, rows, mines, noGuess, logic, seed: this.#attributes.seed };
+      },
+      chooseNoGuess: (noGuess) => {
+        choices.choose({ noGuess });
+        if (this.#hasStakes) this.#notices.add(sentence("notice.next-game"));
+        else this.newGame();
       },
       dropSeed: () => {
         this.#attributes.seed = null;
@@ -229,7 +232,7 @@ export class Shell {
   }
 
   #loadRest() {
-    return Promise.all([this.#complete(), loadPart(this.#play.loadRest())]);
+    return loadPart(this.#play.loadRest(this.#complete()));
   }
 
   async #complete() {

@@ -33,12 +33,13 @@ export function statusBar({ newGame, command }) {
       value,
     );
 
+  // Flag mode is pressed often and fast, so it is kept away from New game.
+  const buttons = h("div", { class: "buttons" }, face, pause, flagMode);
   const root = h(
     "div",
     { class: "bar status", part: "status" },
     counter(say("bar.mines"), ICONS.mine(), mines),
-    // Flag mode is pressed often and fast, so it is kept away from New game.
-    h("div", { class: "buttons" }, face, pause, flagMode),
+    buttons,
     counter(say("bar.clock"), ICONS.clock(), seconds),
   );
 
@@ -49,6 +50,7 @@ export function statusBar({ newGame, command }) {
   function draw(scene, commands) {
     setText(mines, scene.minesLeft);
     setText(seconds, scene.seconds);
+    enable(face, !commands.newGame);
     for (const [control, state] of /** @type {const} */ ([
       [pause, commands.pause],
       [flagMode, commands.flagMode],
@@ -57,5 +59,5 @@ export function statusBar({ newGame, command }) {
       setAttribute(control, "aria-pressed", state?.on ?? false);
     }
   }
-  return { root, draw };
+  return { root, buttons, flagMode, draw };
 }

@@ -18,6 +18,12 @@ const DEFAULTS = {
   chording: false,
   theme: "auto",
   holdMs: 500,
+  holdReveals: false,
+  sound: false,
+  look: "soft",
+  toldOfChording: false,
+  /** The cell size chosen for boards that do not fit, by their columns and rows. @type {Record<string, number>} */
+  zooms: {},
 };
 
 /** @typedef {typeof DEFAULTS} Chosen */

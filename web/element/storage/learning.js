@@ -29,15 +29,15 @@ export function keepLearnt(results, learnt, nowMs) {
  * Make puzzles of a finished game's misses, a few at a time, so the next game need not wait.
  * @param {Results} results
  * @param {Transcript} game
+ * @param {number} endedMs
  */
-export async function collectPuzzles(results, game) {
-  const nowMs = Date.now();
+export async function collectPuzzles(results, game, endedMs) {
   /** @type {Collected["next"]} */
   let harvest = null;
   do {
     /** @type {Collected} */
     const { learnt, next } = await game.ask("learn.collect", { harvest });
-    if (learnt) await keepLearnt(results, learnt, nowMs);
+    if (learnt) await keepLearnt(results, learnt, endedMs);
     harvest = next;
   } while (harvest);
 }

@@ -1,8 +1,11 @@
 import { parsed } from "./drawer.js";
 import { Stored } from "./stored.js";
 
-/** Where the best score, statistics and learning are kept. `standing.js` has Python work them out. */
+/** Where the player's results are kept. `standing.js` has Python work them out. */
 export class Results {
+  /** The statistics as Python last gave them. @type {import("../engine/bridge.js").Category[]} */
+  table = [];
+
   /**
    * @param {string} storageKey
    * @param {import("./drawer.js").Notify} notify
@@ -10,10 +13,12 @@ export class Results {
   constructor(storageKey, notify) {
     /** @param {import("../engine/bridge.js").Unreadable["store"]} name */
     const stored = (name) => new Stored(`${storageKey}:${name}`, name, notify);
+    this.storageKey = storageKey;
     this.stored = {
       best: stored("best"),
       statistics: stored("statistics"),
       learning: stored("learning"),
+      dailies: stored("dailies"),
     };
   }
 

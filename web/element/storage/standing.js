@@ -1,4 +1,4 @@
-/** Stores what Python makes of the best score, statistics and learning, in turn with other tabs. */
+/** Stores what Python makes of the player's results, in turn with other tabs. */
 
 import { ask } from "../engine/ask.js";
 import { tellOtherElements } from "./drawer.js";
@@ -12,13 +12,14 @@ import { tellOtherElements } from "./drawer.js";
 /** A write reaches the other tabs' copies of localStorage a moment late. */
 const SPREAD_MS = 100;
 const LOCK_PATIENCE_MS = 2000;
-const STORES = /** @type {const} */ (["statistics", "best", "learning"]);
+const STORES = /** @type {const} */ (["statistics", "best", "learning", "dailies"]);
 
 /** @type {(results: Results) => Stores} */
 export const storesOf = ({ stored }) => ({
   best: stored.best.text,
   statistics: stored.statistics.text,
   learning: stored.learning.text,
+  dailies: stored.dailies.text,
 });
 
 /** @param {Results} results */
@@ -49,6 +50,7 @@ export async function keepStanding(results, work, { ready, along = () => true } 
 
 /** @param {Results} results */
 export function eraseStanding(results) {
+  results.table = [];
   for (const stored of Object.values(results.stored)) stored.write(null);
   tellOtherElements();
 }
@@ -64,6 +66,7 @@ async function current(results, work, sum) {
   const now = storesOf(results);
   if (sum && STORES.every((name) => sum.stores[name] === now[name])) {
     const { unreadable } = sum.standing;
+    results.table = sum.standing.table;
     if (!unreadable.length) return sum.standing;
     for (const { store, cause } of unreadable) results.stored[store].passOver(cause);
   }

@@ -18,7 +18,7 @@ export class Stored {
 
   /**
    * @param {string} name the key
-   * @param {"game" | "options" | "best" | "statistics" | "learning"} what
+   * @param {"game" | "options" | import("../engine/bridge.js").Unreadable["store"]} what
    * @param {import("./drawer.js").Notify} notify
    */
   constructor(name, what, notify) {

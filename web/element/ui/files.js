@@ -6,14 +6,15 @@ const MOST_BYTES = 2_700_000;
 /**
  * Text or a file as base64, the form in which bytes cross the bridge.
  * @param {string | Blob} source
+ * @param {number} mostBytes
  * @returns {Promise<string>}
  */
-export function encode(source) {
+export function encode(source, mostBytes = MOST_BYTES) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([source]).slice(0, MOST_BYTES));
+    reader.readAsDataURL(new Blob([source]).slice(0, mostBytes));
   });
 }
 

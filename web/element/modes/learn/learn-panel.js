@@ -1,6 +1,6 @@
 import { button } from "../../ui/controls.js";
 import { fillWith, focusedIn, h, setAttribute, setText, show } from "../../ui/dom.js";
-import { ICONS } from "../../ui/icons.js";
+import { LATER_ICONS } from "../../ui/later-icons.js";
 import { addStyles } from "../../ui/styles.js";
 import { say, sayAll } from "../../ui/words.js";
 import css from "./learn.css";
@@ -21,7 +21,7 @@ export function learnPanel(learn) {
   const line = h("p", { class: "line strong" });
   const walk = h("div", { class: "slot" });
   const onward = button("onward", "", learn.onward, { look: "primary" });
-  const hint = button("learn-hint", say("play.hint"), learn.hint, { icon: ICONS.hint });
+  const hint = button("learn-hint", say("tool.hint"), learn.hint, { icon: LATER_ICONS.hint });
   const showMe = button("show-me", say("walk.show"), learn.showMe);
   const playDeep = button("deep-board", say("learn.deep-board"), learn.playDeep);
   const actions = h("div", { class: "tools actions-row" }, onward, playDeep, showMe, hint);
@@ -35,7 +35,7 @@ export function learnPanel(learn) {
     h(
       "div",
       { class: "tools ways-out" },
-      button("learn", say("menu.learn"), learn.showAll, { look: "quiet" }),
+      button("all-lessons", say("menu.learn"), learn.showAll, { look: "quiet" }),
       button("leave", say("visit.leave"), learn.leave, { look: "quiet last" }),
     ),
   );

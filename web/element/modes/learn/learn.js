@@ -1,6 +1,6 @@
 import { ask } from "../../engine/ask.js";
 import { keepLearnt, occasionOf } from "../../storage/learning.js";
-import { say, sayAll } from "../../ui/words.js";
+import { say, sayAll, sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { learnPanel } from "./learn-panel.js";
 
@@ -9,16 +9,6 @@ import { learnPanel } from "./learn-panel.js";
  * @import { Sheet } from "../../engine/bridge.js"
  * @import { Mode, Stage } from "../mode.js"
  */
-
-const DEEP_BOARD = {
-  level: "easy",
-  columns: "",
-  rows: "",
-  mines: "",
-  noGuess: true,
-  logic: "deep",
-  seed: null,
-};
 
 /** @type {(stage: Stage, start: Sheet) => Mode} */
 export const open = (stage, start) => new Learn(stage, start);
@@ -53,20 +43,19 @@ class Learn {
       hint: () => this.commands.hint.run(),
       showMe: () => this.#showMe(),
       showAll: () => stage.showLearning(),
-      playDeep: () =>
-        stage.offerBoard((identity) => ask("play.new", { deal: DEEP_BOARD, identity })),
+      playDeep: () => stage.offerGrade("deep"),
       leave: stage.leave,
     });
     this.panel = this.#parts.root;
     this.#show(start, true);
+    queueMicrotask(() => this.#passFocus(true)); // once the panel is in the page
   }
 
   get scene() {
-    const { rows, walkRows, minesLeft, place, outcome } = this.#sheet;
+    const { board, walkBoards, place, outcome } = this.#sheet;
     const walker = this.#walker;
     return {
-      rows: walker ? walkRows : rows,
-      minesLeft: minesLeft + (walker ? flagsIn(rows) - flagsIn(walkRows) : 0),
+      ...(walker ? walkBoards[walker.at] : board),
       seconds: 0,
       odds: null,
       highlights: walker?.highlights ?? [],
@@ -84,14 +73,20 @@ class Learn {
       this.#stage.draw();
     };
     const hint = () =>
-      this.#walker && this.#sheet.outcome === "open"
+      this.#walker && this.#sheet.outcome !== "wrong"
         ? this.#walker.forward()
         : this.#turn(({ place }) => ask("learn.hint", { place }));
-    return { flagMode: { run: toggle, enabled, on: this.#flagMode }, hint: { run: hint, enabled } };
+    return {
+      flagMode: { run: toggle, enabled, on: this.#flagMode },
+      hint: { run: hint, enabled: enabled || this.#walker !== null },
+      // The face would end the game that is waiting, and looks as if it belonged to the task.
+      newGame: { run() {}, enabled: false },
+    };
   }
 
   get onGesture() {
-    if (!this.#sheet.takesMoves) return null;
+    if (!this.#sheet.takesMoves)
+      return this.#sheet.outcome === "open" ? () => this.#sayNotYet() : null;
     const flagMode = this.#flagMode;
     return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) =>
       this.#turn(({ place, takesMoves }) =>
@@ -105,6 +100,12 @@ class Learn {
 
   close() {
     this.#closed = true;
+  }
+
+  #sayNotYet() {
+    this.#sheet = { ...this.#sheet, words: sentence("learn.not-yet") };
+    this.#stage.announce(this.#sheet.words);
+    this.#stage.draw();
   }
 
   #onward() {
@@ -131,12 +132,19 @@ class Learn {
       if (!sheet) return;
       if (!this.#closed) this.#show(sheet, isNewBoard);
       this.#stage.draw();
-      if (isNewBoard && sheet.takesMoves && !this.#closed) this.#stage.focusBoard();
-      else if (sheet.outcome === "solved") this.#parts.offerOnward();
+      if (!this.#closed) this.#passFocus(isNewBoard);
       if (sheet.learnt) await keepLearnt(this.#stage.results, sheet.learnt, Date.now());
     });
     this.#queue = done.catch(() => {});
     return this.#stage.attempt(done);
+  }
+
+  /** To where the next press will be. @param {boolean} isNewBoard */
+  #passFocus(isNewBoard) {
+    const { takesMoves, outcome } = this.#sheet;
+    if (outcome === "solved") this.#parts.offerOnward();
+    else if (outcome === "open" && this.#walker?.isStepped) this.#stage.focus(this.#walker.next);
+    else if (takesMoves && (isNewBoard || this.#walker)) this.#stage.focus();
   }
 
   /**
@@ -157,9 +165,4 @@ class Learn {
     this.#walker = walk && !walkWaits ? new Walker(walk, this.#stage, { preface, finish }) : null;
     if (!this.#walker) this.#stage.announce(preface);
   }
-}
-
-/** @param {string[]} rows */
-function flagsIn(rows) {
-  return rows.join("").split("F").length - 1;
 }

@@ -7,6 +7,8 @@ import { Clock } from "./clock.js";
 
 /** The game in hand, as it is to be drawn. The session fills it from Python's replies. */
 export class Hand {
+  /** The game's, once Python has it. */
+  id = "";
   /** Counts the boards shown, so that a click on one is never played on another. */
   boardNumber = 0;
   paused = false;

@@ -4,13 +4,15 @@ import { ask, newIdentity } from "../../engine/ask.js";
 import { Refusal } from "../../engine/refusal.js";
 import { readStanding } from "../../storage/standing.js";
 import { encode } from "../../ui/files.js";
+import { sound } from "../../ui/sounds.js";
+import { sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { Session } from "./session.js";
 
 export { laterPanel } from "./later-panel.js";
 
 /**
- * @import { Identity, Played, Press } from "../../engine/bridge.js"
+ * @import { Cue, Identity, Played, Press } from "../../engine/bridge.js"
  * @import { Chosen } from "../../storage/choices.js"
  * @import { Stage } from "../mode.js"
  * @import { Hand } from "./hand.js"
@@ -18,9 +20,11 @@ export { laterPanel } from "./later-panel.js";
  */
 
 const DOUBLE_PRESS_MS = 500;
+const FINISHED_NUMBERS_BEFORE_TIP = 3;
 
 export class Intentions {
   #broughtBackAt = -Infinity;
+  #finishedNumbers = 0;
   #hand;
   #stage;
   #with;
@@ -45,6 +49,7 @@ export class Intentions {
   async arrive(resume) {
     await readStanding(this.#stage.results);
     await this.session.open(resume);
+    this.session.fileLeftovers();
   }
 
   /** @param {string} [level] as it was chosen, whatever the replies since have shown */
@@ -95,7 +100,10 @@ export class Intentions {
     if (boardNumber !== hand.boardNumber) return;
     hand.undealt = null;
     try {
-      await this.session.move((turn) => this.#game.ask("play.click", { turn, press }));
+      const played = await this.session.move((turn) =>
+        this.#game.ask("play.click", { turn, press }),
+      );
+      if (played?.cue) this.#follow(played.cue);
     } catch (error) {
       if (!(error instanceof Refusal && error.kind === "DealingError")) throw error;
       hand.undealt = { cell: press.cell, cause: error.words };
@@ -103,6 +111,17 @@ export class Intentions {
     } finally {
       hand.waiting.shift();
     }
+  }
+
+  /** @param {Cue} cue */
+  #follow(cue) {
+    const { choices, notices } = this.#with;
+    if (choices.now.sound) sound(cue);
+    if (cue === "won") this.#stage.celebrate();
+    if (cue !== "finished-number" || choices.now.toldOfChording) return;
+    if (++this.#finishedNumbers < FINISHED_NUMBERS_BEFORE_TIP) return;
+    choices.choose({ toldOfChording: true });
+    notices.add(sentence("notice.clear-around"));
   }
 
   async undo() {
@@ -143,8 +162,9 @@ export class Intentions {
     await this.#stage.visit(await this.#game.ask("replay.start", { atTheLoss }));
   }
 
-  showMe() {
-    return this.replay(true);
+  /** @param {string} title */
+  boast(title) {
+    return this.#game.ask("play.boast", { title });
   }
 
   /**

@@ -149,6 +149,11 @@ export class Keeper {
     }
   }
 
+  /** The game is in the history, and has given its puzzles. @param {string} id */
+  markFiled(id) {
+    if (this.#shelf.read(id)?.picture.result) amend(this.#shelf, id, { filed: true });
+  }
+
   /** @param {Saved} saved */
   transcriptOf(saved) {
     return transcriptOf(this.#shelf, saved);

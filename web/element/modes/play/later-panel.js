@@ -1,6 +1,8 @@
-import { button } from "../../ui/controls.js";
-import { h, show } from "../../ui/dom.js";
-import { ICONS } from "../../ui/icons.js";
+import { firstTry } from "../../storage/dailies.js";
+import { button, enable } from "../../ui/controls.js";
+import { h, setAttribute, show } from "../../ui/dom.js";
+import { LATER_ICONS } from "../../ui/later-icons.js";
+import { titleOf } from "../../ui/passing-on.js";
 import { addStyles } from "../../ui/styles.js";
 import { say, sentence } from "../../ui/words.js";
 import { coachPanel } from "./coach-panel.js";
@@ -30,9 +32,17 @@ export function laterPanel(play, first, stage, { choices, launch }) {
   const accept = () => hand.undealt && play.click("primary", hand.undealt.cell, true);
   const ordinary = button("ordinary", say("guide.ordinary"), accept, { look: "primary" });
   const resume = button("resume", say("guide.resume"), () => play.commands.pause.run(), {
-    icon: ICONS.play,
+    icon: LATER_ICONS.play,
     look: "primary",
   });
+  const tools = /** @type {const} */ (["hint", "odds", "undo"]).map((name) => {
+    const run = () => play.commands[name].run();
+    return {
+      name,
+      root: button(name, say(`tool.${name}`), run, { icon: LATER_ICONS[name], look: "quiet" }),
+    };
+  });
+  first.best.before(...tools.map((tool) => tool.root));
   first.root.prepend(result.root);
   first.during.append(ordinary, coach.root);
 
@@ -43,17 +53,46 @@ export function laterPanel(play, first, stage, { choices, launch }) {
     if (paused || walker) return [];
     if (remark) return [...remark.words, ...sentence("hint.again")];
     if (odds) return sentence("hint.odds-key");
-    if (view.guidance) return [view.guidance, ...(previous ? sentence("guide.bring-back") : [])];
+    if (view.guidance)
+      return [...daily(), view.guidance, ...(previous ? sentence("guide.bring-back") : [])];
     return choices.now.noGuess && launch.phase === "up" ? sentence("guide.may-need-guess") : [];
+  }
+
+  function daily() {
+    const { view, id } = hand;
+    if (!view.day) return [];
+    const counts = (firstTry(stage.results, view.day)?.game ?? id) === id;
+    return sentence(counts ? "guide.daily" : "guide.daily-again", { title: titleOf(view) });
   }
 
   /** Gives the words for the line of guidance. */
   function draw() {
+    const { commands } = play;
+    for (const { name, root } of tools) {
+      // Before the first reveal they have nothing to do, and would only crowd the first screen.
+      show(root, hand.playing || commands[name].enabled);
+      enable(root, commands[name].enabled);
+      setAttribute(root, "aria-pressed", commands[name].on);
+    }
     result.draw();
     coach.draw();
     show(ordinary, hand.undealt);
     first.line.classList.toggle("strong", Boolean(hand.hint || hand.undealt));
     return guidance();
   }
-  return { draw, cover: h("div", { class: "cover" }, h("p", {}, say("guide.paused")), resume) };
+
+  /** @returns {import("../mode.js").Sharing} */
+  function sharing() {
+    const { forms } = hand.view;
+    return {
+      forms,
+      locked: !forms.includes("board-link"),
+      export: (form) => play.inTurn((to) => to.export(form)),
+    };
+  }
+  return {
+    draw,
+    sharing,
+    cover: h("div", { class: "cover" }, h("p", {}, say("guide.paused")), resume),
+  };
 }

@@ -5,7 +5,7 @@ import { coveredPreview, savedPreview } from "./preview.js";
 /**
  * @import { Cell, Gesture } from "../../board/scene.js"
  * @import { Deal, GameView } from "../../engine/bridge.js"
- * @import { Mode, Scene, Sharing, Stage } from "../mode.js"
+ * @import { Mode, Scene, Stage } from "../mode.js"
  * @import { Intentions } from "./intentions.js"
  */
 
@@ -16,7 +16,7 @@ import { coveredPreview, savedPreview } from "./preview.js";
  * @property {import("../../storage/choices.js").Choices} choices
  * @property {import("../../storage/shelf.js").Shelf} shelf
  * @property {{add: import("../../storage/drawer.js").Notify, clearPassing: () => void}} notices
- * @property {() => Promise<unknown>} loadRest
+ * @property {(on: boolean) => void} chooseNoGuess
  * @property {() => Deal} deal
  * @property {() => void} dropSeed
  * @property {(level: string) => void} onLevel
@@ -50,20 +50,24 @@ export class Play {
   constructor(stage, surroundings, resume) {
     this.#stage = stage;
     this.#with = surroundings;
+    this.chooseNoGuess = surroundings.chooseNoGuess;
     this.#resume = resume;
     this.hand = new Hand(coveredPreview(surroundings.deal()), () => stage.draw());
     const saved = resume && surroundings.shelf.toResume();
     if (saved) this.hand.replace(savedPreview(saved.picture), saved);
-    this.#parts = playPanel(this.hand, surroundings.launch, () => this.commands);
+    this.#parts = playPanel(this.hand, surroundings);
     this.panel = this.#parts.root;
     /** Kept when the first game is on the board. */
     this.ready = surroundings.launch.up.then(() => this.#arrive());
     this.#queue = this.ready.catch((error) => stage.report(error));
   }
 
-  /** Load the part that needs Python. A preview may need its result or pause screen sooner. */
-  async loadRest() {
-    const rest = await import("./intentions.js");
+  /**
+   * Load the part that needs Python. The preview of a saved game needs its panel sooner.
+   * @param {Promise<unknown>} [words] kept once they are there
+   */
+  async loadRest(words) {
+    const [rest] = await Promise.all([import("./intentions.js"), words]);
     this.#later ??= rest.laterPanel(this, this.#parts, this.#stage, this.#with);
     return rest;
   }
@@ -79,7 +83,7 @@ export class Play {
   get scene() {
     const { view, paused, remark, walker, odds, seconds, boardNumber } = this.hand;
     const frame = { minesLeft: view.minesLeft, seconds, status: view.status, boardNumber };
-    if (paused) {
+    if (paused || (view.status === "lost" && !this.#later)) {
       const rows = view.rows.map((row) => "#".repeat(row.length));
       return { ...frame, rows, odds: null, highlights: [], cover: this.#later?.cover };
     }
@@ -96,6 +100,7 @@ export class Play {
     };
   }
 
+  /** @returns {Required<Omit<Mode["commands"], "newGame">>} */
   get commands() {
     const { view, paused, playing, flagMode, wantsOdds, previous } = this.hand;
     const active = playing && !paused;
@@ -115,14 +120,8 @@ export class Play {
     };
   }
 
-  /** @returns {Sharing} */
   get sharing() {
-    const { forms } = this.hand.view;
-    return {
-      forms,
-      locked: !forms.includes("board-link"),
-      export: (form) => this.inTurn((to) => to.export(form)),
-    };
+    return this.#later?.sharing() ?? null;
   }
 
   get onGesture() {
@@ -208,7 +207,6 @@ export class Play {
   #set(change) {
     Object.assign(this.hand, change);
     this.#intentions?.session.keep(change);
-    if (this.hand.paused) this.#stage.attempt(this.#with.loadRest());
     this.#stage.draw();
   }
 
@@ -227,7 +225,7 @@ export class Play {
       allowGuesses,
       chording: this.#with.choices.now.chording,
     };
-    const reveals = gesture !== "secondary" && !flagMode;
+    const reveals = gesture !== "secondary" && flagMode === (gesture === "hold");
     // The player has not seen what the reveal before it will show.
     if (reveals && this.#overdue.some((click) => click.reveals)) return;
     const due = performance.now() + (hand.playing ? PATIENCE_MS.later : PATIENCE_MS.first);

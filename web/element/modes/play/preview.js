@@ -13,6 +13,7 @@ import { BOARDS } from "#build";
 function preview(picture) {
   return {
     status: "ready",
+    day: null,
     start: null,
     lastMs: 0,
     guidance: null,

@@ -1,7 +1,9 @@
 import { button } from "../../ui/controls.js";
 import { h, setAttribute, setText, show } from "../../ui/dom.js";
 import { figures, toSeconds } from "../../ui/figures.js";
-import { drawIcons, ICONS } from "../../ui/icons.js";
+import { drawIcons } from "../../ui/icons.js";
+import { LATER_ICONS } from "../../ui/later-icons.js";
+import { passOn, titleOf } from "../../ui/passing-on.js";
 import { addStyles } from "../../ui/styles.js";
 import { say, sayAll, sentence } from "../../ui/words.js";
 import css from "./result.css";
@@ -21,31 +23,53 @@ addStyles(css);
  * @param {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} attempt
  */
 export function resultPanel(hand, results, attempt) {
-  const intend = (/** @type {"newGame" | "replay" | "retry" | "undo" | "showMe"} */ name) => () =>
-    attempt((to) => to[name]());
+  /** @type {(action: string, label: string, name: "replay" | "retry" | "undo", icon: () => Node) => HTMLElement} */
+  const tool = (action, label, name, icon) =>
+    button(action, label, () => attempt((to) => to[name]()), { icon, look: "quiet" });
   const headline = h("strong");
+  const time = h("span", { "data-figure": "time" });
+  const personal = h("span", { class: "best", "data-figure": "personal-best" });
   const score = h("span", { "data-figure": "score" });
   const best = h("span", { class: "best" });
   const summary = h("span", { "aria-live": "polite" });
+  const shared = h("p", { class: "shared", "aria-live": "polite" });
   const judging = h("progress", { "aria-label": say("luck.judging") });
   const numbers = h("div");
-  const undo = button("undo-loss", say("play.undo"), intend("undo"), {
-    icon: ICONS.undo,
+  const undo = tool("undo-loss", say("tool.undo"), "undo", LATER_ICONS.undo);
+  const showMe = button("show-me", say("walk.show"), () => attempt((to) => to.replay(true)), {
+    look: "quiet offer",
+  });
+  const boast = () =>
+    attempt(async (to) => {
+      const told = passOn(await to.boast(titleOf(hand.view)));
+      // Not waited for: the share sheet may stay open for long.
+      told.then((text) => setText(shared, text));
+    });
+  const share = button("share-result", say("result.pass-on"), boast, {
+    icon: LATER_ICONS.share,
     look: "quiet",
   });
-  const showMe = button("show-me", say("walk.show"), intend("showMe"), { look: "quiet offer" });
   const root = h(
     "div",
     { class: "result", part: "result", hidden: true },
-    h("p", { class: "headline" }, headline, score, best),
+    h(
+      "p",
+      { class: "headline" },
+      h("span", {}, headline, time, personal),
+      h("span", {}, score, best),
+    ),
     h(
       "div",
       { class: "tools" },
-      button("play-again", say("bar.new-game"), intend("newGame"), { look: "primary" }),
-      button("replay", say("result.replay"), intend("replay"), { icon: ICONS.play, look: "quiet" }),
-      button("retry", say("result.retry"), intend("retry"), { icon: again, look: "quiet" }),
+      button("play-again", say("bar.new-game"), () => attempt((to) => to.newGame()), {
+        look: "primary",
+      }),
+      tool("replay", say("result.replay"), "replay", LATER_ICONS.play),
+      tool("retry", say("result.retry"), "retry", again),
       undo,
+      share,
     ),
+    shared,
     h("p", { class: "line strong" }, summary, " ", showMe),
     judging,
     numbers,
@@ -58,28 +82,70 @@ export function resultPanel(hand, results, attempt) {
     const { result } = view;
     show(root, result);
     if (!result) return;
-    setText(headline, say(view.status === "won" ? "result.won" : "result.lost"));
+    const won = view.status === "won";
+    setText(headline, say(won ? "result.won" : "result.lost"));
+    setText(time, won ? inSeconds(result.ms) : "");
+    drawPersonalBest(won ? result : null);
     setText(score, say("result.score", { score: result.score }));
-    setText(best, beaten ? say("result.new-best") : say("play.best", { best: results.best }));
+    setText(
+      best,
+      beaten
+        ? say("result.new-best")
+        : results.best
+          ? say("play.best", { best: results.best })
+          : "",
+    );
     best.classList.toggle("beaten", beaten);
     const happened = review ? (review.luck ?? sentence("luck.judging")) : (remark?.words ?? []);
-    setText(summary, sayAll(result.unranked ? [...happened, result.unranked] : happened));
+    const wouldBeBest = result.unranked && result.score > results.best ? [result.unranked] : [];
+    setText(summary, sayAll([...happened, ...wouldBeBest]));
     show(judging, review && !review.luck);
     setAttribute(judging, "value", review?.progress);
-    show(showMe, view.status === "lost");
+    show(showMe, !won);
     show(undo, view.canUndo);
-    if (result !== shown) numbers.replaceChildren(figuresOf(result));
+    show(share, won || view.day);
+    if (result !== shown) {
+      numbers.replaceChildren(figuresOf(result, won));
+      setText(shared, "");
+    }
     shown = result;
+  }
+
+  /** @param {Result | null} win */
+  function drawPersonalBest(win) {
+    const ms = results.table.find(({ level, kind }) => `${level}/${kind}` === win?.timed)
+      ?.bestMs[0];
+    const isNew = ms !== undefined && ms === win?.ms;
+    const standing =
+      ms === undefined ? "" : say("result.personal-best", { seconds: toSeconds(ms) });
+    const daily = win && hand.view.day ? titleOf(hand.view) : "";
+    setText(personal, isNew ? say("result.new-personal-best") : standing || daily);
+    personal.classList.toggle("beaten", isNew);
   }
   return { root, draw };
 }
 
-/** @param {Result} result */
-function figuresOf({ ms, solved, bbbv, perSecond, efficiency }) {
-  return figures([
-    [say("result.time"), say("result.seconds", { seconds: toSeconds(ms) })],
-    [say("result.bbbv"), solved === bbbv ? bbbv : say("result.part-solved", { solved, bbbv })],
-    [say("result.speed"), perSecond === null ? "–" : say("result.per-second", { rate: perSecond })],
-    [say("result.efficiency"), say("result.share", { share: efficiency })],
-  ]);
+/** @param {number} ms */
+function inSeconds(ms) {
+  return say("result.seconds", { seconds: toSeconds(ms) });
+}
+
+/** @type {(result: Result, won: boolean) => Node} */
+function figuresOf({ ms, solved, bbbv, perSecond, efficiency }, won) {
+  const speed = perSecond === null ? "–" : say("result.per-second", { rate: perSecond });
+  /** @type {Parameters<typeof figures>[0]} */
+  const entries = [
+    [
+      say("result.bbbv"),
+      solved === bbbv ? bbbv : say("result.part-solved", { solved, bbbv }),
+      say("meaning.bbbv"),
+    ],
+    [say("result.speed"), speed, say("meaning.speed")],
+    [
+      say("result.efficiency"),
+      say("result.share", { share: efficiency }),
+      say("meaning.efficiency"),
+    ],
+  ];
+  return figures(won ? entries : [[say("result.time"), inSeconds(ms)], ...entries]);
 }

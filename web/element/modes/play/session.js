@@ -3,9 +3,9 @@ import { ask, newIdentity } from "../../engine/ask.js";
 import { Refusal } from "../../engine/refusal.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
-import { collectPuzzles } from "../../storage/learning.js";
 import { keepStanding, storesOf } from "../../storage/standing.js";
 import { sentence } from "../../ui/words.js";
+import { fileGame } from "./filing.js";
 import { Keeper } from "./keeper.js";
 
 /**
@@ -93,8 +93,11 @@ export class Session {
 
   /** @param {Played} played */
   #begin(played) {
+    const { flagMode } = this.#hand;
     this.#keeper.leave();
     this.#hand.replace(played.view);
+    // Someone who flags by tapping does so in every game.
+    this.#hand.flagMode = flagMode && this.#with.choices.now.holdReveals;
     this.#hand.clock.stopAt(played.view.lastMs);
     this.transcript = new Transcript().plus(played.addition);
     this.#keeper.hold(played.id, this.transcript);
@@ -210,8 +213,36 @@ export class Session {
     this.#stage.draw();
     if (played.news.length) this.#stage.announce(played.news);
     this.#with.onMove(before, played.view);
-    if (played.standing) collectPuzzles(results, transcript).catch(this.#stage.report);
+    if (played.standing && played.view.result) this.#file(played.id, transcript, turn.nowMs);
     return played;
+  }
+
+  /** Games that ended in a tab which closed before they were in the history. */
+  fileLeftovers() {
+    for (const saved of this.#with.shelf.all()) {
+      if (!saved.picture.result || saved.filed) continue;
+      this.#file(saved.id, new Transcript(this.#keeper.transcriptOf(saved)), saved.savedAt);
+    }
+  }
+
+  /** @type {(id: string, game: Transcript, endedMs: number) => void} */
+  #file = (id, game, endedMs) =>
+    fileGame(this.#stage, game, endedMs).then(
+      () => this.#keeper.markFiled(id),
+      // A game that cannot be read is reported when it is opened.
+      (error) => error instanceof Refusal || this.#stage.report(error),
+    );
+
+  /** A saved game, to begin in this one's place, if it is still there. @param {string} id */
+  async reopen(id) {
+    const saved = this.#with.shelf.read(id);
+    const played = saved && (await this.#load(saved));
+    return (
+      played && {
+        ...played,
+        view: { ...played.view, lastMs: Math.max(saved.clockMs, played.view.lastMs) },
+      }
+    );
   }
 
   /**
@@ -229,8 +260,9 @@ export class Session {
   }
 
   /** @param {Played} played */
-  #show({ view, odds, trouble, verdict, review }) {
+  #show({ id, view, odds, trouble, verdict, review }) {
     const hand = this.#hand;
+    hand.id = id;
     hand.odds = drawOdds(odds);
     if (trouble.length) {
       hand.wantsOdds = false;

@@ -1,9 +1,9 @@
 import { button, enable } from "../../ui/controls.js";
 import { fillWith, focusedIn, h, setAttribute, setText, show, svg } from "../../ui/dom.js";
 import { ICONS } from "../../ui/icons.js";
+import { ARROWS, LATER_ICONS } from "../../ui/later-icons.js";
 import { addStyles } from "../../ui/styles.js";
 import { say, sayAll, sentence } from "../../ui/words.js";
-import { ARROWS } from "../walker.js";
 import css from "./replay.css";
 
 /**
@@ -20,13 +20,23 @@ addStyles(css);
  * @param {object} replay
  * @param {(playing: boolean) => unknown} replay.run
  * @param {(step: number) => unknown} replay.jump
+ * @param {Record<"nextSpeed" | "nextMistake" | "nextPause", () => unknown>} replay.skips
  * @param {() => unknown} replay.toggleOdds
  * @param {() => unknown} replay.toggleWalk
  * @param {() => unknown} replay.playOn
  * @param {() => unknown} replay.leave
  * @param {(() => unknown) | null} replay.playBoard for someone else's game
  */
-export function replayPanel({ run, jump, toggleOdds, toggleWalk, playOn, leave, playBoard }) {
+export function replayPanel({
+  run,
+  jump,
+  skips,
+  toggleOdds,
+  toggleWalk,
+  playOn,
+  leave,
+  playBoard,
+}) {
   const slider = h("input", {
     type: "range",
     min: 0,
@@ -36,7 +46,7 @@ export function replayPanel({ run, jump, toggleOdds, toggleWalk, playOn, leave, 
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
   const main = "bare primary";
   const play = button("play", say("replay.play"), () => run(true), {
-    icon: ICONS.play,
+    icon: LATER_ICONS.play,
     look: main,
   });
   const pause = button("stop", say("replay.pause"), () => run(false), {
@@ -47,8 +57,8 @@ export function replayPanel({ run, jump, toggleOdds, toggleWalk, playOn, leave, 
     const step = () => jump(slider.valueAsNumber + (way === "back" ? -1 : 1));
     return button(way, say(`replay.${way}`), step, { icon: ARROWS[way], look: "bare" });
   });
-  const odds = button("replay-odds", say("play.odds"), toggleOdds, {
-    icon: ICONS.odds,
+  const odds = button("replay-odds", say("tool.odds"), toggleOdds, {
+    icon: LATER_ICONS.odds,
     look: "bare",
   });
   const marks = svg("svg", { class: "marks", preserveAspectRatio: "none", "aria-hidden": "true" });
@@ -57,37 +67,38 @@ export function replayPanel({ run, jump, toggleOdds, toggleWalk, playOn, leave, 
   const detail = h("p", { class: "line strong" });
   const luck = h("p", { class: "line" });
   const judging = h("progress", { "aria-label": say("luck.judging") });
-  const exit = button("leave", say("visit.leave"), leave, { look: "last" });
-  const showMe = button("show-me", say("walk.show"), toggleWalk);
-  const onward = button("play-on", say("replay.play-on"), playOn);
+  const exit = button("leave", say("visit.leave"), leave, { icon: ICONS.close, look: "bare last" });
+  const speed = button("speed", "", skips.nextSpeed);
+  const quiet = { look: "quiet" };
+  const mistake = button("next-mistake", say("replay.next-mistake"), skips.nextMistake, quiet);
+  const longPause = button("next-pause", say("replay.next-pause"), skips.nextPause, quiet);
+  const showMe = button("show-me", say("walk.show"), toggleWalk, quiet);
+  const onward = button("play-on", say("replay.play-on"), playOn, quiet);
   const walk = h("div", { class: "slot" });
-  const course = h(
+  const timeline = h("div", { class: "timeline" }, marks, slider);
+  const comment = h(
     "div",
     { class: "slot" },
-    h("div", { class: "timeline" }, marks, slider),
     h("p", { class: "caption" }, title, mark),
     detail,
+    luck,
   );
+  const replayBoard = playBoard && button("play-board", say("replay.play-board"), playBoard, quiet);
   const root = h(
     "div",
     { class: "visit" },
-    h("div", { class: "tools" }, play, pause, back, forward, odds, exit),
-    course,
+    h("div", { class: "tools" }, play, pause, back, forward, speed, odds, exit),
+    timeline,
     walk,
-    h(
-      "div",
-      { class: "tools offers" },
-      showMe,
-      onward,
-      playBoard && button("play-board", say("replay.play-board"), playBoard),
-    ),
-    luck,
+    h("div", { class: "tools offers" }, mistake, longPause, showMe),
+    comment,
     judging,
+    h("div", { class: "tools offers" }, onward, replayBoard),
   );
   let marked = 0;
 
-  /** @param {{frame: Frame, review: Review, wanted: number, playing: boolean, showsOdds: boolean, walker: import("../walker.js").Walker | null}} state */
-  function draw({ frame, review, wanted, playing, showsOdds, walker }) {
+  /** @param {{frame: Frame, review: Review, wanted: number, playing: boolean, speed: number, hasPauses: boolean, showsOdds: boolean, walker: import("../walker.js").Walker | null}} state */
+  function draw({ frame, review, wanted, playing, showsOdds, walker, ...state }) {
     const { total } = frame;
     const focused = focusedIn(play) ?? focusedIn(pause);
     show(play, !playing);
@@ -96,9 +107,13 @@ export function replayPanel({ run, jump, toggleOdds, toggleWalk, playOn, leave, 
     enable(back, wanted > 0);
     enable(forward, wanted < total);
     setAttribute(odds, "aria-pressed", showsOdds && !walker);
+    setText(speed.children[0], say("replay.speed", { speed: state.speed }));
+    setAttribute(speed, "aria-label", say("replay.said-speed", { speed: state.speed }));
+    enable(mistake, review.faults.length);
+    enable(longPause, state.hasPauses);
     fillWith(walk, walker?.root);
-    show(course, !walker);
-    show(luck, !walker);
+    show(timeline, !walker);
+    show(comment, !walker);
     enable(showMe, frame.toExplain !== null);
     setAttribute(showMe, "aria-pressed", walker !== null);
     enable(onward, frame.isOpen);

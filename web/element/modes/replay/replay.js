@@ -3,6 +3,7 @@ import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
 import { say, sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
+import { Playhead } from "./playhead.js";
 import { replayPanel } from "./replay-panel.js";
 
 /**
@@ -21,7 +22,7 @@ class Replay {
   /** Ahead of the frame while Python is being asked for it. */
   #wanted = 0;
   #seeking = false;
-  #playing = false;
+  #playhead = new Playhead();
   #showsOdds = true;
   #closed = false;
   #timer = 0;
@@ -31,6 +32,7 @@ class Replay {
   #game;
   #frame;
   #review;
+  #pauses;
   #label;
   #parts;
 
@@ -38,10 +40,11 @@ class Replay {
    * @param {Stage} stage
    * @param {ReplayStart} start
    */
-  constructor(stage, { game, forms, own, frame, walk }) {
+  constructor(stage, { game, forms, own, pauses, frame, walk }) {
     this.#stage = stage;
     this.#game = new Transcript().plus(game);
     this.#frame = frame;
+    this.#pauses = pauses;
     this.#wanted = frame.step;
     this.#walker = walk && new Walker(walk, stage);
     this.#label = own ? null : say("replay.name");
@@ -55,6 +58,14 @@ class Replay {
     this.#parts = replayPanel({
       run: (playing) => this.#run(playing),
       jump: (step) => this.#jump(step),
+      skips: {
+        nextSpeed: () => this.#nextSpeed(),
+        nextMistake: () => {
+          const { faults } = this.#review;
+          return this.#jump(faults.find((step) => step > this.#wanted) ?? faults[0]);
+        },
+        nextPause: () => this.#jump(pauses[(pauses.indexOf(this.#wanted) + 1) % pauses.length]),
+      },
       toggleOdds: () => this.#toggleOdds(),
       toggleWalk: () => stage.attempt(this.#toggleWalk()),
       playOn: () => {
@@ -71,12 +82,14 @@ class Replay {
   }
 
   get scene() {
-    const { rows, minesLeft, seconds, odds, remark } = this.#frame;
+    const { rows, minesLeft, untilMs, odds, remark } = this.#frame;
     const walker = this.#walker;
     return {
       rows,
       minesLeft,
-      seconds,
+      seconds: Math.floor(
+        Math.min(untilMs, this.#playhead.running ? this.#playhead.ms : untilMs) / 1000,
+      ),
       highlights: (walker ?? remark).highlights,
       sketch: walker?.sketch,
       odds: this.#showsOdds && !walker ? drawOdds(odds) : null,
@@ -93,7 +106,9 @@ class Replay {
       frame: this.#frame,
       review: this.#review,
       wanted: this.#wanted,
-      playing: this.#playing,
+      playing: this.#playhead.running,
+      speed: this.#playhead.speed,
+      hasPauses: this.#pauses.length > 0,
       showsOdds: this.#showsOdds,
       walker: this.#walker,
     });
@@ -101,7 +116,7 @@ class Replay {
 
   close() {
     this.#closed = true;
-    this.#playing = false;
+    this.#playhead.stop();
     clearTimeout(this.#timer);
   }
 
@@ -137,20 +152,40 @@ class Replay {
   }
 
   /** @param {boolean} playing */
-  #run(playing) {
+  async #run(playing) {
     clearTimeout(this.#timer);
-    this.#playing = playing;
-    if (playing) this.#advanceTo(this.#wanted < this.#frame.total ? this.#wanted + 1 : 0);
+    this.#playhead.stop();
+    this.#walker = null;
+    if (playing) {
+      // The board before the move is on show already, so playing begins with that move.
+      const isOver = this.#wanted >= this.#frame.total;
+      this.#playhead.runFrom(isOver ? 0 : this.#frame.untilMs);
+      if (isOver) await this.#seek(0).catch(this.#stage.report);
+      this.#play();
+    }
     this.#stage.draw();
   }
 
-  /** @param {number} step */
-  async #advanceTo(step) {
-    await this.#seek(step).catch(this.#stage.report);
-    if (!this.#playing) return;
-    if (step >= this.#frame.total) return this.#run(false);
+  #nextSpeed() {
+    this.#playhead.nextSpeed();
+    this.#play();
+    this.#stage.draw();
+  }
+
+  /** Show the next move if its time has come, and wait for the one after. */
+  async #play() {
+    const playhead = this.#playhead;
+    if (!playhead.running || this.#seeking) return;
+    try {
+      if (playhead.ms >= this.#frame.untilMs) await this.#seek(this.#frame.step + 1);
+    } catch (error) {
+      playhead.stop();
+      this.#stage.report(error);
+    }
+    if (this.#frame.step >= this.#frame.total) playhead.stop();
+    this.#stage.draw();
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#advanceTo(step + 1), this.#frame.waitMs);
+    this.#timer = window.setTimeout(() => this.#play(), playhead.waitFor(this.#frame.untilMs));
   }
 
   /** Scrubbing outruns Python, so only the latest step is asked for. @param {number} step */

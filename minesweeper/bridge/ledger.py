@@ -1,0 +1,52 @@
+"""What the page has stored of the player, read for one request."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeVar
+
+from ..errors import FormatError, words_of
+from ..history.dailies import Dailies
+from ..history.learning import Learning
+from ..history.statistics import Statistics
+from ..messages import Words
+from ..rules import scoring
+
+T = TypeVar("T")
+StoreName = Literal["best", "statistics", "learning", "dailies"]
+
+
+class Stores(NamedTuple):
+    best: str | None
+    statistics: str | None
+    learning: str | None
+    dailies: str | None
+
+
+class Unreadable(NamedTuple):
+    store: StoreName
+    cause: Words
+
+
+class Ledger:
+    """A store that cannot be read is noted, and taken for empty."""
+
+    def __init__(self, stores: Stores) -> None:
+        self.unreadable: list[Unreadable] = []
+        self.best = self._load("best", scoring.load_best, stores.best)
+        self.statistics = self._load("statistics", Statistics.loads, stores.statistics)
+        self.learning = self._load("learning", Learning.loads, stores.learning)
+        self.dailies = self._load("dailies", Dailies.loads, stores.dailies)
+
+    def _load(self, store: StoreName, load: Callable[[str | None], T], text: str | None) -> T:
+        try:
+            return load(text)
+        except FormatError as error:
+            self.unreadable.append(Unreadable(store, words_of(error)))
+            return load(None)
+
+    def stores(self) -> Stores:
+        return Stores(
+            scoring.dump_best(self.best),
+            self.statistics.dumps(),
+            self.learning.dumps() if self.learning else None,
+            self.dailies.dumps() if self.dailies else None,
+        )

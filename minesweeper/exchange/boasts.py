@@ -1,0 +1,28 @@
+"""A finished game's result as a short text with a link, neither of which gives a mine away."""
+
+from typing import NamedTuple
+
+from ..errors import MoveError
+from ..messages import Words, say
+from ..rules import scoring
+from ..rules.course import Course, Status
+from . import links
+
+
+class Boast(NamedTuple):
+    words: Words
+    link: str  # a fragment that opens the same board
+
+
+def boast_of(course: Course, title: str) -> Boast:
+    """`title` names the level or the day, in the player's language."""
+    layout, day = course.setup.layout, course.setup.day
+    if not (course.over and layout):
+        raise MoveError(say("error.gives-away"))
+    seconds = course.elapsed_ms // 100 / 10
+    if course.status is Status.WON:
+        result = say("boast.won", title=title, seconds=seconds)
+    else:
+        result = say("boast.lost", title=title, share=scoring.solved(course) / layout.bbbv)
+    words = (result, say("boast.helped")) if course.helped else (result,)
+    return Boast(words, links.daily_link(day) if day else links.board_link(layout))

@@ -1,0 +1,86 @@
+import { ask } from "../engine/ask.js";
+import { Archive } from "../storage/archive.js";
+import { occasionOf } from "../storage/learning.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { levelName, say } from "../ui/words.js";
+import { barChart, lineChart } from "./charts.js";
+import { levelFilter } from "./game-list.js";
+
+/**
+ * @import { Insights, Technique, Weakness } from "../engine/bridge.js"
+ * @import { MessageId } from "../ui/words.js"
+ */
+
+/**
+ * Draws what Python makes of the history.
+ * @param {HTMLElement} page
+ * @param {import("./games.js").Desk} desk
+ */
+export async function insightsPage(page, { results, attempt, visit }) {
+  const entries = await new Archive(results).entries();
+  if (!entries.length) return page.append(say("history.none"));
+  const levels = levelFilter(entries, () => attempt(draw));
+  const body = h("div", { class: "stack" });
+  page.append(levels.root, body);
+
+  /** @param {Technique} technique */
+  const practise = (technique) =>
+    visit(ask("learn.practise", { technique, occasion: occasionOf(results) }));
+
+  async function draw() {
+    const insights = await ask("history.insights", { entries: levels.of(entries) });
+    body.replaceChildren(
+      ...trends(insights),
+      ...losses(insights),
+      ...weaknesses(insights, practise),
+    );
+  }
+  await draw();
+}
+
+/** @param {Insights} insights */
+function trends({ level, wins, compared, trends }) {
+  if (!level || !trends.length) return [h("p", { class: "line" }, say("insights.too-few"))];
+  const charts = trends.map(({ measure, points, first, last }) => {
+    const value = (/** @type {number} */ value) => say(`insights.value.${measure}`, { value });
+    const change = say("insights.change", { first: value(first), last: value(last) });
+    return lineChart(say(`insights.measure.${measure}`), change, points, value);
+  });
+  return [
+    h("h3", {}, say("insights.wins", { wins, level: levelName(level) })),
+    h("small", {}, say("insights.compared", { compared })),
+    ...charts,
+  ];
+}
+
+/** @param {Insights} insights */
+function losses({ losses }) {
+  if (!losses.some(({ games }) => games)) return [];
+  const bars = losses.map(({ loss, games }) => ({
+    name: say(`insights.loss.${loss}`),
+    amount: games,
+    text: say("history.count", { games }),
+  }));
+  return [h("h3", {}, say("insights.losses")), barChart(bars)];
+}
+
+/** @type {(insights: Insights, practise: (technique: Technique) => unknown) => Node[]} */
+function weaknesses({ weaknesses }, practise) {
+  if (!weaknesses.length) return [];
+  const byGames = weaknesses[0].games > 0;
+  const bar = (/** @type {Weakness} */ { technique, games, seconds }) => {
+    const name = say(/** @type {MessageId} */ (`technique.${technique}`));
+    const action = button(`practise-${technique}`, say("learn.practise"), () =>
+      practise(technique),
+    );
+    action.setAttribute("aria-label", say("insights.practise", { technique: name }));
+    return {
+      name,
+      action,
+      amount: byGames ? games : seconds,
+      text: say("insights.cost", { games, seconds }),
+    };
+  };
+  return [h("h3", {}, say("insights.weaknesses")), barChart(weaknesses.map(bar))];
+}

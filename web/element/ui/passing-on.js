@@ -1,0 +1,33 @@
+import { SITE_URL } from "#build";
+import { DATES, dateOf } from "./dates.js";
+import { levelName, say, sayAll } from "./words.js";
+
+/** The path of a file is of no use to others, and not theirs to see. @param {string} fragment */
+export const addressOf = (fragment) => (SITE_URL.startsWith("file:") ? "" : SITE_URL) + fragment;
+
+/** What a game is called: its level, or the date of a daily board. @param {{level: string, day: string | null}} game */
+export function titleOf({ level, day }) {
+  return day ? say("daily.of", { date: DATES.day(dateOf(day)) }) : levelName(level);
+}
+
+/**
+ * Hand a result to the system's share sheet, or else to the clipboard.
+ * @param {{words: import("./words.js").Words, link: string}} boast
+ * @returns {Promise<string>} what to tell the player, which is the text itself if both are denied
+ */
+export async function passOn({ words, link }) {
+  const text = `${sayAll(words)}\n${addressOf(link)}`;
+  try {
+    await navigator.share({ text });
+    return "";
+  } catch (error) {
+    // The player has closed the sheet, or it is open already.
+    if (error instanceof DOMException && /Abort|InvalidState/.test(error.name)) return "";
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return say("share.result-copied");
+  } catch {
+    return say("share.result-by-hand", { text });
+  }
+}
