@@ -136,6 +136,11 @@ def test_the_daily_is_taken_up_again_counted_and_shared_in_one_press(player, hom
 
     player.visit(link).wait_ready().wait_for_text("Only your first try counts.")
     assert Game.loads(player.record()).layout == game.layout
+    player.click(*game.layout.start)
+    player.click(*cells_left(game, "*")[0])
+    player.settle().run(CATCH_SHARE)
+    player.press("share-result")
+    player.until(lambda: "played again: hit a mine" in (player.run("return window.shared") or ""))
 
 
 def test_a_past_day_is_played_from_the_calendar_and_no_future_one(player):

@@ -127,3 +127,14 @@ def test_the_single_file_plays_alone_from_disk(browser, site, tmp_path):
     assert {element.is_displayed() for element in site_only} == {False}
     if browser.name == "chrome":
         assert player.console_errors() == []  # a request for another file would be one
+
+
+def test_lessons_and_practice_work_offline_without_having_been_opened(browser, host, site):
+    server = host(site)
+    player = install(browser, server)
+    server.stop()
+    player.visit(f"{server.url}?from=home-screen").wait_ready()
+    for entry, text in [("lesson-chains", "When no pattern fits"), ("practise-chain", "Find a")]:
+        player.press("learn")
+        player.press(entry)
+        player.wait_for_text(text)

@@ -93,9 +93,17 @@ def test_a_phone_is_spared_the_key_list_and_the_links_of_the_header(phone):
     assert shown == ["help", "options", "share", "open"]
 
 
-def test_the_bar_keeps_to_one_line_at_320_px(phone):
-    emulate(phone.browser, 320, 568)
-    assert box(phone, ".settings")["height"] < 50
+def test_the_result_of_a_tall_board_is_in_view(phone):
+    emulate(phone.browser, 360, 640)
+    phone.choose("level", "expert")
+    lose(phone.settle())
+    assert all(in_view(phone.settle(), part) for part in (".result .tools", ".result .line"))
+
+
+def test_the_bar_keeps_to_one_line_on_a_small_phone(phone):
+    for screen in [(320, 568), (640, 360)]:
+        emulate(phone.browser, *screen)
+        assert box(phone, ".settings")["height"] < 50
 
 
 def test_expert_its_result_and_its_replay_are_in_view_on_a_low_laptop(player):

@@ -229,6 +229,7 @@ def test_the_position_that_is_exported_is_the_one_on_screen(player, tmp_path):
 
     def exported():
         player.menu("share")
+        player.press("more")
         player.press("export-mine")
         player.until((file := tmp_path / "position.mine").exists)
         player.press("close")

@@ -37,6 +37,7 @@ OPTIONAL = {
     "responseStatus": "a cached failure is then not fetched again",
     "hasBeenActive": "?.",
     "vibrate": "?.",
+    "navigator.share": "inside try, and the clipboard in its place",
     "DecompressionStream": "typeof, and fflate in its place",
     "navigator.maxTouchPoints": "set, not read",
 }

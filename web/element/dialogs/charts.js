@@ -31,6 +31,10 @@ export function lineChart(title, summary, points, inWords) {
     { class: "scale", "aria-hidden": "true" },
     ...[high, low].map((it) => h("small", {}, inWords(it))),
   );
+  const ends = [points[0], points[points.length - 1]].map(({ ended }) =>
+    h("small", {}, DATES.day(ended)),
+  );
+  const dates = h("div", { class: "dates", "aria-hidden": "true" }, ...ends);
   const rows = points.map(({ ended, value }) =>
     h("tr", {}, h("th", { scope: "row" }, DATES.moment(ended)), h("td", {}, inWords(value))),
   );
@@ -38,7 +42,7 @@ export function lineChart(title, summary, points, inWords) {
     "figure",
     { class: "chart" },
     h("figcaption", {}, h("strong", {}, title), " ", summary),
-    h("div", { class: "plot" }, scale, plot),
+    h("div", { class: "plot" }, scale, plot, dates),
     h(
       "details",
       {},

@@ -1,5 +1,6 @@
 import { ask } from "../engine/ask.js";
 import { Archive } from "../storage/archive.js";
+import { firstTry as storedTry } from "../storage/dailies.js";
 import { storesOf } from "../storage/standing.js";
 import { button, enable } from "../ui/controls.js";
 import { DATES, dateOf, dayOf, today } from "../ui/dates.js";
@@ -32,7 +33,8 @@ export function showDaily(place, results, play) {
   /** @type {Calendar | null} */
   let calendar = null;
   let chosen = today();
-  const firstTry = (/** @type {string} */ day) => calendar?.days.find((it) => it.day === day);
+  const firstTry = (/** @type {string} */ day) =>
+    calendar ? calendar.days.find((it) => it.day === day) : storedTry(results, day);
 
   async function drawCard() {
     const [day, first] = [chosen, firstTry(chosen)];
@@ -50,7 +52,7 @@ export function showDaily(place, results, play) {
       {},
       h("strong", {}, DATES.fullDay(dateOf(day))),
       h("br"),
-      calendar ? statusOf(first) : "",
+      statusOf(first),
     );
     const hadFocus = focusedIn(card);
     card.replaceChildren(heading, actions);
@@ -84,10 +86,12 @@ export function showDaily(place, results, play) {
       dayButton(dayNumber(at + 1)),
     );
     days[0].style.gridColumn = String(dayNumber(1).getDay() || 7);
+    const stop = days.find((day) => day.getAttribute("aria-pressed") === "true") ?? days[0];
+    for (const day of days) day.tabIndex = day === stop ? 0 : -1;
     const action = focusedIn(month)?.getAttribute("data-action");
     month.replaceChildren(
       h("div", { class: "month" }, back, h("h3", {}, DATES.month(shown)), forward),
-      h("div", { class: "days" }, ...weekdays, ...days),
+      h("div", { class: "days", onkeydown: moveFocus }, ...weekdays, ...days),
     );
     /** @type {HTMLElement | null} */ (month.querySelector(`[data-action="${action}"]`))?.focus();
   }
@@ -113,7 +117,19 @@ export function showDaily(place, results, play) {
     return root;
   }
 
+  /** The days are one stop for Tab, and the arrows move among them. @param {KeyboardEvent} event */
+  function moveFocus(event) {
+    const days = /** @type {HTMLElement[]} */ ([...month.querySelectorAll(".days button")]);
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    days[days.indexOf(/** @type {HTMLElement} */ (event.target)) + step]?.focus();
+  }
+
+  dialog.classList.add("high");
   drawMonth(new Date());
+  drawCard();
+  card.querySelector("button")?.focus();
   result.attempt(async () => {
     calendar = await ask("history.calendar", { stores: storesOf(results), asOf: today() });
     runs.replaceChildren(
@@ -123,12 +139,10 @@ export function showDaily(place, results, play) {
       ]),
     );
     drawMonth(dateOf(chosen));
-    await drawCard();
-    if (!focusedIn(month)) card.querySelector("button")?.focus();
   });
 }
 
-/** @param {Day | undefined} first */
+/** @param {Omit<Day, "day"> | undefined} first */
 function statusOf(first) {
   return say("daily.status", {
     ending: first?.ending ?? "new",

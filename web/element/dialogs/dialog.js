@@ -97,7 +97,6 @@ export function outcome() {
       root.textContent = sayAll(wordsOf(error));
       root.classList.add("failed");
     }
-    if (root.textContent) root.scrollIntoView({ block: "nearest" });
     clearTimeout(slow);
   }
 

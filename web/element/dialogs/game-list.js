@@ -1,5 +1,6 @@
 import { ask } from "../engine/ask.js";
 import { Archive } from "../storage/archive.js";
+import { isRepeat } from "../storage/dailies.js";
 import { button, dropdown } from "../ui/controls.js";
 import { DATES } from "../ui/dates.js";
 import { h, show } from "../ui/dom.js";
@@ -65,7 +66,7 @@ export async function gameList(page, { place, results, attempt, visit }) {
 
   /** @param {Entry} entry */
   function row(entry) {
-    const title = titleOf(entry);
+    const title = titleOf(entry, isRepeat(results, entry));
     const moves = async () => ({ packed: (await archive.packed(entry.id)) ?? "" });
     const replay = button(
       "replay-game",

@@ -31,9 +31,9 @@ export async function insightsPage(page, { results, attempt, visit }) {
   async function draw() {
     const insights = await ask("history.insights", { entries: levels.of(entries) });
     body.replaceChildren(
-      ...trends(insights),
-      ...losses(insights),
       ...weaknesses(insights, practise),
+      ...losses(insights),
+      ...trends(insights),
     );
   }
   await draw();
@@ -44,7 +44,10 @@ function trends({ level, wins, compared, trends }) {
   if (!level || !trends.length) return [h("p", { class: "line" }, say("insights.too-few"))];
   const charts = trends.map(({ measure, points, first, last }) => {
     const value = (/** @type {number} */ value) => say(`insights.value.${measure}`, { value });
-    const change = say("insights.change", { first: value(first), last: value(last) });
+    const change =
+      value(first) === value(last)
+        ? say("insights.steady", { value: value(last) })
+        : say("insights.change", { first: value(first), last: value(last) });
     return lineChart(say(`insights.measure.${measure}`), change, points, value);
   });
   return [

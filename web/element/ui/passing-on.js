@@ -5,9 +5,13 @@ import { levelName, say, sayAll } from "./words.js";
 /** The path of a file is of no use to others, and not theirs to see. @param {string} fragment */
 export const addressOf = (fragment) => (SITE_URL.startsWith("file:") ? "" : SITE_URL) + fragment;
 
-/** What a game is called: its level, or the date of a daily board. @param {{level: string, day: string | null}} game */
-export function titleOf({ level, day }) {
-  return day ? say("daily.of", { date: DATES.day(dateOf(day)) }) : levelName(level);
+/**
+ * What a game is called: its level, or the date of a daily board.
+ * @param {{level: string, day: string | null}} game
+ */
+export function titleOf({ level, day }, isRepeat = false) {
+  if (!day) return levelName(level);
+  return say(isRepeat ? "daily.again-of" : "daily.of", { date: DATES.day(dateOf(day)) });
 }
 
 /**

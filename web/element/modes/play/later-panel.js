@@ -1,4 +1,4 @@
-import { firstTry } from "../../storage/dailies.js";
+import { isRepeat } from "../../storage/dailies.js";
 import { button, enable } from "../../ui/controls.js";
 import { h, setAttribute, show } from "../../ui/dom.js";
 import { LATER_ICONS } from "../../ui/later-icons.js";
@@ -61,8 +61,8 @@ export function laterPanel(play, first, stage, { choices, launch }) {
   function daily() {
     const { view, id } = hand;
     if (!view.day) return [];
-    const counts = (firstTry(stage.results, view.day)?.game ?? id) === id;
-    return sentence(counts ? "guide.daily" : "guide.daily-again", { title: titleOf(view) });
+    const again = isRepeat(stage.results, { id, day: view.day });
+    return sentence(again ? "guide.daily-again" : "guide.daily", { title: titleOf(view) });
   }
 
   /** Gives the words for the line of guidance. */

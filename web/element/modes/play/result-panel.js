@@ -1,3 +1,4 @@
+import { isRepeat } from "../../storage/dailies.js";
 import { button } from "../../ui/controls.js";
 import { h, setAttribute, setText, show } from "../../ui/dom.js";
 import { figures, toSeconds } from "../../ui/figures.js";
@@ -26,6 +27,8 @@ export function resultPanel(hand, results, attempt) {
   /** @type {(action: string, label: string, name: "replay" | "retry" | "undo", icon: () => Node) => HTMLElement} */
   const tool = (action, label, name, icon) =>
     button(action, label, () => attempt((to) => to[name]()), { icon, look: "quiet" });
+  const title = () => titleOf(hand.view, isRepeat(results, { id: hand.id, day: hand.view.day }));
+  const retry = tool("retry", say("result.retry"), "retry", again);
   const headline = h("strong");
   const time = h("span", { "data-figure": "time" });
   const personal = h("span", { class: "best", "data-figure": "personal-best" });
@@ -41,7 +44,7 @@ export function resultPanel(hand, results, attempt) {
   });
   const boast = () =>
     attempt(async (to) => {
-      const told = passOn(await to.boast(titleOf(hand.view)));
+      const told = passOn(await to.boast(title()));
       // Not waited for: the share sheet may stay open for long.
       told.then((text) => setText(shared, text));
     });
@@ -65,7 +68,7 @@ export function resultPanel(hand, results, attempt) {
         look: "primary",
       }),
       tool("replay", say("result.replay"), "replay", LATER_ICONS.play),
-      tool("retry", say("result.retry"), "retry", again),
+      retry,
       undo,
       share,
     ),
@@ -103,6 +106,7 @@ export function resultPanel(hand, results, attempt) {
     setAttribute(judging, "value", review?.progress);
     show(showMe, !won);
     show(undo, view.canUndo);
+    show(retry, !view.day); // the calendar has "Play again"
     show(share, won || view.day);
     if (result !== shown) {
       numbers.replaceChildren(figuresOf(result, won));
@@ -118,7 +122,7 @@ export function resultPanel(hand, results, attempt) {
     const isNew = ms !== undefined && ms === win?.ms;
     const standing =
       ms === undefined ? "" : say("result.personal-best", { seconds: toSeconds(ms) });
-    const daily = win && hand.view.day ? titleOf(hand.view) : "";
+    const daily = win && hand.view.day ? title() : "";
     setText(personal, isNew ? say("result.new-personal-best") : standing || daily);
     personal.classList.toggle("beaten", isNew);
   }
