@@ -134,6 +134,7 @@ def test_the_daily_is_taken_up_again_counted_and_shared_in_one_press(player, hom
     player.wait_for_text("Days won in a row\n1", "dialog")
     assert player.find(".days [data-ending=won]").get_attribute("aria-pressed") == "true"
 
+    player.press("close")
     player.visit(link).wait_ready().wait_for_text("Only your first try counts.")
     assert Game.loads(player.record()).layout == game.layout
     player.click(*game.layout.start)
