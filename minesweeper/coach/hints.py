@@ -85,16 +85,15 @@ def advise(survey: Survey) -> Advice:
     if survey.promised:
         return _to_the_start(survey)
     prover = Prover(survey)
-    safe, mines = prover.proven
-    if wrong_flags := survey.flags & safe:
+    if wrong_flags := survey.flags & prover.proven.safe:
         with suppress(TooComplexError):  # then simpler steps have to lead up to it
             proof = prover.explain(wrong_flags)
             look, answer = wording.look_for_flag(proof), (say("hint.wrong-flag"),)
             return from_proof(survey, proof)._replace(
                 action="unflag", look=look, answer=answer, slides=slides_of(survey, proof)
             )
-    if wanted := (safe | mines) & ~survey.flags:
-        return from_proof(survey, prover.next_step(wanted))
+    if step := prover.simplest_step():
+        return from_proof(survey, step)
     if prover.odds is None:
         raise TooComplexError(say("error.no-simple-step"))
     if not survey.undecided(prover.proven):

@@ -6,7 +6,7 @@ from ..core.grid import Cell
 from ..messages import say
 from ..solver.proofs import Bound, Technique
 from ..solver.survey import Known
-from .slides import Slide
+from .slides import Slide, needs_of
 from .tasks import Examiner, Goal, Task
 
 
@@ -161,14 +161,13 @@ def _shown(idea: Idea, example: Examiner) -> tuple[Examiner, Slide]:
     survey, grid = example.survey, example.board.grid
     numbers = tuple(grid.indexes(grid.bits(idea.numbers)))
     around = grid.spread(grid.bits(idea.numbers)) & ~grid.bits(idea.numbers)
-    needs = ((at, survey.wants(at, Known(mines=survey.flags))[1]) for at in numbers)
     safe, mines = (cells & around & ~survey.flags for cells in example.proven)
     return example, Slide(
         (say(idea.message),),
         Bound(0, 0, 0),
         numbers,
         leading=numbers,
-        needs=tuple((at, need) for at, need in needs if 0 < need < survey.number(at)),
+        needs=needs_of(survey, numbers, Known(mines=survey.flags)),
         groups=(Bound.exactly(around, survey.number(numbers[0])),) if idea.shaded else (),
         certain=Known(safe, mines) if idea.answers else Known(),
     )

@@ -13,7 +13,7 @@ from ..rules.course import Course
 from ..solver.proofs import Proof, Rule, Technique
 from ..solver.prover import Prover
 from .diagrams import diagram_of, survey_on
-from .puzzles import board_of, can_be_missed, practised_as, simpler_than, simplest_proof
+from .puzzles import board_of, can_be_missed, practised_as, simpler_than
 from .review import Luck, Mark, judge_slice
 from .verdict import Hindsight
 
@@ -50,7 +50,8 @@ def misses_from(course: Course, first: int) -> tuple[list[Miss], int]:
 
 
 def _miss(board: Board, proof: Proof) -> Miss:
-    puzzle = next(filter(can_be_missed, _puzzles(board, proof)), None)
+    worthwhile = (it for it in _puzzles(board, proof) if can_be_missed(Prover(survey_on(it))))
+    puzzle = next(worthwhile, None)
     return Miss(practised_as(proof.technique), diagram_of(puzzle) if puzzle else None)
 
 
@@ -70,7 +71,7 @@ def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
         assert piece.field is not None
         play = Rehearsal(piece.grid, piece.field.mines, piece.revealed)
         if not play.advance(simpler_than(proof.technique)) and cell & play.undecided:
-            simplest = simplest_proof(Prover(survey_on(board_of(play))))
+            simplest = Prover(survey_on(board_of(play))).simplest_step()
             if simplest and simplest.technique is proof.technique:
                 yield board_of(play)
     for piece, cell in pieces:

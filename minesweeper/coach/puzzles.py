@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from ..core.grid import Bits, grid_of
+from ..core.grid import grid_of
 from ..core.layout import Minefield
 from ..core.settings import Logic
 from ..dealing.plain import below, pick, scatter
 from ..dealing.rehearsal import Rehearsal
 from ..rules.board import Board
-from ..solver.proofs import Proof, Technique
+from ..solver.proofs import Technique
 from ..solver.prover import Prover
 from ..solver.short_proofs import by_pattern, by_two_numbers
 from ..solver.survey import Known, Survey
@@ -74,15 +74,15 @@ def _is_puzzle(board: Board, technique: Technique) -> bool:
     if technique is Technique.PATTERN and not _has_only_patterns(survey):
         return False
     prover = Prover(survey)
-    proof = simplest_proof(prover)
+    proof = prover.simplest_step()
     if not proof or proof.technique is not technique or len(proof.claims) > _MOST_STEPS:
         return False
-    return can_be_missed(board)
+    return can_be_missed(prover)
 
 
-def can_be_missed(board: Board) -> bool:
-    safe = Prover(survey_on(board)).proven.safe
-    return (board.closed & ~safe).bit_count() >= _FEWEST_WRONG_ANSWERS
+def can_be_missed(prover: Prover) -> bool:
+    closed = prover.survey.covered & ~prover.survey.flags
+    return (closed & ~prover.proven.safe).bit_count() >= _FEWEST_WRONG_ANSWERS
 
 
 def _has_only_patterns(survey: Survey) -> bool:
@@ -90,8 +90,3 @@ def _has_only_patterns(survey: Survey) -> bool:
     clues = survey.clues(Known(mines=survey.flags))
     cells = {finding.cell for finding in by_pattern(clues, survey.grid)}
     return bool(cells) and all(finding.cell in cells for finding in by_two_numbers(clues))
-
-
-def simplest_proof(prover: Prover) -> Proof | None:
-    wanted: Bits = (prover.proven.safe | prover.proven.mines) & ~prover.survey.flags
-    return prover.next_step(wanted) if wanted else None

@@ -72,5 +72,12 @@ def _leading(claim: Claim) -> tuple[Index, ...]:
 def _needs(survey: Survey, claim: Claim) -> tuple[tuple[Index, int], ...]:
     if claim.rule in (*_CLOSINGS, Rule.FORCED):
         return ()
-    needs = ((at, survey.wants(at, claim.known)[1]) for at in claim.numbers)
+    return needs_of(survey, claim.numbers, claim.known)
+
+
+def needs_of(
+    survey: Survey, numbers: tuple[Index, ...], known: Known
+) -> tuple[tuple[Index, int], ...]:
+    """What these numbers still need, for those that have some of their mines but not all."""
+    needs = ((at, survey.wants(at, known)[1]) for at in numbers)
     return tuple((at, need) for at, need in needs if 0 < need < survey.number(at))

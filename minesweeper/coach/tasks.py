@@ -85,22 +85,18 @@ class Examiner:
             return self._unproven(doubtful.bit_length() - 1, flagging)
         after = board.toggle_flag(bit) if flagging else board.reveal(cells)
         task = Task(goal, diagram_of(after))
-        if goal is Goal.CLEAR and after.cleared:
-            return Reply(Outcome.SOLVED, task, (say("learn.cleared"),))
         if goal is Goal.CHORD and action is Action.CHORD:
             return Reply(Outcome.SOLVED, task, (say("learn.chorded", cells=cells.bit_count()),))
         if goal in (Goal.CERTAIN, Goal.MINE if flagging else Goal.SAFE):
             proof = self._prover.explain(cells)
             words = say("learn.right", action=action), wording.summary(self.survey, proof)
             return Reply(Outcome.SOLVED, task, words, from_proof(self.survey, proof))
-        return self._on_the_way(after, action)
+        return self._on_the_way(task, after, action)
 
-    def _on_the_way(self, after: Board, action: Action) -> Reply:
+    def _on_the_way(self, task: Task, after: Board, action: Action) -> Reply:
         """A right move that is not the goal is played, unless it would spoil the task."""
-        goal = self._task.goal
-        if goal is Goal.CHORD and action is Action.REVEAL:
+        if task.goal is Goal.CHORD and action is Action.REVEAL:
             return Reply(Outcome.OPEN, self._task, (say("learn.press-the-number"),))
-        task = Task(goal, diagram_of(after))
         if after.cleared:
             return Reply(Outcome.SOLVED, task, (say("learn.cleared"),))
         return Reply(Outcome.OPEN, task, (say("learn.on-the-way", action=action),))

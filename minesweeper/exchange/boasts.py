@@ -19,7 +19,7 @@ def boast_of(course: Course, title: str) -> Boast:
     layout, day = course.setup.layout, course.setup.day
     if not (course.over and layout):
         raise MoveError(say("error.gives-away"))
-    seconds = course.elapsed_ms // 100 / 10
+    seconds = scoring.to_seconds(course.elapsed_ms)
     if course.status is Status.WON:
         result = say("boast.won", title=title, seconds=seconds)
     else:

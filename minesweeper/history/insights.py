@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.settings import CUSTOM
+from ..rules.scoring import to_seconds
 from ..solver.proofs import Technique
 from .archive import Entry, Loss
 from .statistics import TIMED_KINDS
@@ -55,7 +56,7 @@ class Insights(NamedTuple):
 
 
 _MEASURES: dict[Measure, Callable[[Entry], float]] = {
-    Measure.SECONDS: lambda win: win.ms // 100 / 10,  # cut, as every time is that the game shows
+    Measure.SECONDS: lambda win: to_seconds(win.ms),
     Measure.SPEED: lambda win: 1000 * win.solved / win.ms,
     Measure.EFFICIENCY: lambda win: win.solved / max(win.clicks, 1),
 }

@@ -15,6 +15,11 @@ def seconds(course: Course) -> int:
     return course.elapsed_ms // 1000
 
 
+def to_seconds(ms: int) -> float:
+    """Cut to tenths, not rounded, so that it agrees with the clock's whole seconds."""
+    return ms // 100 / 10
+
+
 def score(course: Course) -> int:
     if course.status is not Status.WON:
         return 0

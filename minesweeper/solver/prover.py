@@ -33,6 +33,11 @@ class Prover:
             self.odds = None
             self.proven = deduce(survey)
 
+    def simplest_step(self) -> Proof | None:
+        """A proof for any proven cell that has no flag, if there is one."""
+        wanted = (self.proven.safe | self.proven.mines) & ~self.survey.flags
+        return self.next_step(wanted) if wanted else None
+
     def next_step(self, wanted: Bits) -> Proof:
         """A proof for any of these proven cells, leaning on no mine that lacks a flag."""
         known = Known(mines=self.survey.flags & self.proven.mines)

@@ -8,7 +8,7 @@ from ...coach.diagrams import board_in, diagram_of, survey_on
 from ...coach.hints import Advice
 from ...coach.lessons import LESSONS, demonstration
 from ...coach.misses import first_new_move, misses_from
-from ...coach.puzzles import PRACTISED, deal_puzzle, practised_as, simplest_proof
+from ...coach.puzzles import PRACTISED, deal_puzzle, practised_as
 from ...coach.tasks import Examiner, Goal, Outcome, Task
 from ...core.grid import Cell
 from ...errors import FormatError, MinesweeperError
@@ -186,7 +186,7 @@ def _own_puzzle(learning: Learning, technique: Technique | None) -> OwnPuzzle | 
 
 def _simplest_on(diagram: str) -> Technique | None:
     with suppress(MinesweeperError):
-        if proof := simplest_proof(Prover(survey_on(board_in(diagram)))):
+        if proof := Prover(survey_on(board_in(diagram))).simplest_step():
             return practised_as(proof.technique)
     return None
 

@@ -11,6 +11,7 @@ from ...exchange import exports
 from ...exchange.exports import Form, forms_of
 from ...messages import say
 from ...rules.course import Course, Status, status_of
+from ...rules.scoring import to_seconds
 from .. import remarks, views
 from ..remarks import Highlight, Remark, Role, Walk
 from ..tickets import Addition, Held, Ticket, finished_game
@@ -98,7 +99,7 @@ def _frame(course: Course, step: int) -> Frame:
     odds = None
     with suppress(TooComplexError):
         if is_pause:
-            took = say("pause.took", seconds=pause_before(course, step) // 100 / 10)
+            took = say("pause.took", seconds=to_seconds(pause_before(course, step)))
             remark = remark.plus(took, Hindsight(course, step).way_on()[1])
         if is_open:
             odds, far = views.frontier_chances_of(course.survey_of(board))

@@ -106,3 +106,18 @@ export function outcome() {
   }
   return { root, attempt, clear };
 }
+
+/**
+ * Close the dialog for the mode that Python is asked for, unless the player has closed it meanwhile.
+ * @param {HTMLDialogElement} dialog
+ * @param {ReturnType<typeof outcome>} result
+ * @param {import("../modes/mode.js").Stage["visit"]} visit
+ * @returns {(asked: Promise<{mode: string}>) => Promise<void>}
+ */
+export const visitFrom = (dialog, result, visit) => (asked) =>
+  result.attempt(async () => {
+    const start = await asked;
+    if (!dialog.open) return;
+    dialog.close();
+    await visit(start);
+  });

@@ -2,7 +2,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { addStyles } from "../ui/styles.js";
 import { say } from "../ui/words.js";
-import { outcome, showDialog } from "./dialog.js";
+import { outcome, showDialog, visitFrom } from "./dialog.js";
 import { gameList } from "./game-list.js";
 import css from "./games.css";
 import { insightsPage } from "./insights.js";
@@ -48,13 +48,7 @@ export function showGames(place, { results, visit }, level) {
     results,
     level,
     attempt: result.attempt,
-    visit: (asked) =>
-      result.attempt(async () => {
-        const start = await asked;
-        if (!dialog.open) return;
-        dialog.close();
-        await visit(start);
-      }),
+    visit: visitFrom(dialog, result, visit),
   };
 
   /** @param {keyof typeof PAGES} name */

@@ -3,7 +3,7 @@ import { Archive, isWithoutHistory } from "../storage/archive.js";
 import { eraseStanding, keepStanding, readStanding, storesOf } from "../storage/standing.js";
 import { button, dropdown } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { figures, toSeconds } from "../ui/figures.js";
+import { figures, inSeconds } from "../ui/figures.js";
 import { download, encode, filePicker } from "../ui/files.js";
 import { levelName, say } from "../ui/words.js";
 import { lineChart } from "./charts.js";
@@ -118,14 +118,13 @@ function describe({ played, won, streak, bestStreak, bestMs, recentOn, recentMs 
     [say("statistics.best-streak"), bestStreak],
   ]);
   const times = bestMs.length
-    ? [figures([[say("statistics.best-times"), bestMs.map(duration).join(" · ")]])]
+    ? [figures([[say("statistics.best-times"), bestMs.map(inSeconds).join(" · ")]])]
     : [];
   const points = recentMs.map((value, at) => ({ ended: recentOn[at], value }));
   const title = say("statistics.chart", { count: points.length });
-  return [counts, ...times, ...(points.length > 1 ? [lineChart(title, "", points, duration)] : [])];
-}
-
-/** @param {number} ms */
-function duration(ms) {
-  return say("result.seconds", { seconds: toSeconds(ms) });
+  return [
+    counts,
+    ...times,
+    ...(points.length > 1 ? [lineChart(title, "", points, inSeconds)] : []),
+  ];
 }

@@ -4,10 +4,10 @@ import { readStanding, storesOf } from "../storage/standing.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/words.js";
-import { outcome, showDialog } from "./dialog.js";
+import { outcome, showDialog, visitFrom } from "./dialog.js";
 
 /**
- * @import { Schooling, Sheet, Skill, Technique } from "../engine/bridge.js"
+ * @import { Schooling, Skill, Technique } from "../engine/bridge.js"
  * @import { MessageId } from "../ui/words.js"
  */
 
@@ -15,21 +15,14 @@ import { outcome, showDialog } from "./dialog.js";
  * The lessons, and practice with the player's progress at each technique.
  * @param {import("./dialog.js").Place} place
  * @param {import("../storage/results.js").Results} results
- * @param {(start: Sheet) => Promise<void>} visit
+ * @param {import("../modes/mode.js").Stage["visit"]} visit
  */
 export function showSyllabus(place, results, visit) {
   const body = h("div", { class: "stack syllabus" });
   const result = outcome();
   const dialog = showDialog(place, say("menu.learn"), result.root, body);
 
-  /** @param {Promise<Sheet>} asked */
-  const start = (asked) =>
-    result.attempt(async () => {
-      const sheet = await asked;
-      if (!dialog.open) return;
-      dialog.close();
-      await visit(sheet);
-    });
+  const start = visitFrom(dialog, result, visit);
   /** @param {Technique | null} technique */
   const practise = (technique) =>
     start(ask("learn.practise", { technique, occasion: occasionOf(results) }));

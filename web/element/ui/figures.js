@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
 import css from "./figures.css";
 import { addStyles } from "./styles.js";
+import { say } from "./words.js";
 
 addStyles(css);
 
@@ -34,4 +35,9 @@ export function figures(entries) {
 /** Cut to tenths, not rounded, so that it agrees with the clock's whole seconds. @param {number} ms */
 export function toSeconds(ms) {
   return Math.floor(ms / 100) / 10;
+}
+
+/** @param {number} ms */
+export function inSeconds(ms) {
+  return say("result.seconds", { seconds: toSeconds(ms) });
 }

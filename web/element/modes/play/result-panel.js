@@ -1,7 +1,7 @@
 import { isRepeat } from "../../storage/dailies.js";
 import { button } from "../../ui/controls.js";
 import { h, setAttribute, setText, show } from "../../ui/dom.js";
-import { figures, toSeconds } from "../../ui/figures.js";
+import { figures, inSeconds, toSeconds } from "../../ui/figures.js";
 import { drawIcons } from "../../ui/icons.js";
 import { LATER_ICONS } from "../../ui/later-icons.js";
 import { passOn, titleOf } from "../../ui/passing-on.js";
@@ -127,11 +127,6 @@ export function resultPanel(hand, results, attempt) {
     personal.classList.toggle("beaten", isNew);
   }
   return { root, draw };
-}
-
-/** @param {number} ms */
-function inSeconds(ms) {
-  return say("result.seconds", { seconds: toSeconds(ms) });
 }
 
 /** @type {(result: Result, won: boolean) => Node} */
