@@ -11,7 +11,7 @@ declare module "#build" {
   /** The address of the site's root folder or, in the single file, of that file. */
   export const SITE_URL: string;
   export const SINGLE_FILE: boolean;
-  /** The runtime's files, relative to SITE_URL. They and WORKER are not in the single file. */
+  /** The runtime's files, relative to SITE_URL. They and WORKER are empty in the single file. */
   export const DOWNLOADS: Record<"wasm" | "library" | "engine", { path: string; size: number }>;
   export const WORKER: string;
 }
@@ -23,21 +23,28 @@ declare module "*.css" {
 }
 
 declare module "#pyodide" {
-  interface Pyodide {
+  export interface Pyodide {
     FS: { writeFile(path: string, data: Uint8Array): void };
     pyimport(name: "gc"): { freeze(): void; enable(): void };
     pyimport(name: "micropip"): { install(address: string): Promise<void> };
+    pyimport(name: "preload"): { load_everything(wheel: string): void };
     pyimport(name: "minesweeper.bridge"): { handle(request: string): string };
+    makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
   }
   export function loadPyodide(options: object): Promise<Pyodide>;
 }
 
 declare module "#pyodide-module" {
-  export default function createPyodideModule(settings: object): Promise<object>;
+  export default function createPyodideModule(settings: object): Promise<{
+    HEAPU8: Uint8Array<ArrayBuffer>;
+    API: { restoreSnapshot(snapshot: Uint8Array): object };
+  }>;
 }
 
-declare module "#fflate" {
-  export function gunzipSync(data: Uint8Array): Uint8Array<ArrayBuffer>;
+declare module "#xz" {
+  export const XzReadableStream: new (
+    packed: ReadableStream<Uint8Array>,
+  ) => ReadableStream<Uint8Array<ArrayBuffer>>;
 }
 
 declare module "#pyodide-facts" {

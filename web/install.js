@@ -1,7 +1,7 @@
 // Makes the site work offline, and its data last. Only the site's own page calls this: an embedded game never does.
 
 import { DOWNLOADS, SITE_URL } from "#build";
-import { files } from "./python/startup.js";
+import { downloaded } from "./python/runtime-files.js";
 
 /** Without this, a browser may drop the player's data to make room. Firefox would ask the player. */
 export async function keepStorage() {
@@ -27,9 +27,8 @@ export async function installOffline() {
 
 /** Saves the service worker a second download, whatever the host says about caching. */
 async function handOverRuntime() {
-  if (!files) return;
   const cache = await caches.open(`minesweeper ${SITE_URL} first-visit`);
-  for (const role of /** @type {const} */ (["wasm", "library", "engine"])) {
-    await cache.put(SITE_URL + DOWNLOADS[role].path, new Response(files[role]));
+  for (const [file, pieces] of downloaded) {
+    await cache.put(SITE_URL + DOWNLOADS[file].path, new Response(new Blob(pieces)));
   }
 }

@@ -1,12 +1,13 @@
-"""Zip files, wheels and gzip, written without dates so that equal input gives equal bytes."""
+"""Zip files, wheels and xz, written without dates so that equal input gives equal bytes."""
 
 import base64
-import gzip
 import hashlib
 import io
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
+
+from .errors import BuildError
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
@@ -16,12 +17,14 @@ def read_folder(folder: Path, pattern: str = "**/*") -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def gzipped(data: bytes) -> bytes:
-    buffer = io.BytesIO()
-    # Not gzip.compress, whose header differs between versions of Python.
-    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:
-        file.write(data)
-    return buffer.getvalue()
+def xz_packed(data: bytes) -> bytes:
+    try:
+        import lzma
+    except ImportError:
+        raise BuildError("The build needs a Python that has the lzma module.") from None
+    # The unpacker needs a window's worth of memory. pb=0 suits data that is not aligned.
+    options = {"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": 1 << 23, "pb": 0}
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[options])
 
 
 def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:

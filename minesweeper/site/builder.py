@@ -6,8 +6,9 @@ from pathlib import Path
 
 from . import archives, downloads, output, pages, programs
 from .archives import Files
-from .bundle import ELEMENT, PAGES, bundle
+from .bundle import ELEMENT, PAGES, bundle, worker_modules
 from .errors import BuildError
+from .interpreter import trimmed_interpreter
 from .licenses import licenses
 from .offline import with_plain_line_ends, with_service_worker
 from .runtime import Runtime, pack_runtime
@@ -41,18 +42,19 @@ def _make_files(web: Path, work: Path, address: str) -> Files:
     """Every file of the site, with each asset ahead of the pages that refer to it."""
     pyodide = downloads.unpack(downloads.PYODIDE, work)
     esbuild = downloads.unpack(downloads.ESBUILD, work)
-    fflate = downloads.unpack(downloads.FFLATE, work)
+    xz = downloads.unpack(downloads.XZ, work)
     micropip = downloads.fetch(downloads.MICROPIP)
 
     print("Compiling the engine and the Python library", flush=True)
-    runtime = pack_runtime(pyodide, micropip, work)
+    interpreter = trimmed_interpreter(pyodide)
+    runtime = pack_runtime(pyodide, interpreter.wasm, micropip, work)
     assets = _runtime_assets(runtime)
 
     print("Bundling the page", flush=True)
     sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in assets.items()}
-    bundles = bundle(web, esbuild, pyodide, fflate, sizes, work)
+    bundles = bundle(web, esbuild, worker_modules(pyodide, interpreter, xz), sizes, work)
 
-    notices = licenses(_SOURCES / "LICENSE", micropip, fflate)
+    notices = licenses(_SOURCES / "LICENSE", micropip)
     html = {name: (web / name).read_text(encoding="utf-8") for name in PAGES}
     files = dict(assets.values()) | bundles.assets
     for pattern in _COPIED:

@@ -21,14 +21,14 @@ const common = {
   loader: { ".svg": "dataurl", ".png": "dataurl" },
 };
 
-/** Resolves the names that web/build.d.ts declares: each is either a `file` or `source` text. */
+/** Resolves the names that web/build.d.ts declares, each to its source text. */
 function namedModules(modules) {
   const setup = (build) => {
-    build.onResolve({ filter: /^#/ }, ({ path }) =>
-      modules[path].file ? { path: modules[path].file } : { path, namespace: "generated" },
+    build.onResolve({ filter: /^[^.]/ }, ({ path }) =>
+      Object.hasOwn(modules, path) ? { path, namespace: "generated" } : null,
     );
-    build.onLoad({ filter: /^#/, namespace: "generated" }, ({ path }) => ({
-      contents: modules[path].source,
+    build.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+      contents: modules[path],
       resolveDir: job.web,
     }));
   };
@@ -93,31 +93,17 @@ async function bundle(folder, entryPoints, options = {}) {
 /** The worker and Pyodide's JavaScript as one script without imports, so that it runs anywhere. */
 async function bundleWorker() {
   const entry = "python/worker.js";
-  // Given as text, because esbuild hashes a file's path too, and these are in a temporary folder.
-  const read = (name) => readFileSync(join(job.pyodide, name), "utf8");
-  const modules = {
-    "#pyodide": { source: read("pyodide.mjs") },
-    "#pyodide-module": { source: read("pyodide.asm.mjs") },
-    "#fflate": { source: readFileSync(join(job.fflate, "esm", "browser.js"), "utf8") },
-    "#pyodide-facts": { source: job.pyodideFacts },
-  };
   const entries = await bundle("worker", [entry], {
     format: "iife",
     banner: { js: '"use strict";' }, // as in a module, which it is not in every browser
     external: ["node:*", "ws"],
-    plugins: [namedModules(modules)],
+    plugins: [namedModules(job.workerModules)],
   });
   return entries[entry][0];
 }
 
-function pagePlugins(facts, delivery) {
-  const sources = Object.entries(job.pageModules).map(([name, source]) => [name, { source }]);
-  const modules = {
-    ...Object.fromEntries(sources),
-    "#build": { source: facts },
-    "#delivery": { file: join(job.web, "python", delivery) },
-  };
-  return [namedModules(modules), cssAsText];
+function pagePlugins(facts) {
+  return [namedModules({ ...job.pageModules, "#build": facts }), cssAsText];
 }
 
 try {
@@ -127,12 +113,10 @@ try {
     ...(await bundle("hosted", job.styles)),
     ...(await bundle("hosted", job.scripts, {
       splitting: true,
-      plugins: [...pagePlugins(hostedFacts, "hosted.js"), firstPaintInOneFile],
+      plugins: [...pagePlugins(hostedFacts), firstPaintInOneFile],
     })),
   };
-  await bundle("single", [job.singleScript], {
-    plugins: pagePlugins(job.singleFacts, "inlined.js"),
-  });
+  await bundle("single", [job.singleScript], { plugins: pagePlugins(job.singleFacts) });
   writeFileSync(join(job.out, "entries.json"), JSON.stringify(entries));
 } catch (error) {
   console.error(error.message);

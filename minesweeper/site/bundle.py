@@ -9,6 +9,7 @@ from ..core.settings import CLEAR_CELLS, LEVELS, MIN_SIDE
 from ..formats.limits import MAX_SIDE
 from . import archives, programs
 from .archives import Files
+from .interpreter import Interpreter
 from .runtime import WHEEL_FILE
 from .words import words_module
 
@@ -27,24 +28,20 @@ class Bundles:
 def bundle(
     web: Path,
     esbuild: Path,
-    pyodide: Path,
-    fflate: Path,
+    for_worker: Mapping[str, str],
     downloads: Mapping[str, object],
     work: Path,
 ) -> Bundles:
     """`downloads` tells the hosted page where the runtime's files are, and their sizes."""
     out = work / "bundles"
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     job = {
         "web": web,
         "out": out,
         "esbuild": esbuild,
-        "pyodide": pyodide,
-        "fflate": fflate,
         "scripts": [ELEMENT, *(f"pages/{name}.js" for name in PAGES.values())],
         "styles": [f"pages/{path.name}" for path in _page_styles(web)],
         "singleScript": f"pages/{PAGES['index.html']}.js",
-        "pyodideFacts": _module(LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)),
+        "workerModules": for_worker,
         "element": ELEMENT,
         "pageModules": {
             "#first-words": words_module(first=True),
@@ -62,6 +59,7 @@ def bundle(
             SINGLE_FILE="true",
             SITE_URL="location.href.split(/[?#]/)[0]",
             DOWNLOADS="{}",
+            WORKER='""',
         ),
     }
     programs.run_script("bundle.mjs", job, work, "bundle the page")
@@ -77,6 +75,18 @@ def bundle(
         worker=worker_script.decode(),
         single_script=single_script.decode(),
     )
+
+
+def worker_modules(pyodide: Path, interpreter: Interpreter, xz: Path) -> dict[str, str]:
+    """As text, because esbuild hashes a file's path too, and these are in a temporary folder."""
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    return {
+        "#pyodide": interpreter.loader,
+        "#pyodide-module": interpreter.script,
+        "#pyodide-facts": _module(LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)),
+        "#xz": (xz / "dist" / "package" / "xz-decompress.js").read_text(encoding="utf-8"),
+        "stream/web": "",  # which that asks for, and uses only in an old Node
+    }
 
 
 def _mode_modules(web: Path) -> dict[str, str]:

@@ -43,11 +43,11 @@ MICROPIP = Package(
     "0.11.1",
     "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3",
 )
-FFLATE = Package(
+XZ = Package(
     "npm",
-    "fflate",
-    "0.8.4",
-    "fb742a2bbbd6a68afe814a60ae109e18433e2fee4a6a4980f3dec0141306c952",
+    "xz-decompress",
+    "0.2.3",
+    "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c",
 )
 # The WebAssembly build of esbuild is one file for every platform, so one hash covers them all.
 ESBUILD = Package(

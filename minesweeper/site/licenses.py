@@ -9,6 +9,7 @@ NOTICES = Path(__file__).with_name("notices")
 
 # Each file of notices/ with its heading. The README there says where each text comes from.
 _HEADINGS = {
+    "xz-decompress": f"{downloads.XZ}, with xzwasm, xz-embedded and walloc",
     "mousebender": "mousebender, a part of micropip",
     "pip": "pip, from which micropip takes a function",
     "error-stack-parser": "error-stack-parser, a part of Pyodide",
@@ -48,18 +49,18 @@ _HEADINGS = {
 _BYTE_ORDER_MARK = "\ufeff"
 
 
-def licenses(own_license: Path, micropip: Path, fflate: Path) -> str:
+def licenses(own_license: Path, micropip: Path) -> str:
     with zipfile.ZipFile(micropip) as wheel:
         mozilla = wheel.read(f"micropip-{downloads.MICROPIP.version}.dist-info/licenses/LICENSE")
         packaging = wheel.read("micropip/_vendored/packaging/LICENSE.BSD")
     sections = {
         "Minesweeper": own_license.read_text(encoding="utf-8"),
         (
-            f"Pyodide {downloads.PYODIDE.version}, source at https://github.com/pyodide/pyodide\n"
+            f"Pyodide {downloads.PYODIDE.version} less what only extension modules use, "
+            "source at https://github.com/pyodide/pyodide\n"
             "hiwire, a part of Pyodide, source at https://github.com/pyodide/hiwire\n"
             f"{downloads.MICROPIP}, source at https://github.com/pyodide/micropip"
         ): mozilla.decode(),
-        str(downloads.FFLATE): (fflate / "LICENSE").read_text(encoding="utf-8"),
         "packaging, a part of micropip": packaging.decode(),
         **{
             heading: (NOTICES / f"{name}.txt").read_text(encoding="utf-8")

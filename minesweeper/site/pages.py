@@ -55,7 +55,7 @@ def single_file(html: str, bundles: Bundles, runtime: Runtime, icon: bytes, lice
     html = _ICON.sub(f"data:image/svg+xml;base64,{_base64(icon)}", html)
     html = _STYLES.sub(styles, _SCRIPT.sub("", html))
 
-    # web/python/inlined.js reads these blocks. esbuild has already escaped "</script".
+    # web/python/spawn.js reads these blocks. esbuild has already escaped "</script".
     blocks = {name: _base64(data) for name, data in dataclasses.asdict(runtime).items()}
     blocks["worker"] = json.dumps(bundles.worker).replace("<", r"\u003c")
     blocks["licenses"] = licenses

@@ -8,7 +8,9 @@ const { loadPyodide } = await import(pathToFileURL(`${job.pyodide}/pyodide.mjs`)
 
 try {
   // A fixed hash seed makes the bytecode, and so the site's file names, the same on every build.
-  const pyodide = await loadPyodide({ indexURL: `${job.pyodide}/`, env: { PYTHONHASHSEED: "0" } });
+  // A traceback needs no columns, since there is no source to point into.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL: `${job.pyodide}/`, env });
   pyodide.mountNodeFS("/stage", job.stage);
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
   await pyodide.globals.get("main")(job.micropip, job.engine);

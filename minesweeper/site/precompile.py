@@ -32,11 +32,14 @@ async def main(micropip_wheel: str, engine_wheel: str) -> None:
     importlib.invalidate_caches()
     await importlib.import_module("micropip").install(f"emfs:{STAGE / engine_wheel}")
 
+    engine = {}
     for path in sorted(SITE_PACKAGES.glob("minesweeper/**/*.py")):
         file = path.relative_to(SITE_PACKAGES)
         source = path.read_text(encoding="utf-8")
         load_needs(source, package=".".join(file.parent.parts))
-        write_bytecode(compile(source, str(file), "exec"), STAGE / "engine")
+        name = ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+        engine[name] = compile(source, str(file), "exec", optimize=2)
+    write_engine(engine, STAGE / "engine")
     rehearse_failure()
     write_library(STAGE / "library")
 
@@ -66,10 +69,16 @@ def rehearse_failure() -> None:
         traceback.format_exc()
 
 
+def write_engine(modules: dict[str, CodeType], folder: Path) -> None:
+    write_bytecode(staged("engine_init.py", "minesweeper/__init__.py"), folder)
+    write_bytecode(staged("packed_importer.py"), folder)
+    (folder / "minesweeper" / "packed").write_bytes(marshal.dumps(modules))
+
+
 def write_library(folder: Path) -> None:
     """Write what sitecustomize.py loads, and as ordinary files whatever must load before it."""
-    loader = (STAGE / "sitecustomize.py").read_text(encoding="utf-8")
-    write_bytecode(compile(loader, "sitecustomize.py", "exec", optimize=2), folder)
+    for name in ("packed_importer.py", "sitecustomize.py", "preload.py"):
+        write_bytecode(staged(name), folder)
     packed = {}
     for name, code in loaded_library().items():
         if name.split(".")[0] == "encodings":
@@ -108,6 +117,11 @@ def compiled_patterns() -> list[object]:
         arguments = (pattern, int(all_flags), [*map(int, code)], *groups)
         patterns.append((pattern, int(flags), arguments))
     return patterns
+
+
+def staged(name: str, new_name: str = "") -> CodeType:
+    """A file from in_pyodide/, compiled."""
+    return compile((STAGE / name).read_text(encoding="utf-8"), new_name or name, "exec", optimize=2)
 
 
 def write_bytecode(code: CodeType, folder: Path) -> None:

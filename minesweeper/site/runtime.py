@@ -1,6 +1,7 @@
 """Packs Python for the browser: the interpreter, a trimmed library, and the engine's wheel."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,6 @@ from .archives import Files
 
 _PACKAGE = Path(__file__).parent.parent
 _NATIVE_ONLY = ("site/", "cli/", "__main__.py")
-_DISGUISE = b"MINE"  # web/python/boot.js skips it
 _ENGLISH = "messages/en.json"  # an error is put into English as it is raised
 
 # This wheel never leaves the site, where a hash of its contents tells one build from another.
@@ -20,35 +20,31 @@ WHEEL_FILE = f"{_WHEEL_NAME}-{_WHEEL_VERSION}-{_WHEEL_TAG}.whl"
 
 @dataclass(frozen=True)
 class Runtime:
-    """What web/python/boot.js starts from. Gzipped here, as many hosts compress only text."""
+    """What web/python/boot.js starts from. Packed here, as many hosts compress only text."""
 
     wasm: bytes
     library: bytes
     engine: bytes
 
 
-def pack_runtime(pyodide: Path, micropip: Path, work: Path) -> Runtime:
+def pack_runtime(pyodide: Path, wasm: bytes, micropip: Path, work: Path) -> Runtime:
     """Have Pyodide compile the code, since bytecode suits only the Python that wrote it."""
     stage = work / "runtime"
-    stage.mkdir()
+    shutil.copytree(Path(__file__).with_name("in_pyodide"), stage)
     (stage / WHEEL_FILE).write_bytes(engine_wheel(_engine_files("**/*.py")))
     shutil.copy(micropip, stage)
-    shutil.copy(Path(__file__).with_name("sitecustomize.py"), stage)
     job = {"pyodide": pyodide, "stage": stage, "micropip": micropip.name, "engine": WHEEL_FILE}
-    programs.run_script("precompile.mjs", job, work, "compile the Python library")
+    with ThreadPoolExecutor() as meanwhile:
+        packing = meanwhile.submit(archives.xz_packed, wasm)
+        programs.run_script("precompile.mjs", job, work, "compile the Python library")
 
-    # Gzip over a zip that is not compressed is smaller than a compressed zip, and imports faster.
+    # xz over a zip that is not compressed is smaller than a compressed zip, and imports faster.
     library = archives.zipped(archives.read_folder(stage / "library"))
     return Runtime(
-        wasm=_packed((pyodide / "pyodide.asm.wasm").read_bytes()),
-        library=_packed(library),
+        wasm=packing.result(),
+        library=archives.xz_packed(library),
         engine=engine_wheel(archives.read_folder(stage / "engine") | _engine_files(_ENGLISH)),
     )
-
-
-def _packed(data: bytes) -> bytes:
-    """Some hosts label whatever starts like gzip as an encoding, and browsers then unpack it."""
-    return _DISGUISE + archives.gzipped(data)
 
 
 def _engine_files(pattern: str) -> Files:

@@ -1,4 +1,4 @@
-"""How long a first visit takes until Python answers, beside stock Pyodide, and what it costs."""
+"""How long a first and a return visit take until Python answers, and what they cost."""
 
 import math
 import re
@@ -14,11 +14,15 @@ from minesweeper.site import build, downloads
 from minesweeper.site.runtime import WHEEL_FILE
 from support import browsers
 from support.hosting import Host
+from support.player import Player
+from support.releases import FIRST_RELEASE, build_release
+from support.visits import wait_for_snapshot, wait_until_stored
 
 ROUNDS = 15
-THROTTLED_ROUNDS = 3
+THROTTLED_ROUNDS = 5
+SETTLING_SECONDS = 1.5  # a browser that has just opened is still busy with itself
 SLOW_LINK = 10_000_000
-TARGET_RATIO = 0.45
+CACHE_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
 # The usual way to run a wheel in Pyodide, with the same interpreter and the same wheel as ours.
 STOCK_PAGE = """<!doctype html><title>Stock</title><script>
@@ -49,7 +53,10 @@ def main():
     with tempfile.TemporaryDirectory() as work:
         ours = Path(work, "ours")
         build(ours)
-        compare({"ours": ours, "stock": make_stock_site(ours, Path(work))})
+        sites = {"ours": ours, "stock": make_stock_site(ours, Path(work))}
+        compare(sites)
+        released = build_release(FIRST_RELEASE, Path(work, "released"))
+        compare_returns(sites | {"released": released}, Path(work))
         print(f"The single file: {(ours / 'minesweeper-offline.html').stat().st_size / 1e6:.2f} MB")
 
 
@@ -70,17 +77,52 @@ def compare(sites):
 
     print(f"\n{'Medians':<44}{'ours':>8}{'stock':>8}{'ratio':>8}")
     for title, visits, figure in [
-        (f"Seconds on loopback (target ratio {TARGET_RATIO})", fast, "seconds"),
-        ("Seconds at 10 Mbit/s", slow, "seconds"),
+        ("Seconds on loopback (target ratio 0.45)", fast, "seconds"),
+        ("Seconds at 10 Mbit/s (target ratio 0.5)", slow, "seconds"),
         ("MB until then, from a host that gzips", fast, "download_mb"),
         ("MB until then, from one that does not", plain, "download_mb"),
         ("MB that the browser grew by (Linux only)", fast, "memory_mb"),
     ]:
         ours, stock = (
-            statistics.median(getattr(visit, figure) for visit in visits[name])
+            statistics.median(getattr(one, figure) for one in visits[name])
             for name in ("ours", "stock")
         )
         print(f"{title:<44}{ours:8.2f}{stock:8.2f}{ours / stock:8.2f}")
+
+
+def compare_returns(sites, work):
+    hosts = {name: Host(site, gzip=True, headers=CACHE_FOR_A_DAY) for name, site in sites.items()}
+    for name, host in hosts.items():
+        with browsers.launch(profile=work / f"{name}-profile") as browser:
+            player = Player(browser).visit(host.url)
+            browser.execute_script(TIME_WHEN_READY)
+            if name != "stock":
+                wait_until_stored(player)
+            if name == "ours":
+                print(f"\nThe snapshot: {wait_for_snapshot(player) / 1e6:.1f} MB")
+
+    cold, warm = ({name: [] for name in sites} for _ in range(2))
+    for _ in range(ROUNDS):
+        for name, host in hosts.items():
+            with browsers.launch(profile=work / f"{name}-profile") as browser:
+                for times in (cold, warm):
+                    times[name].append(time_in_new_tab(browser, host))
+    for host in hosts.values():
+        host.stop()
+
+    for when, times in [("just opened", cold), ("still open", warm)]:
+        print(f"{f'A return in a browser {when}, seconds':<44}{'ours':>8}{'peer':>8}{'ratio':>8}")
+        ours = statistics.median(times["ours"])
+        for name, target in [("released", 0.5), ("stock", 0.18)]:
+            title, peer = f"Beside {name} (target ratio {target})", statistics.median(times[name])
+            print(f"{title:<44}{ours:8.2f}{peer:8.2f}{ours / peer:8.2f}")
+
+
+def time_in_new_tab(browser, host):
+    browsers.reset(browser)
+    time.sleep(SETTLING_SECONDS)
+    browser.get(host.url)
+    return browser.execute_script(TIME_WHEN_READY)
 
 
 def visit_in_turn(sites, rounds, **options):
@@ -88,22 +130,22 @@ def visit_in_turn(sites, rounds, **options):
     visits = {name: [] for name in sites}
     for _ in range(rounds):
         for name, site in sites.items():
-            visits[name].append(first_visit(site, **options))
+            host = Host(site, **options)
+            visits[name].append(visit(host))
+            host.stop()
     return visits
 
 
-def first_visit(site, **options):
+def visit(host):
     """In a new browser, since one that has run Pyodide keeps its compiled code."""
-    host = Host(site, **options)
     with browsers.launch() as browser:
-        time.sleep(1.5)  # a browser that has just opened is still busy with itself
+        time.sleep(SETTLING_SECONDS)
         memory_before = memory_mb(browser.service.process.pid)
         browser.get(host.url)
         seconds = browser.execute_script(TIME_WHEN_READY)
         download = sum(request.size for request in host.log) / 1e6
         time.sleep(1)
         memory = memory_mb(browser.service.process.pid) - memory_before
-    host.stop()
     return Visit(seconds, download, memory)
 
 

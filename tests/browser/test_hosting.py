@@ -15,22 +15,20 @@ from support.games import box, emulate
 from support.hosting import STRICT_CSP, Fault
 from support.player import Player
 from support.toolbox import ROOT
-from support.visits import make_first_move, next_version_parts, start_game, wait_until_stored
+from support.visits import (
+    RECORD_WORKERS,
+    make_first_move,
+    next_version_parts,
+    start_game,
+    wait_until_stored,
+)
 
 WASM = "assets/pyodide-*"
 WORKER = "assets/worker-*"
 RUNTIME = [WASM, WORKER, "assets/library-*", "assets/*.whl"]
+STARTER = "assets/starter-*"
 NGINX_TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
 CACHE_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
-
-RECORD_WORKERS = """
-  const workers = [];
-  Worker = class extends Worker {
-    constructor(...options) {
-      workers.push(super(...options));
-    }
-  };
-"""
 
 
 def inject(browser, script):
@@ -58,7 +56,7 @@ def test_it_plays_at_a_sub_path_under_the_strict_policy_with_wrong_types(browser
         assert player.console_errors() == []  # a request to another origin would be one
 
 
-@pytest.mark.parametrize(("gzip", "limit"), [(True, 5_700_000), (False, 7_000_000)])
+@pytest.mark.parametrize(("gzip", "limit"), [(True, 4_400_000), (False, 5_300_000)])
 def test_a_first_visit_is_small_and_downloads_nothing_twice(browser, host, site, gzip, limit):
     server = host(site, gzip=gzip)
     player = start_game(browser, server.url)
@@ -71,11 +69,11 @@ def test_a_first_visit_is_small_and_downloads_nothing_twice(browser, host, site,
 
 
 def test_the_covered_board_is_painted_from_at_most_22_kb(browser, host, site):
-    server = host(site, gzip=True, files=dict.fromkeys(RUNTIME, Fault.STALLED))
+    server = host(site, gzip=True, files=dict.fromkeys([*RUNTIME, STARTER], Fault.STALLED))
     browser.get(server.url)
     assert Player(browser).find("[role=gridcell]").is_displayed()
 
-    runtime = {f"assets/{path.name}" for pattern in RUNTIME for path in site.glob(pattern)}
+    runtime = {f"assets/{path.name}" for pattern in server.files for path in site.glob(pattern)}
     needed = {
         request.path: request.size
         for request in server.log
@@ -93,6 +91,7 @@ def test_the_covered_board_is_painted_from_at_most_22_kb(browser, host, site):
         (WASM, Fault.BUSY, "the site is not answering"),
         ("assets/intentions-*", Fault.MISSING, "could not start"),
         (WASM, "<!doctype html>A page in answer to every path", "cut short or damaged"),
+        (STARTER, Fault.MISSING, "could not start"),
         (WORKER, Fault.MISSING, "script is missing or blocked"),
     ],
     ids=[
@@ -101,6 +100,7 @@ def test_the_covered_board_is_painted_from_at_most_22_kb(browser, host, site):
         "503",
         "a later script missing",
         "a page for the wasm",
+        "starter missing",
         "worker missing",
     ],
 )
@@ -115,7 +115,7 @@ def test_a_bad_file_gives_its_cause_and_retry_gets_past_the_cache(
     make_first_move(player)
 
 
-@pytest.mark.parametrize("pattern", [WASM, "assets/*.whl"])
+@pytest.mark.parametrize("pattern", [WASM, "assets/library-*", "assets/*.whl"])
 def test_a_damaged_file_is_told_in_plain_words_with_retry_in_view(browser, host, site, pattern):
     data = bytearray(next(site.glob(pattern)).read_bytes())
     data[len(data) // 2] ^= 0xFF
@@ -170,8 +170,7 @@ def test_it_plays_without_what_the_oldest_browsers_lack(browser, host, site):
         """delete Promise.withResolvers;
         CustomStateSet.prototype.add = () => { throw new SyntaxError("It must start with --") };""",
     )
-    worker = "delete self.DecompressionStream;" + next(site.glob(WORKER)).read_text("utf-8")
-    player = start_game(browser, host(site, files={WORKER: worker}).url + "embed.html?theme=dark")
+    player = start_game(browser, host(site).url + "embed.html?theme=dark")
     assert player.console_errors() == []
 
 

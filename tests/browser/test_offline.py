@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 
+from support.games import before_each_page
 from support.hosting import Fault
-from support.visits import next_version_parts, start_game, wait_until_stored
+from support.visits import next_version_parts, start_game, wait_for_snapshot, wait_until_stored
 
 # Whether the host's version of the service worker is taken or turned down. Now and then Chromium
 # holds an installed one back until the next load, so this does not wait for it to take over.
@@ -22,7 +23,8 @@ UPDATE = """
 
 
 def cache_names(browser):
-    return browser.execute_script("return caches.keys()")
+    names = browser.execute_script("return caches.keys()")
+    return [name for name in names if not name.startswith("minesweeper-snapshot")]
 
 
 def fetch_status(browser, url):
@@ -60,6 +62,7 @@ def test_the_browser_finds_it_installable(browser, host, site):
 def test_an_update_is_whole_or_nothing_and_spares_the_game(browser, host, site, next_site):
     server = host(site)
     player = install(browser, server)
+    wait_for_snapshot(player)  # a fetch during an update is what makes Chromium hold it back
     rows = player.state["rows"]
     old_script = next(site.glob("assets/home-*.js")).name
 
@@ -102,11 +105,12 @@ def test_it_leaves_other_apps_on_the_origin_alone(browser, host, site):
 
 
 def test_retry_mends_a_damaged_stored_file(browser, host, site):
-    player = install(browser, host(site))
+    before_each_page(browser, "navigator.storage.estimate = async () => ({ quota: 0 })")
+    player = install(browser, host(site))  # with no room for a snapshot, the files are needed
     rows = player.state["rows"]
     damage = """
       return caches.keys()
-        .then(([name]) => caches.open(name))
+        .then((names) => caches.open(names.find((name) => name.startsWith("minesweeper "))))
         .then((cache) => cache.put(arguments[0], new Response("damaged")));
     """
     browser.execute_script(damage, f"assets/{next(site.glob('assets/*.whl')).name}")

@@ -9,27 +9,45 @@ from minesweeper.site.builder import WEB
 from minesweeper.site.runtime import engine_wheel
 from support.tour import tour
 
+# Starts the built worker by hand: from the files, or from a snapshot that another worker takes.
 START_WORKER = """
-  const [script, paths] = arguments;
-  const worker = new Worker(script, { type: "module" });
-  window.send = (message) => new Promise((resolve) => {
-    worker.onmessage = ({ data }) => data.kind === "working" || resolve(data);
-    worker.postMessage(message);
-  });
+  const [script, paths, fromSnapshot] = arguments;
   const get = async (path) => new Uint8Array(await (await fetch(path)).arrayBuffer());
-  return Promise.all(paths.map(get))
-    .then(([wasm, library, engine]) => send({ wasm, library, engine }));
+  function start(kind, files) {
+    const worker = new Worker(script, { type: "module" });
+    window.send = (message) => new Promise((resolve) => {
+      worker.onmessage = ({ data }) => data.kind === "working" || resolve(data);
+      worker.postMessage(message);
+    });
+    const ready = send({ kind });
+    for (const [file, whole] of Object.entries(files)) {
+      for (const bytes of [whole, null]) worker.postMessage({ kind: "piece", file, bytes });
+    }
+    return ready;
+  }
+  return Promise.all(paths.map(get)).then(async ([wasm, library, engine]) => {
+    const files = { wasm, library, engine };
+    if (!fromSnapshot) return start("install", files);
+    return start("restore", (await start("take-snapshot", files)).snapshot);
+  });
 """
 
 # The real client, with workers that say only what the test tells them to, and a hand-wound timer.
 CLIENT_PAGE = """<!doctype html><title>Client</title>
-<script type="importmap">{ "imports": { "#delivery": "./delivery.js" } }</script>
+<script type="importmap">{ "imports": { "#build": "./build.js" } }</script>
+<script type="text/plain" data-file="worker">0</script>
 <script>
   const timers = new Set();
   setInterval = (tick) => (timers.add(tick), tick);
   clearInterval = (tick) => timers.delete(tick);
   const settle = () => new Promise((resolve) => setTimeout(resolve));
   const workers = [];
+  Worker = class {
+    requests = [];
+    constructor() { workers.push(this) }
+    postMessage(message) { if (typeof message === "string") this.requests.push(message) }
+    terminate() {}
+  };
 
   async function pass(seconds) {
     while (seconds--) for (const tick of [...timers]) tick();
@@ -42,22 +60,14 @@ CLIENT_PAGE = """<!doctype html><title>Client</title>
   }
   const outcome = (promise) => promise.catch((error) => error.message);
 </script>"""
-DELIVERY = """
-  export const loadFiles = async () => ({});
-  export function spawnWorker() {
-    const requests = [];
-    const postMessage = (message) => typeof message === "string" && requests.push(message);
-    workers.push({ requests, postMessage, terminate() {} });
-    return workers.at(-1);
-  }
-"""
+BUILD = 'export const SINGLE_FILE = true, SITE_URL = "", WORKER = "", DOWNLOADS = {}'
 
 
 # An engine that runs its request as code.
 OBEDIENT_BRIDGE = b"import gc, os\nhandle = lambda request: str(eval(request))"
 
 
-def start_worker(browser, server):
+def start_worker(browser, server, from_snapshot=False):
     """Start the built worker by hand, and return a function that sends it a request."""
     script, *files = (
         f"assets/{next(server.folder.glob(f'assets/{pattern}')).name}"
@@ -65,13 +75,14 @@ def start_worker(browser, server):
     )
     server.files["index.html"] = "<!doctype html><title>Worker</title>"
     browser.get(server.url)
-    assert browser.execute_script(START_WORKER, script, files) == {"kind": "ready"}
+    assert browser.execute_script(START_WORKER, script, files, from_snapshot) == {"kind": "ready"}
     return lambda request: browser.execute_script("return send(arguments[0])", request)
 
 
 @pytest.mark.core
-def test_the_trimmed_runtime_answers_every_request_as_native_python_does(browser, host, site):
-    send = start_worker(browser, host(site))
+@pytest.mark.parametrize("restored", [False, True], ids=["installed", "restored"])
+def test_the_runtime_answers_every_request_as_native_python_does(browser, host, site, restored):
+    send = start_worker(browser, host(site), restored)
 
     def in_browser(request):
         message = send(request)
@@ -95,9 +106,10 @@ def test_the_worker_tells_an_exception_from_a_crash(browser, host, site):
 @pytest.fixture
 def client(browser, host):
     """Runs the body of an async function in CLIENT_PAGE, with `python` imported."""
-    browser.get(host(WEB, files={"index.html": CLIENT_PAGE, "delivery.js": DELIVERY}).url)
+    browser.get(host(WEB, files={"index.html": CLIENT_PAGE, "build.js": BUILD}).url)
     return lambda body: browser.execute_script(
-        f'return import("/python/client.js").then(async ({{ python }}) => {{ {body} }})'
+        f'return import("/python/starter.js").then(() => import("/python/client.js"))'
+        f".then(async ({{ python }}) => {{ {body} }})"
     )
 
 
@@ -168,9 +180,10 @@ def test_a_python_exception_rejects_only_its_own_call(client):
 def test_a_start_that_never_ends_is_rejected_and_can_be_tried_again(client):
     outcomes = client("""
       const first = outcome(python.call({}));
-      await settle();
+      while (!timers.size) await settle();
       await pass(60);
       const second = python.call({});
+      while (workers.length < 2) await settle();
       await say("ready");
       await say("reply", '"started"');
       return Promise.all([first, second]);

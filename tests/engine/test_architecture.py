@@ -90,7 +90,8 @@ def test_imports_point_one_way_and_stay_in_the_standard_library(part):
     ]
     ours = {name[1] for name in imported if name[0] == "minesweeper"} - {part}
     assert [name for name in ours if LAYER_OF[name] >= LAYER_OF[part]] == []
-    others = {name[0] for name in imported} - {"minesweeper", "_frozen_importlib"}
+    in_pyodide = {"_frozen_importlib", "packed_importer"}  # the build puts ours in its library
+    others = {name[0] for name in imported} - {"minesweeper", *in_pyodide}
     assert others <= sys.stdlib_module_names
 
 

@@ -21,8 +21,8 @@ def test_the_promised_files_are_at_the_root(site):
     assert promised | {"minesweeper.d.ts"} <= {path.name for path in site.iterdir()}
 
 
-def test_the_single_file_is_at_most_8_5_mb(site):
-    assert (site / "minesweeper-offline.html").stat().st_size <= 8_500_000
+def test_the_single_file_is_at_most_7_mb(site):
+    assert (site / "minesweeper-offline.html").stat().st_size <= 7_000_000
 
 
 @pytest.mark.parametrize("name", ["licenses.txt", "minesweeper-offline.html"])
@@ -37,8 +37,10 @@ def test_the_wheel_holds_the_compiled_engine_and_not_the_tools(site):
     (wheel,) = site.glob("assets/*.whl")
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
-    assert "minesweeper/game.pyc" in names
-    assert [name for name in names if re.search(r"/(site|cli|__main__)\b|\.py$", name)] == []
+        packed = archive.read("minesweeper/packed")
+    assert b"minesweeper/game.py" in packed
+    assert re.findall(rb"minesweeper/(?:site|cli|__main__)\b", packed) == []
+    assert [name for name in names if name.endswith(".py")] == []
 
 
 def test_the_docs_state_the_policy_that_is_tested():

@@ -34,6 +34,7 @@ OPTIONAL = {
     "touches": "a Mac has no touch screen",
     "states": "inside try",
     "userActivation": "?.",
+    "estimate": "?.",
     "responseStatus": "a cached failure is then not fetched again",
     "hasBeenActive": "?.",
     "vibrate": "?.",

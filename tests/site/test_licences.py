@@ -16,7 +16,7 @@ COMPONENTS = {
     "Pyodide": "Mozilla Public License Version 2.0",
     "hiwire": "Mozilla Public License Version 2.0",
     "micropip": "Mozilla Public License Version 2.0",
-    "fflate": "Arjun Barrett",
+    "xz-decompress": "Igalia",
     "packaging": "Donald Stufft",
     "mousebender": "Brett Cannon",
     "pip": "The pip developers",

@@ -25,14 +25,20 @@ _CHROMIUM_FLAGS = [
 ]
 
 
-def launch(name="chromium"):
-    """A driver, which is also a context manager. Selenium Manager finds what the PATH lacks."""
-    if name in OLD_FIREFOXES:
+def launch(name="chromium", profile=None):
+    """A driver, which is also a context manager. Selenium Manager finds what the PATH lacks.
+
+    `profile` is a folder in which Chromium keeps its data from one launch to the next.
+    """
+    if name == "chromium":
+        driver = _chromium(profile)
+    elif name in OLD_FIREFOXES:
         driver = _firefox(TOOLS / name / "bin")
     else:
-        driver = {"chromium": _chromium, "firefox": _firefox, "webkit": _webkit}[name]()
+        driver = {"firefox": _firefox, "webkit": _webkit}[name]()
     driver.set_window_size(*WINDOW_SIZE)
     driver.set_script_timeout(60)
+    driver.set_page_load_timeout(60)
     return driver
 
 
@@ -72,8 +78,10 @@ def _find(*names):
     return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
 
 
-def _chromium():
+def _chromium(profile):
     options = webdriver.ChromeOptions()
+    if profile:
+        options.add_argument(f"--user-data-dir={profile}")
     for flag in _CHROMIUM_FLAGS:
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:

@@ -2,6 +2,20 @@
 
 from .player import Player
 
+# Keeps each worker of the page in `workers`, and the order that it was given in `orders`.
+RECORD_WORKERS = """
+  const workers = [], orders = [];
+  Worker = class extends Worker {
+    constructor(...options) {
+      workers.push(super(...options));
+    }
+    postMessage(message, ...others) {
+      if (message.kind && message.kind !== "piece") orders.push(message.kind);
+      super.postMessage(message, ...others);
+    }
+  };
+"""
+
 
 def start_game(browser, url):
     player = Player(browser).visit(url).wait_ready()
@@ -24,3 +38,17 @@ def next_version_parts(player):
     """Which parts of the open page come from the `next_site` fixture."""
     names = player.run("return document.documentElement.getAttributeNames()")
     return {name.removeprefix("data-next-") for name in names if name.startswith("data-next-")}
+
+
+def snapshot_size(player):
+    """The bytes of the stored snapshot, or 0 if there is no whole one."""
+    return player.run(
+        """const name = (await caches.keys()).find((it) => it.startsWith("minesweeper-snapshot"));
+        const parts = name ? await (await caches.open(name)).matchAll() : [];
+        const blobs = await Promise.all(parts.map((part) => part.blob()));
+        return blobs.length === 2 ? blobs[0].size + blobs[1].size : 0;"""
+    )
+
+
+def wait_for_snapshot(player):
+    return player.until(lambda: snapshot_size(player))

@@ -1,7 +1,7 @@
 import "../minesweeper.js";
 import { SINGLE_FILE } from "#build";
 import { acceptDropAndPaste } from "../element/ui/drop.js";
-import { watchProgress } from "../python/startup.js";
+import { keepSnapshot, watchProgress } from "../python/startup.js";
 
 /** @import { MinesweeperGameElement } from "../minesweeper.js" */
 
@@ -36,5 +36,5 @@ const stopWatching = watchProgress(async (fraction) => {
   queueMicrotask(() => stopWatching());
   // Unsupported, blocked or out of space: then the game plays online.
   const install = await import("../install.js").catch(() => null);
-  await Promise.allSettled([install?.installOffline(), install?.keepStorage()]);
+  await Promise.allSettled([install?.installOffline(), install?.keepStorage(), keepSnapshot()]);
 });

@@ -1,31 +1,49 @@
-// Starts Pyodide from bytes already in hand, and installs the engine with micropip.
+// What a worker does with each order: install the engine, take a snapshot, or restore one.
 
-import "./quirks.js";
-import { gunzipSync } from "#fflate";
-import { loadPyodide } from "#pyodide";
-import { LOCK_INFO, WHEEL_FILE } from "#pyodide-facts";
-import createPyodideModule from "#pyodide-module";
-
-/** @import { Bytes, RuntimeFiles } from "./protocol.js" */
-
-/** The build puts these ahead of the gzip, so that no host takes it for an encoding. */
-const DISGUISE_BYTES = 4;
+import { WHEEL_FILE } from "#pyodide-facts";
+import { XzReadableStream } from "#xz";
+import { startAfresh, startForSnapshot, startFromSnapshot } from "./pyodide.js";
 
 /**
- * @param {RuntimeFiles} files
- * @returns {Promise<(request: string) => string>} the engine's `bridge.handle`
+ * @import { Pyodide } from "#pyodide"
+ * @import { Bytes, Piece, RuntimeFile, Snapshot } from "./protocol.js"
+ * @typedef {Record<Piece["file"], { readable: ReadableStream<Bytes> }>} Arriving
  */
-export async function boot(files) {
-  const [wasm, library] = await Promise.all([
-    gunzip(files.wasm).then((bytes) => WebAssembly.compile(bytes)),
-    gunzip(files.library),
-  ]);
-  const pyodide = await loadFromMemory(wasm, library);
 
-  pyodide.FS.writeFile(`/tmp/${WHEEL_FILE}`, files.engine);
-  await pyodide.pyimport("micropip").install(`emfs:/tmp/${WHEEL_FILE}`).catch(damaged);
+const WHEEL = `/tmp/${WHEEL_FILE}`;
+
+/** @param {Arriving} files */
+export async function install(files) {
+  const pyodide = await startAfresh(await unpack(files.wasm), unpack(files.library));
+  const micropip = pyodide.pyimport("micropip");
+  pyodide.FS.writeFile(WHEEL, await whole(files.engine.readable));
+  await micropip.install(`emfs:${WHEEL}`).catch(damaged);
+  return openBridge(pyodide);
+}
+
+/**
+ * @param {Arriving} files
+ * @returns {Promise<Snapshot>}
+ */
+export async function takeSnapshot(files) {
+  const wasm = await unpack(files.wasm);
+  const memory = await startForSnapshot(wasm, unpack(files.library), async (pyodide) => {
+    pyodide.FS.writeFile(WHEEL, await whole(files.engine.readable));
+    pyodide.pyimport("preload").load_everything(WHEEL);
+  });
+  return { wasm, memory };
+}
+
+/** @param {Arriving} files each of which comes as one piece */
+export async function restore(files) {
+  const onlyPiece = async (/** @type {keyof Snapshot} */ part) =>
+    (await files[part].readable.getReader().read()).value ?? damaged();
+  return openBridge(await startFromSnapshot(await onlyPiece("wasm"), onlyPiece("memory")));
+}
+
+/** @param {Pyodide} pyodide */
+function openBridge(pyodide) {
   const { handle } = pyodide.pyimport("minesweeper.bridge");
-
   // sitecustomize.py turned the collector off. Freezing spares it from ever scanning the modules.
   const gc = pyodide.pyimport("gc");
   gc.freeze();
@@ -33,51 +51,19 @@ export async function boot(files) {
   return handle;
 }
 
-/** @param {Bytes} file */
-async function gunzip(file) {
-  const bytes = file.subarray(DISGUISE_BYTES);
-  try {
-    // Firefox 112 has only the slower way.
-    if (typeof DecompressionStream === "undefined") return gunzipSync(bytes).buffer;
-    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(stream).arrayBuffer();
-  } catch {
-    return damaged();
-  }
+/** @param {Arriving[RuntimeFile]} file */
+async function unpack({ readable }) {
+  // The unpacker is WebAssembly too. If a policy forbids that, say so, and do not blame the file.
+  await WebAssembly.compile(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+  return whole(new XzReadableStream(readable)).catch(damaged);
+}
+
+/** @param {ReadableStream<Bytes>} stream */
+async function whole(stream) {
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** @returns {never} */
 function damaged() {
   throw new Error("A downloaded file is damaged.", { cause: "damaged" });
-}
-
-/**
- * Pyodide has no option to take its files as bytes, and never settles if its WebAssembly fails to
- * load. So while it starts, the two functions that it loads with are replaced in this worker.
- *
- * @param {WebAssembly.Module} module
- * @param {ArrayBuffer} library
- * @returns {ReturnType<typeof loadPyodide>}
- */
-function loadFromMemory(module, library) {
-  const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
-  const stdLibURL = "memory:/library.zip";
-  return new Promise((resolve, reject) => {
-    self.fetch = async (url) => new Response(String(url) === stdLibURL ? library : null);
-    WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const instantiating = WebAssembly.instantiate(module, imports);
-      instantiating.catch(reject);
-      return { module, instance: await instantiating };
-    };
-    loadPyodide({
-      createPyodideModule,
-      indexURL: "memory:/",
-      stdLibURL,
-      lockFileContents: { info: LOCK_INFO, packages: {} },
-    }).then(resolve, reject);
-  }).finally(() => {
-    self.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  });
 }

@@ -23,6 +23,10 @@ class Python {
   #calls = [];
   #callOffWatchdog = () => {};
 
+  get isBusy() {
+    return this.#calls.length > 0;
+  }
+
   /**
    * @param {object} request
    * @returns {Promise<any>} the reply of the engine's `bridge.handle`

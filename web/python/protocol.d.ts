@@ -2,15 +2,24 @@
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** The interpreter and the library are gzipped; the engine is a wheel. */
-export type RuntimeFiles = Record<"wasm" | "library" | "engine", Bytes>;
+/** The interpreter and the library are packed with xz; the engine is a wheel. */
+export type RuntimeFile = "wasm" | "library" | "engine";
 
-/** First the files, once. After "ready", any number of requests as JSON text. */
-export type ToWorker = RuntimeFiles | string;
+/** A Python that has started: its interpreter, unpacked, and its memory without the empty parts. */
+export type Snapshot = Record<"wasm" | "memory", Bytes>;
+
+/** The next piece of a file or of a snapshot, or null at its end. */
+export type Piece = { kind: "piece"; file: RuntimeFile | keyof Snapshot; bytes: Bytes | null };
+
+/** A worker gets one order, and then in pieces the files or the snapshot that it needs. */
+export type Order = { kind: "install" | "take-snapshot" | "restore" };
+
+/** After "ready", any number of requests follow, as JSON text. */
+export type ToWorker = Order | Piece | string;
 
 /** Each request gets "working" and then one of the last three, in the order of the requests. */
 export type FromWorker =
-  | { kind: "ready" }
+  | { kind: "ready"; snapshot?: Snapshot }
   | { kind: "working" }
   | { kind: "reply"; text: string }
   | { kind: "exception"; text: string }

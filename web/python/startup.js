@@ -1,9 +1,6 @@
-// Starts Python in one worker, which every game on the page shares.
+// The one Python that every game on the page shares, and how far its start has come.
 
-import { loadFiles, spawnWorker } from "#delivery";
-import { watchdog } from "./watchdog.js";
-
-/** @import { FromWorker, RuntimeFiles } from "./protocol.js" */
+import { spawn } from "./spawn.js";
 
 export const DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
 // A working worker can say nothing until it has finished.
@@ -17,19 +14,21 @@ let failedBefore = false;
 /** @type {Set<(fraction: number) => void>} */
 const listeners = new Set();
 
-/** Kept, so that a restart needs no download. @type {RuntimeFiles | undefined} */
-export let files;
+const loadStarter = () => import("./starter.js");
 
 /** Resolves when Python is ready, or rejects with the cause. After that, it tries afresh. */
 export function startPython() {
   starting ??= launch().catch((error) => {
-    starting = files = undefined;
+    starting = undefined;
     failedBefore = true;
     progress = 0;
     throw error;
   });
   return starting;
 }
+
+/** Make later starts quick, if the browser allows. Call it only once Python is up. */
+export const keepSnapshot = () => loadStarter().then((starter) => starter.keepSnapshot());
 
 /** End a worker that has died or hung, so that the next start makes another. @param {Worker} worker */
 export function dismiss(worker) {
@@ -56,43 +55,19 @@ function report(fraction) {
   for (const listener of listeners) listener(rounded);
 }
 
-async function load() {
-  files ??= await loadFiles((fraction) => report(fraction * DOWNLOAD_SHARE), failedBefore);
-  return files;
-}
-
-/** The worker's script downloads alongside the files. */
 async function launch() {
   if (typeof WebAssembly !== "object") {
     throw new Error("This browser has no WebAssembly, or it is switched off.");
   }
-  // A fresh load also replaces the cached copy of the worker's script, so it must come first.
-  if (failedBefore) await load();
-  const worker = spawnWorker();
-  /** @type {Promise<FromWorker>} */
-  const firstWord = new Promise((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => {
-      event.preventDefault();
-      resolve({ kind: "fatal", text: event.message || "Its script is missing or blocked." });
-    };
+  // The worker's script is large, and loads meanwhile. After a failure, a cache may hold a bad one.
+  const recruit = failedBefore ? undefined : spawn();
+  const starter = await loadStarter().catch(({ message }) => {
+    recruit?.worker.terminate();
+    throw new Error(message, { cause: "offline" });
   });
-  let callOff = () => {};
-  try {
-    worker.postMessage(await load());
-    /** @type {FromWorker} */
-    const word = await new Promise((resolve) => {
-      firstWord.then(resolve);
-      callOff = watchdog(WORKING_SECONDS, () => resolve({ kind: "fatal", text: NO_ANSWER }));
-    });
-    if (word.kind === "fatal") throw new Error(`The worker failed. ${word.text}`, word);
-    failedBefore = false;
-    report(1);
-    return worker;
-  } catch (error) {
-    dismiss(worker);
-    throw error;
-  } finally {
-    callOff();
-  }
+  const onProgress = (/** @type {number} */ fraction) => report(fraction * DOWNLOAD_SHARE);
+  const worker = await (recruit ? starter.start(recruit, onProgress) : starter.retry(onProgress));
+  failedBefore = false;
+  report(1);
+  return worker;
 }

@@ -1,29 +1,52 @@
-// The worker's entry point: starts Python, then passes it each request.
+// The worker's entry point: starts Python as it is ordered to, then passes it each request.
 
-import { boot } from "./boot.js";
+import { install, restore, takeSnapshot } from "./boot.js";
 
-/** @import { FromWorker, ToWorker } from "./protocol.js" */
+/** @import { FromWorker, Order, Piece, ToWorker } from "./protocol.js" */
 
 /** @type {(request: string) => string} */
 let handle;
 
-/** @param {FromWorker} message */
-const send = (message) => self.postMessage(message);
+const files = {
+  wasm: new TransformStream(),
+  library: new TransformStream(),
+  engine: new TransformStream(),
+  memory: new TransformStream(),
+};
+
+/** @type {(message: FromWorker, transfer?: Transferable[]) => void} */
+const send = (message, transfer = []) => self.postMessage(message, transfer);
 
 /** @param {MessageEvent<ToWorker>} event */
 self.onmessage = async ({ data }) => {
   try {
-    if (typeof data === "string") {
-      answer(data);
-    } else {
-      handle = await boot(data);
-      send({ kind: "ready" });
-    }
+    if (typeof data === "string") answer(data);
+    else if (data.kind === "piece") receive(data);
+    else await carryOut(data);
   } catch (error) {
     const { message = String(error), cause } = /** @type {Partial<Error>} */ (error ?? {});
     send({ kind: "fatal", text: message, cause: cause === "damaged" ? cause : undefined });
   }
 };
+
+/** @param {Order} order */
+async function carryOut(order) {
+  if (order.kind === "take-snapshot") {
+    const snapshot = await takeSnapshot(files);
+    send({ kind: "ready", snapshot }, [snapshot.wasm.buffer, snapshot.memory.buffer]);
+  } else {
+    handle = await (order.kind === "restore" ? restore(files) : install(files));
+    send({ kind: "ready" });
+  }
+}
+
+/** @param {Piece} piece */
+function receive({ file, bytes }) {
+  const writer = files[file].writable.getWriter();
+  // The reader of the file reports what goes wrong.
+  (bytes ? writer.write(bytes) : writer.close()).catch(() => {});
+  writer.releaseLock();
+}
 
 /** @param {string} request */
 function answer(request) {

@@ -1,5 +1,5 @@
 import { SITE_URL } from "#build";
-import { DOWNLOAD_SHARE, startPython, watchProgress } from "../../python/startup.js";
+import { DOWNLOAD_SHARE, keepSnapshot, startPython, watchProgress } from "../../python/startup.js";
 import { detailOf, Refusal } from "./refusal.js";
 
 const PROGRESS_STEP = 0.02;
@@ -33,6 +33,11 @@ export class Launch {
   /** Start, unless that has been tried. */
   wake() {
     if (this.phase === "idle") this.#start();
+  }
+
+  /** A guest takes room on its host's origin only for someone who has played a game there. */
+  onGameEnd() {
+    keepSnapshot();
   }
 
   /** Try again, in every element of the page that has failed. */

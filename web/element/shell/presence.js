@@ -22,20 +22,11 @@ export function joinDocument(root, loading, signal, { wake, setHidden, follow })
 
   const sight = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && start());
   if (loading === "lazy") sight.observe(root);
-  if (loading === "eager") afterPaint(start);
+  if (loading === "eager") queueMicrotask(start);
 
   setHidden(document.hidden);
   signal.addEventListener("abort", () => {
     sight.disconnect();
     setHidden(true);
   });
-}
-
-/**
- * The board comes first, and the megabytes after it. A hidden page paints nothing, hence the timer.
- * @param {() => void} task may be called twice
- */
-function afterPaint(task) {
-  requestAnimationFrame(() => setTimeout(task));
-  setTimeout(task, 500);
 }

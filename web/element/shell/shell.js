@@ -268,6 +268,9 @@ export class Shell {
     if (!this.hasMoved) loadAhead();
     this.hasMoved = true;
     if (before.status === "ready" && after.status !== "ready") this.#host.emit("minesweeper-start");
-    if (after.result && !before.result) this.#host.emit("minesweeper-end");
+    if (after.result && !before.result) {
+      this.#host.emit("minesweeper-end");
+      this.#launch.onGameEnd();
+    }
   }
 }

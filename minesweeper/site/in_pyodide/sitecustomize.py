@@ -8,34 +8,14 @@ on private names, which is safe only because the build pins the one Python that 
 import gc
 import marshal
 import sys
-from _frozen_importlib import ModuleSpec
+
+from packed_importer import PackedImporter  # type: ignore[import-not-found]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType, ModuleType
     from typing import Any
 
     __loader__: Any
-
-
-class PackedImporter:
-    """Imports from a table of code. zipimport would search for each module and read it twice."""
-
-    def __init__(self, modules: "dict[str, CodeType]") -> None:
-        self._modules = modules
-
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        if name not in self._modules:
-            return None
-        file = self._modules[name].co_filename
-        is_package = file.endswith("__init__.py")
-        return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        """Python's default will do."""
-
-    def exec_module(self, module: "ModuleType") -> None:
-        exec(self._modules[module.__name__], vars(module))
 
 
 def fill_pattern_cache(patterns: list[tuple[str | bytes, int, tuple[object, ...]]]) -> None:

@@ -1,0 +1,118 @@
+// Gets the runtime's files, from the site or out of the single file, and passes them on in pieces.
+
+import { DOWNLOADS, SINGLE_FILE, SITE_URL, WORKER } from "#build";
+import { inlined } from "./spawn.js";
+import { watchdog } from "./watchdog.js";
+
+/**
+ * @import { Bytes, Piece, RuntimeFile, Trouble } from "./protocol.js"
+ * @typedef {(fraction: number) => void} OnProgress
+ */
+
+/** In the order of need, so that each is unpacked and started while the next one downloads. */
+const FILES = /** @type {const} */ (["wasm", "library", "engine"]);
+const STALL_SECONDS = 20;
+// Asking for the next file this early hides the round trip, and takes little from the present one.
+const OVERLAP_BYTES = 100_000;
+
+/** Kept, so that another worker needs no download. @type {Map<RuntimeFile, Bytes[]>} */
+export const downloaded = new Map();
+
+/**
+ * @param {(piece: Piece) => void} send
+ * @param {OnProgress} onProgress
+ * @param {boolean} fresh whether to go past every cache, which may hold a bad copy
+ * @returns {Promise<void>}
+ */
+export async function sendFiles(send, onProgress, fresh) {
+  if (fresh) downloaded.clear();
+  if (!SINGLE_FILE && downloaded.size < FILES.length) return downloadFiles(send, onProgress, fresh);
+
+  for (const file of FILES) {
+    const pieces = downloaded.get(file) ?? [fromBase64(inlined(file))];
+    for (const bytes of [...pieces, null]) send({ kind: "piece", file, bytes });
+  }
+  onProgress(1);
+}
+
+/** A worker cannot be told to skip the cache, but it will find there what this leaves. */
+export async function refreshWorkerScript() {
+  if (!SINGLE_FILE) await download({ path: WORKER }, true, () => {});
+}
+
+/** @type {typeof sendFiles} */
+async function downloadFiles(send, onProgress, fresh) {
+  const total = FILES.reduce((sum, file) => sum + DOWNLOADS[file].size, 0);
+  let received = 0;
+  /** @type {Promise<unknown>[]} */
+  const running = [];
+  for (const file of FILES) {
+    let left = DOWNLOADS[file].size;
+    await new Promise((nearlyDone, reject) => {
+      const pieces = download(DOWNLOADS[file], fresh, (bytes) => {
+        send({ kind: "piece", file, bytes });
+        received += bytes.length;
+        left -= bytes.length;
+        onProgress(Math.min(1, received / total));
+        if (left < OVERLAP_BYTES) nearlyDone(null);
+      });
+      running.push(
+        pieces.then((all) => {
+          send({ kind: "piece", file, bytes: null });
+          downloaded.set(file, all);
+        }),
+      );
+      Promise.all(running).catch(reject);
+    });
+  }
+  await Promise.all(running);
+}
+
+/**
+ * @param {{path: string, size?: number}} file
+ * @param {boolean} fresh
+ * @param {(bytes: Bytes) => void} onPiece
+ */
+async function download({ path, size }, fresh, onPiece) {
+  const stall = new AbortController();
+  const watchForStall = () => watchdog(STALL_SECONDS, () => stall.abort());
+  /** @type {(cause: Trouble, detail: string) => never} */
+  const fail = (cause, detail) => {
+    const text = stall.signal.aborted ? "The download stalled." : `The file ${path} ${detail}.`;
+    throw new Error(text, { cause });
+  };
+
+  let callOff = watchForStall();
+  try {
+    const cache = fresh ? "reload" : "default";
+    const { ok, status, body } = await fetch(SITE_URL + path, {
+      signal: stall.signal,
+      cache,
+    }).catch(() => fail("offline", "could not be downloaded"));
+    if (status >= 500 || status === 429) fail("busy", `was not served (HTTP ${status})`);
+    if (!ok || !body) fail("damaged", `is missing (HTTP ${status})`);
+
+    const reader = body.getReader();
+    const read = () => reader.read().catch(() => fail("offline", "was cut short"));
+    const pieces = [];
+    for (let next = await read(); !next.done; next = await read()) {
+      callOff();
+      callOff = watchForStall();
+      pieces.push(next.value);
+      onPiece(next.value);
+    }
+    const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+    if (size && length !== size) fail("damaged", "was cut short or damaged");
+    return pieces;
+  } finally {
+    callOff();
+  }
+}
+
+/** @param {string} base64 */
+function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}

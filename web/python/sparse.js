@@ -1,0 +1,34 @@
+// Half of Python's memory is empty, and need not be stored, read or checked. The packed form has a
+// byte for each block, to say whether it is kept, and then the blocks that are.
+
+/** @import { Bytes } from "./protocol.js" */
+
+const BLOCK = 16_384; // divides the size of any WebAssembly memory
+
+/** @param {Bytes} memory */
+export function pack(memory) {
+  const blocks = blocksOf(memory);
+  const isKept = Uint8Array.from(blocks, (block) => Number(block.some(Boolean)));
+  return new Blob([isKept, ...blocks.filter((_, number) => isKept[number])]);
+}
+
+/**
+ * @param {Bytes} packed
+ * @param {Bytes} memory as large as the one that was packed
+ */
+export function unpackInto(packed, memory) {
+  const blocks = blocksOf(memory);
+  const kept = blocksOf(packed.subarray(blocks.length));
+  for (const [number, block] of blocks.entries()) {
+    if (packed[number]) block.set(kept.shift() ?? []);
+    else block.fill(0);
+  }
+}
+
+/** @param {Bytes} bytes */
+function blocksOf(bytes) {
+  if (bytes.length % BLOCK) throw new Error("The snapshot is of a memory of another size.");
+  return Array.from({ length: bytes.length / BLOCK }, (_, number) =>
+    bytes.subarray(number * BLOCK, (number + 1) * BLOCK),
+  );
+}
