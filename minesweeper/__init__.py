@@ -17,7 +17,7 @@ from .errors import (
     SettingsError,
     TooComplexError,
 )
-from .game import Game
+from .game import Game, review
 from .solver import Analysis, analyse
 
 __all__ = [
@@ -43,4 +43,5 @@ __all__ = [
     "analyse",
     "grade",
     "hint",
+    "review",
 ]

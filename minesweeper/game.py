@@ -3,12 +3,17 @@
 from numbers import Real
 from typing import Self
 
+from .coach.report import Review, review_of
 from .core.grid import Cell
 from .core.layout import Layout
 from .core.position import Position
 from .core.settings import EASY, Settings
-from .errors import MoveError, SettingsError
+from .errors import FormatError, MoveError, SettingsError
+from .exchange import links
+from .exchange.readers import read_anything
+from .formats import pictures
 from .formats.limits import MAX_NUMBER, as_whole
+from .messages import say
 from .rules import scoring
 from .rules.course import Course
 from .rules.record import Action, Move, Origin, Setup, setup_to_deal
@@ -37,6 +42,14 @@ class Game:
         return cls._around(Course.loads(text))
 
     @classmethod
+    def from_bytes(cls, data: bytes) -> Self:
+        """The game in a record, a link or a tournament replay. A board file gives a new one."""
+        content = read_anything(data)
+        if isinstance(content, Position):
+            raise FormatError(say("error.file.not-a-game"))
+        return cls._around(content if isinstance(content, Course) else Course(content))
+
+    @classmethod
     def _around(cls, course: Course) -> Self:
         game = cls()
         game._course = course
@@ -45,6 +58,14 @@ class Game:
     def dumps(self) -> str:
         """The whole game as text. After the first reveal it tells where the mines are."""
         return self._course.dumps()
+
+    def link(self, site: str) -> str:
+        """The address of this finished game's replay, on the site at that address."""
+        if not isinstance(site, str):
+            raise FormatError(f"The site must be an address, as text, not {type(site).__name__}.")
+        if not self._course.is_closed:
+            raise MoveError(say("error.not-ended"))
+        return site.strip().partition("#")[0] + links.replay_link(self._course)
 
     def reveal(self, x: int, y: int, at_ms: float | None = None) -> None:
         self._make(Action.REVEAL, (x, y), at_ms)
@@ -73,6 +94,20 @@ class Game:
         return self._course.status.value
 
     @property
+    def settings(self) -> Settings | None:
+        """Of a given board, its size and mines, or None if no board like it can be dealt."""
+        setup = self._course.setup
+        try:
+            return setup.settings or Settings(*setup.size)
+        except SettingsError:
+            return None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Each with `at_ms`, `action` and `cell`."""
+        return tuple(self._course.moves)
+
+    @property
     def position(self) -> Position:
         return self._course.position
 
@@ -92,6 +127,15 @@ class Game:
         return scoring.seconds(self._course)
 
     @property
+    def elapsed_ms(self) -> int:
+        return self._course.elapsed_ms
+
+    @property
+    def helped(self) -> bool:
+        """Whether an undo, a hint or the odds were used, or the game had a head start."""
+        return self._course.helped
+
+    @property
     def score(self) -> int:
         """0 unless the game is won."""
         return scoring.score(self._course)
@@ -107,3 +151,14 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.status}, {self.mines_left} mines left\n{self}>"
+
+    def _repr_svg_(self) -> str:
+        title = f"A game that is {self.status}, with {self.mines_left} mines left"
+        return pictures.svg(self._course.board.shown_rows(), title)
+
+
+def review(game: Game) -> Review:
+    """Judge each move so far, on no more than the player could see at the time."""
+    if not isinstance(game, Game):
+        raise FormatError(f"review needs a Game, not {type(game).__name__}.")
+    return review_of(game._course)

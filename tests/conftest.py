@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 
 from minesweeper.site import build
-from minesweeper.site.builder import WEB
+from minesweeper.site.ingredients import WEB
 from support import browsers
 from support.hosting import Host
 from support.toolbox import BROWSERS

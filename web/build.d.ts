@@ -10,7 +10,14 @@ declare module "#build" {
   };
   /** The address of the site's root folder or, in the single file, of that file. */
   export const SITE_URL: string;
+  /** What a shared link begins with. It is empty where the game has no address of its own. */
+  export const HOME_URL: string;
   export const SINGLE_FILE: boolean;
+  /** Only in the npm package: each file as modules of text, which any bundler finds and serves. */
+  export const PACKAGED: Record<
+    "worker" | "wasm" | "library" | "engine",
+    (() => Promise<{ default: string }>)[]
+  > | null;
   /** The runtime's files, relative to SITE_URL. They and WORKER are empty in the single file. */
   export const DOWNLOADS: Record<"wasm" | "library" | "engine", { path: string; size: number }>;
   export const WORKER: string;

@@ -51,7 +51,9 @@ class GameView(NamedTuple):
     unplayed: bool  # no move has been made
     untouched: bool  # nor is there a board, so starting another game would lose nothing
     forms: list[Form]
+    helped: bool
     result: Result | None
+    record: str | None  # once the game is over
 
 
 def view_of(course: Course) -> GameView:
@@ -69,7 +71,9 @@ def view_of(course: Course) -> GameView:
         unplayed=not course.moves,
         untouched=not course.moves and not setup.layout,
         forms=forms_of(course),
+        helped=course.helped,
         result=_result(course) if course.over else None,
+        record=course.dumps() if course.over else None,
     )
 
 

@@ -83,6 +83,6 @@ _games: dict[str, Held] = {}
 
 def finished_game(ticket: Ticket) -> Course:
     course = Held.named_by(ticket).course
-    if not course.over:
+    if not course.is_closed:
         raise MoveError(say("error.not-ended"))
     return course

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from ..core.grid import Cell, Grid
 from ..core.position import Position
 from ..errors import MoveError, TooComplexError
+from ..formats import pictures
 from ..messages import Message, Words, in_english, say
 from ..solver.analysis import Odds
 from ..solver.guess import best_guess
@@ -59,6 +60,16 @@ class Hint:
     look: str
     technique: str = ""
     steps: tuple[Step, ...] = ()
+    # The board that it is about. Not a field, so that it stays out of comparisons and `asdict`.
+    _rows: ClassVar[tuple[str, ...]] = ()
+
+    def _repr_svg_(self) -> str | None:
+        title, rows = f"Hint: {self.action} {self.cell}", self._rows
+        return pictures.svg(rows, title, clues=self.clues, target=self.cell) if rows else None
+
+    def _repr_html_(self) -> str:
+        words = self.text.replace("&", "&amp;").replace("<", "&lt;")
+        return f"{self._repr_svg_() or ''}<p><b>{self.action} {self.cell}</b>: {words}</p>"
 
 
 def hint(position: Position) -> Hint:
@@ -71,7 +82,9 @@ def hint(position: Position) -> Hint:
     action, cell, clues, technique, look, answer, slides = advise(survey)
     steps = tuple(step_of(survey.grid, slide) for slide in slides)
     text = " ".join([*map(in_english, answer), *(step.text for step in steps)])
-    return Hint(action, cell, clues, text, in_english(look), str(technique), steps)
+    found = Hint(action, cell, clues, text, in_english(look), str(technique), steps)
+    object.__setattr__(found, "_rows", position.rows)
+    return found
 
 
 def step_of(grid: Grid, slide: Slide) -> Step:

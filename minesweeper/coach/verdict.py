@@ -44,6 +44,14 @@ class Hindsight:
         guessed = self._course.boards[self._step + 1].exploded or cells
         return self._prover.explain(safe, near=guessed.bit_length() - 1)
 
+    def technique_needed(self) -> Technique | None:
+        """Of a proven move: the hardest that any of its cells takes. The start takes none."""
+        _, cells, flagging = stake_of(self._course, self._step)
+        safe, mines = self._prover.proven
+        proven = self.survey.grid.indexes(cells & (mines if flagging else safe))
+        needed = [self._prover.explain(1 << cell).technique for cell in proven]
+        return max(needed, key=list(Technique).index, default=None)
+
     def verdict(self) -> Verdict:
         """On the move that lost."""
         survey, odds = self.survey, self._prover.odds

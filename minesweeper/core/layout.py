@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from ..errors import FormatError, MoveError, words_of
-from ..formats import layouts
+from ..formats import layouts, pictures
 from ..formats.limits import as_whole
 from ..messages import say
 from .grid import Bits, Cell, Grid, checked_rows, grid_of
@@ -47,8 +47,12 @@ class Layout:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        """Read MBF (binary or hex), a Tatham game ID or a text grid."""
+        """Read MBF (binary or hex), a Tatham game ID, a text grid or a board's link."""
         return cls.from_rows(*layouts.read(data))
+
+    def to_bytes(self, format: str = "grid") -> bytes:
+        """A file in the format "grid", "id" or "mbf". MBF has no place for the start."""
+        return layouts.write(format, self.rows, self.start)
 
     @property
     def width(self) -> int:
@@ -88,6 +92,11 @@ class Layout:
     def __repr__(self) -> str:
         start = f", start={self.start}" if self.start else ""
         return f"Layout.from_rows({list(self.rows)}{start})"
+
+    def _repr_svg_(self) -> str:
+        field = self._field
+        rows = field.grid.draw(MINE, (field.safe, field.numbers))
+        return pictures.svg(rows, f"A layout of {self.mines} mines", target=self.start)
 
 
 class Minefield:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from ..errors import FormatError
-from ..formats import mine
+from ..errors import FormatError, MoveError
+from ..formats import mine, pictures
 from ..formats.limits import as_whole, is_whole
 from ..messages import say
-from .grid import checked_rows
+from .grid import Cell, checked_rows, grid_of
 
 COVERED = "#"
 FLAG = "F"
@@ -35,8 +35,12 @@ class Position:
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        """Read a `.mine` file."""
+        """Read a `.mine` file or a position's link."""
         return cls.from_rows(*mine.read(data))
+
+    def to_bytes(self) -> bytes:
+        """A `.mine` file."""
+        return mine.write(self.rows, self.mines).encode()
 
     @property
     def width(self) -> int:
@@ -46,11 +50,29 @@ class Position:
     def height(self) -> int:
         return len(self.rows)
 
+    def neighbours(self, x: int, y: int) -> tuple[Cell, ...]:
+        """The cells that touch this one, in row order."""
+        grid = grid_of(self.width, self.height)
+        cell = grid.bit(x, y)
+        return tuple(grid.cells(grid.spread(cell) ^ cell))
+
+    def __getitem__(self, cell: Cell) -> str:
+        """The symbol at `[x, y]`."""
+        if not (isinstance(cell, tuple) and len(cell) == 2):
+            raise MoveError(f"Give a cell, as in position[x, y], not {cell!r}.")
+        grid_of(self.width, self.height).bit(*cell)  # refuses one that is off the board
+        return self.rows[cell[1]][cell[0]]
+
+    __iter__ = None  # or Python would try to loop by asking for position[0]
+
     def __str__(self) -> str:
         return "\n".join(self.rows)
 
     def __repr__(self) -> str:
         return f"Position.from_rows({list(self.rows)}, mines={self.mines})"
+
+    def _repr_svg_(self) -> str:
+        return pictures.svg(self.rows, f"A position with {self.mines} mines")
 
 
 def is_cleared(position: Position) -> bool:

@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from ..core.position import Position
 from ..errors import MoveError
-from ..formats import layouts, mine
 from ..messages import say
 from ..rules.course import Course
 from ..rules.sources import known_layout
@@ -14,24 +13,26 @@ from . import links
 class Form(StrEnum):
     BOARD_LINK = "board-link"
     REPLAY_LINK = "replay-link"
+    POSITION_LINK = "position-link"
     GAME_ID = "id"
     MBF = "mbf"
     POSITION = "mine"
 
 
+POSITION_FORMS = (Form.POSITION_LINK, Form.POSITION)
+
+
 def forms_of(course: Course) -> list[Form]:
     """Those that give away nothing that the player may not know."""
     if known_layout(course) is None:
-        return [Form.POSITION]
-    return [form for form in Form if course.over or form is not Form.REPLAY_LINK]
+        return list(POSITION_FORMS)
+    return [form for form in Form if course.is_closed or form is not Form.REPLAY_LINK]
 
 
 def export(course: Course, form: Form, step: int) -> bytes:
     """A link's fragment or a file. A position is the one after `step` moves."""
-    if form is Form.POSITION:
-        # After a loss, the position worth keeping is the one in which the fatal move was made.
-        board = course.boards[step - 1 if course.boards[step].exploded else step]
-        return export_position(course.position_on(board))
+    if form in POSITION_FORMS:
+        return export_position(position_at(course, step), form)
     layout = known_layout(course)
     if layout is None or form not in forms_of(course):
         raise MoveError(say("error.gives-away"))
@@ -39,8 +40,14 @@ def export(course: Course, form: Form, step: int) -> bytes:
         return links.board_link(layout).encode()
     if form is Form.REPLAY_LINK:
         return links.replay_link(course).encode()
-    return layouts.write(form, layout.rows, layout.start)
+    return layout.to_bytes(form)
 
 
-def export_position(position: Position) -> bytes:
-    return mine.write(position.rows, position.mines).encode()
+def export_position(position: Position, form: Form) -> bytes:
+    is_link = form is Form.POSITION_LINK
+    return links.position_link(position).encode() if is_link else position.to_bytes()
+
+
+def position_at(course: Course, step: int) -> Position:
+    """After a loss, the position worth keeping is the one in which the fatal move was made."""
+    return course.position_on(course.boards[step - 1 if course.boards[step].exploded else step])

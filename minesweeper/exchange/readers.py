@@ -8,11 +8,13 @@ from ..errors import FormatError
 from ..formats import documents
 from ..formats.kinds import Kind, kind_of
 from ..formats.layouts import LAYOUT_READERS
+from ..formats.replays import avf, evf, mvf, rmv
 from ..formats.text import decode
 from ..messages import say
 from ..rules.course import Course
 from ..rules.record import Origin, Setup
 from . import links
+from .tournament import course_of
 
 # A board to play, a game with its moves, or a position to study.
 Content = Setup | Course | Position
@@ -27,17 +29,15 @@ def _link(data: bytes) -> Content:
 
 
 def _record(data: bytes) -> Content:
-    """A game that is not over goes on as an imported one, since its mines have been in sight."""
     text = decode(data)
     text = text[text.find("{") : text.rfind("}") + 1]
-    if documents.parse(text, "record").raw.get("format") == "minesweeper-backup":
+    fields = documents.parse(text, "record")
+    if fields.raw.get("format") == "minesweeper-backup":
         raise FormatError(say("error.file.backup"))
-    course = Course.loads(text)
-    if course.setup.layout and not course.over:
-        course.setup = course.setup._replace(origin=Origin.IMPORTED, day=None)
-    elif course.setup.seed is not None and not course.over:
-        course.setup = course.setup._replace(origin=Origin.SEEDED)
-    return course
+    if fields.has("odds"):  # as `minesweeper analyse --json` prints it
+        return Position.from_rows(fields.get("rows", list), fields.number("mines"))
+    # `minesweeper review --json` and the element's state have the record inside.
+    return Course.loads(fields.optional("record", str) or text)
 
 
 _READERS: dict[Kind, Callable[[bytes], Content]] = {
@@ -45,8 +45,12 @@ _READERS: dict[Kind, Callable[[bytes], Content]] = {
     Kind.LINK: _link,
     Kind.JSON: _record,
     Kind.POSITION: Position.from_bytes,
+    Kind.AVF: lambda data: course_of(avf.read(data)),
+    Kind.EVF: lambda data: course_of(evf.read(data)),
+    Kind.RMV: lambda data: course_of(rmv.read(data)),
+    Kind.MVF: lambda data: course_of(mvf.read(data)),
 }
 
 
 def read_anything(data: bytes) -> Content:
-    return _READERS[kind_of(data)](data)
+    return _READERS[kind_of(data)](bytes(data))

@@ -7,12 +7,11 @@ from itertools import pairwise
 
 from ..errors import FormatError
 from ..messages import say
-from . import game_id, mbf, mine, text_grid
-from .limits import MAX_DOCUMENT_CHARS, MAX_SIDE
-from .text import Line, as_address, checked_bytes, decode, lines_of
+from . import fragments, game_id, mbf, mine, text_grid
+from .limits import MAX_DOCUMENT_CHARS, MAX_REPLAY_BYTES, MAX_SIDE
+from .text import Line, checked_bytes, decode, lines_of
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_LINK = re.compile(r"#(?:board|replay|daily)=")
 _JSON = re.compile(r'^\s*\{|"format":\s*"minesweeper-')
 _FOREIGN = {
     "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
@@ -29,14 +28,38 @@ class Kind(Enum):
     GRID = auto()
     GAME_ID = auto()
     MBF_HEX = auto()
+    AVF = auto()
+    EVF = auto()
+    RMV = auto()
+    MVF = auto()
+
+
+# EVF has no signature. It begins with its version, and one or two bytes whose low bits are unused.
+_UNUSED_BITS = b"[%b]" % re.escape(bytes(range(0, 256, 8)))
+_SIZE_AND_MODE = rb"[^\0]{2}..[\5-\xff](?:\0.|\xff\xff)"
+_REPLAYS = {
+    Kind.RMV: re.compile(rb"\*rmv\0"),
+    Kind.MVF: re.compile(rb"\x11Minesweeper Clone"),
+    Kind.AVF: re.compile(rb".{5}[\3-\6].{1,20100}?[\x11\x7f].\[[0-3]\|", re.DOTALL),
+    Kind.EVF: re.compile(
+        rb"(?:[\0-\2]|[\3-\7]%b)%b%b.{40}" % (_UNUSED_BITS, _UNUSED_BITS, _SIZE_AND_MODE), re.DOTALL
+    ),
+}
 
 
 def kind_of(data: bytes) -> Kind:
     """Raises FormatError for what is none of them, or is too large for its kind."""
+    if isinstance(data, bytearray | memoryview):
+        data = bytes(data)
     if isinstance(data, bytes) and not _has_the_length_of_mbf(data):
         for what, signatures in _FOREIGN.items():
             if data.startswith(signatures):
                 raise FormatError(say("error.file.foreign", what=what))
+        for kind, beginning in _REPLAYS.items():
+            if beginning.match(data):
+                if len(data) > MAX_REPLAY_BYTES:
+                    raise FormatError(say("error.replay.too-large", limit=MAX_REPLAY_BYTES))
+                return kind
         if len(data) <= MAX_DOCUMENT_CHARS and _JSON.search(decode(data[:2000])):
             return Kind.JSON
     text = decode(data := checked_bytes(data))
@@ -46,7 +69,7 @@ def kind_of(data: bytes) -> Kind:
         if not _has_the_header_of_mbf(data):
             raise FormatError(say("error.file.foreign", what="binary"))
         return Kind.MBF
-    return Kind.LINK if _LINK.search(as_address(text)) else _kind_of_lines(lines_of(data))
+    return Kind.LINK if fragments.is_in(text) else _kind_of_lines(lines_of(data))
 
 
 def _kind_of_lines(lines: Sequence[Line]) -> Kind:

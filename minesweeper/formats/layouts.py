@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from ..errors import FormatError
 from ..messages import say
-from . import game_id, mbf, text_grid
+from . import fragments, game_id, mbf, text_grid
 from .kinds import Kind, kind_of
-from .text import Start, lines_of
+from .text import Start, decode, lines_of
 
 ENDINGS = {"grid": "txt", "id": "txt", "mbf": "mbf"}
 
@@ -21,8 +21,11 @@ LAYOUT_READERS: dict[Kind, Callable[[bytes], tuple[list[str], Start]]] = {
 def read(data: bytes) -> tuple[list[str], Start]:
     """The rows of a layout in any format, and its start cell if the format has one."""
     kind = kind_of(data)
+    linked, content = fragments.read(decode(bytes(data))) if kind is Kind.LINK else ("", "")
+    if linked == "board":
+        return game_id.read(content)
     if kind not in LAYOUT_READERS:
-        is_position = kind is Kind.POSITION
+        is_position = kind is Kind.POSITION or linked == "position"
         raise FormatError(say("error.file.position" if is_position else "error.file.not-a-layout"))
     rows, start = LAYOUT_READERS[kind](data := bytes(data))
     return rows, start if start or kind is Kind.MBF else text_grid.start_in(lines_of(data))
@@ -30,6 +33,8 @@ def read(data: bytes) -> tuple[list[str], Start]:
 
 def write(form: str, rows: Sequence[str], start: Start) -> bytes:
     """A layout as a file in one of the forms of `ENDINGS`."""
+    if not (isinstance(form, str) and form in ENDINGS):
+        raise FormatError(f"The format must be one of {', '.join(ENDINGS)}, not {form!r}.")
     if form == "mbf":
         return mbf.write(rows)
     if form == "id":

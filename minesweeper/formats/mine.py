@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from ..errors import FormatError
 from ..messages import say
+from . import fragments
 from .limits import check_size
-from .text import Line, check_one_block, checked_bytes, lines_of, rows_of
+from .text import Line, check_one_block, checked_bytes, decode, lines_of, rows_of
 
 _HEADER = re.compile(r"(\d{1,6})[x×](\d{1,6})[x×](\d{1,6})", re.IGNORECASE)
 _COUNT = re.compile(
@@ -37,7 +38,12 @@ def is_printed_row(line: str) -> bool:
 
 def read(data: bytes) -> tuple[list[str], int]:
     """The rows, as a `Position` takes them, and the total of mines."""
-    lines = lines_of(checked_bytes(data))
+    if fragments.is_in(text := decode(data := checked_bytes(data))):
+        kind, content = fragments.read(text)
+        if kind != "position":
+            raise FormatError(say("error.file.not-a-position"))
+        data = content.encode()
+    lines = lines_of(data)
     headers = [(at, size) for at, line in enumerate(lines) if (size := size_in(line.text))]
     if len(headers) > 1:
         raise FormatError(say("error.file.several"))

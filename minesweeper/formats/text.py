@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from ..errors import FormatError
 from ..messages import say
-from .limits import MAX_FILE_BYTES, check_size
+from .limits import MAX_FILE_BYTES, MAX_NAME_CHARS, check_size
 
 Start = tuple[int, int] | None  # the cell to reveal first, where a format names one
 
@@ -108,6 +108,12 @@ def check_one_block(lines: Sequence[Line]) -> None:
     for gap, below in gaps:
         if gap > least:
             raise FormatError(say("error.line.gap", line=below.number))
+
+
+def plain_name(name: str) -> str:
+    """On one line, and with nothing that a terminal would obey or that turns text around."""
+    shown = (char if char.isprintable() else " " for char in name[: 2 * MAX_NAME_CHARS])
+    return " ".join("".join(shown).split())[:MAX_NAME_CHARS]
 
 
 def split_rows(cells: str, width: int) -> list[str]:

@@ -121,6 +121,11 @@ class Course:
         return self.status in (Status.WON, Status.LOST)
 
     @property
+    def is_closed(self) -> bool:
+        """Whether it is there to be watched. A tournament replay may stop before the game ends."""
+        return self.over or (self.setup.player is not None and self.has_begun)
+
+    @property
     def mines_left(self) -> int:
         return self.mines_left_on(self.board)
 

@@ -13,6 +13,7 @@ from ..errors import FormatError, SettingsError, words_of
 from ..formats import documents, game_id
 from ..formats.documents import Fields
 from ..formats.limits import MAX_NUMBER, MAX_SIDE, as_whole, is_whole
+from ..formats.text import plain_name
 from ..messages import say
 from .board import Board
 
@@ -31,6 +32,8 @@ class Action(StrEnum):
     UNDO = "undo"
     HINT = "hint"
     ODDS = "odds"
+
+    __repr__ = str.__repr__  # programs see these as plain strings
 
 
 CLICKS = frozenset({Action.REVEAL, Action.FLAG, Action.CHORD})
@@ -70,6 +73,7 @@ class Setup(NamedTuple):
     head_start: Position | None = None  # what is revealed and flagged before the first move
     identity: Identity | None = None
     day: str | None = None  # of a daily board, as YYYY-MM-DD
+    player: str | None = None  # of a tournament replay, and of no other game; it may be empty
 
     @property
     def size(self) -> tuple[int, int, int]:
@@ -110,6 +114,8 @@ def dumps(setup: Setup, moves: Sequence[Move]) -> str:
         newer["head_start"] = setup.head_start.rows
     if setup.day:
         newer["day"] = setup.day
+    if setup.player is not None:
+        newer["player"] = setup.player
     return documents.dump(
         "record",
         VERSION if newer or setup.logic else 1,
@@ -158,6 +164,8 @@ def _load_setup(fields: Fields) -> Setup:
         setup = setup._replace(head_start=_load_head_start(fields, layout))
     if fields.has("day"):
         setup = setup._replace(day=fields.date("day"))
+    if fields.has("player"):
+        setup = setup._replace(player=plain_name(fields.get("player", str)))
     if fields.has("id"):
         identity = Identity(fields.get("id", str), fields.number("date"))
         if not 0 < len(identity.id) <= MAX_ID_CHARS:

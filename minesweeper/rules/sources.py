@@ -49,7 +49,7 @@ def is_helped_by(course: Course, position: Position) -> bool:
 
 def continued(course: Course, step: int) -> Setup:
     """A finished game's mines again, with a head start of its first moves."""
-    if not course.over:
+    if not course.is_closed:
         raise MoveError(say("error.not-ended"))
     if step >= len(course.boards) or status_of(course.boards[step]) is not Status.PLAYING:
         raise MoveError(say("error.not-under-way"))
@@ -58,5 +58,14 @@ def continued(course: Course, step: int) -> Setup:
 
 def retried(course: Course) -> Setup:
     """The same mines again. Before they are laid, that is simply the same setup."""
-    setup = course.setup._replace(head_start=None, identity=None, day=None)
+    setup = course.setup._replace(head_start=None, identity=None, day=None, player=None)
     return setup._replace(origin=Origin.RETRIED) if setup.layout else setup
+
+
+def taken_up(course: Course) -> Course:
+    """An unfinished game from a file is no longer fresh: its mines or its seed were in sight."""
+    if course.setup.layout:
+        course.setup = course.setup._replace(origin=Origin.IMPORTED, day=None, player=None)
+    elif course.setup.seed is not None:
+        course.setup = course.setup._replace(origin=Origin.SEEDED)
+    return course

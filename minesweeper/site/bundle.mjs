@@ -1,4 +1,4 @@
-// Bundles web/ with esbuild, into three folders under job.out: worker, hosted and single.
+// Bundles web/ with esbuild, into folders under job.out: worker, and hosted and single or package.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -6,6 +6,9 @@ import { basename, join, relative, sep } from "node:path";
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const esbuild = createRequire(import.meta.url)(job.esbuild);
+
+// Vite warns of a module above 500 kB. Base64 can be cut at any multiple of four.
+const PIECE = /.{1,440000}/gsu;
 
 const common = {
   absWorkingDir: job.web,
@@ -27,10 +30,9 @@ function namedModules(modules) {
     build.onResolve({ filter: /^[^.]/ }, ({ path }) =>
       Object.hasOwn(modules, path) ? { path, namespace: "generated" } : null,
     );
-    build.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
-      contents: modules[path],
-      resolveDir: job.web,
-    }));
+    build.onLoad({ filter: /./, namespace: "generated" }, ({ path }) =>
+      Object.hasOwn(modules, path) ? { contents: modules[path], resolveDir: job.web } : null,
+    );
   };
   return { name: "named-modules", setup };
 }
@@ -102,22 +104,43 @@ async function bundleWorker() {
   return entries[entry][0];
 }
 
-function pagePlugins(facts) {
-  return [namedModules({ ...job.pageModules, "#build": facts }), cssAsText];
+function pagePlugins(facts, worker, packaged = "null") {
+  const build = `${facts}export const WORKER = "${worker}", PACKAGED = ${packaged};`;
+  return [namedModules({ ...job.pageModules, "#build": build }), cssAsText];
 }
 
-try {
-  const worker = await bundleWorker();
-  const hostedFacts = `${job.hostedFacts}export const WORKER = "assets/${worker}";`;
+async function bundleSite(worker) {
   const entries = {
     ...(await bundle("hosted", job.styles)),
     ...(await bundle("hosted", job.scripts, {
       splitting: true,
-      plugins: [...pagePlugins(hostedFacts), firstPaintInOneFile],
+      plugins: [...pagePlugins(job.hostedFacts, `assets/${worker}`), firstPaintInOneFile],
     })),
   };
-  await bundle("single", [job.singleScript], { plugins: pagePlugins(job.singleFacts) });
+  await bundle("single", [job.singleScript], { plugins: pagePlugins(job.singleFacts, "") });
   writeFileSync(join(job.out, "entries.json"), JSON.stringify(entries));
+}
+
+async function bundlePackage(worker) {
+  const texts = { worker: readFileSync(join(job.out, "worker", worker), "utf8"), ...job.runtime };
+  const pieces = {};
+  const loaders = Object.entries(texts).map(([role, text]) => {
+    const imports = text.match(PIECE).map((piece, number) => {
+      pieces[`python-${role}-${number}`] = `export default ${JSON.stringify(piece)};`;
+      return `() => import("python-${role}-${number}")`;
+    });
+    return `${role}: [${imports}]`;
+  });
+  await bundle("package", ["package.js"], {
+    splitting: true,
+    entryNames: "index",
+    chunkNames: "parts/[name]-[hash]",
+    plugins: [namedModules(pieces), ...pagePlugins(job.packageFacts, worker, `{${loaders}}`)],
+  });
+}
+
+try {
+  await (job.packageFacts ? bundlePackage : bundleSite)(await bundleWorker());
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

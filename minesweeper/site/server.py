@@ -43,14 +43,14 @@ class _Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def serve(folder: Path, port: int, open_browser: bool) -> None:
+def serve(folder: Path, port: int, open_browser: bool, fragment: str = "") -> None:
     """Serve `folder` until interrupted, on `port` or, if that is taken, on a free one."""
     with _listen(folder, port) as server:
         address = f"http://{_LOOPBACK}:{server.server_port}/"
         print(f"Serving at {address} (Ctrl+C stops it)", flush=True)
         if open_browser:
             # A browser that runs in the terminal does not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[address + fragment], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()
 

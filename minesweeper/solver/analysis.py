@@ -5,6 +5,7 @@ from functools import cached_property
 from ..core.grid import Bits, Cell, Index
 from ..core.position import Position
 from ..errors import ImpossibleError
+from ..formats import pictures
 from ..messages import say
 from .budget import Budget
 from .census import Census, chance, take_census
@@ -51,6 +52,7 @@ class Analysis:
 
     def __init__(self, position: Position) -> None:
         survey = Survey(position)
+        self._rows = position.rows
         self._grid = survey.grid
         self._odds = Odds(survey)
 
@@ -70,6 +72,9 @@ class Analysis:
 
     def __repr__(self) -> str:
         return f"<Analysis: {len(self.safe)} proven safe, {len(self.mines)} proven mines>"
+
+    def _repr_svg_(self) -> str:
+        return pictures.svg(self._rows, "The chance of a mine, in percent", odds=self.probability)
 
 
 def analyse(position: Position) -> Analysis:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from minesweeper.bridge import handle
-from minesweeper.site.builder import WEB
+from minesweeper.site.ingredients import WEB
 from minesweeper.site.runtime import engine_wheel
 from support.tour import tour
 

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from minesweeper.site.builder import WEB
+from minesweeper.site.ingredients import WEB
 from support.toolbox import ROOT, TOOLS
 
 FLOOR = {"chrome": 112, "firefox": 112, "safari": 16.4, "safari_ios": 16.4}

@@ -8,7 +8,7 @@ from random import Random
 
 from minesweeper.messages.catalogue import english
 from minesweeper.messages.patterns import fill, parse_pattern
-from minesweeper.site.builder import WEB
+from minesweeper.site.ingredients import WEB
 from minesweeper.site.words import compact
 from support.toolbox import TOOLS
 

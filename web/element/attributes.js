@@ -1,12 +1,33 @@
+import { CONTROLS } from "./shell/offers.js";
 import { LOGICS, THEMES } from "./storage/choices.js";
 import { sentence } from "./ui/words.js";
 
 /** A change to one of these calls for another game. */
-export const BOARD_ATTRIBUTES = ["level", "columns", "rows", "mines", "seed", "no-guess", "logic"];
-export const ATTRIBUTES = [...BOARD_ATTRIBUTES, "chording", "theme", "storage-key", "loading"];
+export const BOARD_ATTRIBUTES = [
+  "level",
+  "columns",
+  "rows",
+  "mines",
+  "seed",
+  "no-guess",
+  "logic",
+  "board",
+];
+export const ATTRIBUTES = [
+  ...BOARD_ATTRIBUTES,
+  "chording",
+  "theme",
+  "storage-key",
+  "loading",
+  "controls",
+];
 
 const ON = ["true", "on", "1"];
 const OFF = ["false", "off", "0"];
+
+/** @type {(name: string, value: string | null) => boolean} */
+export const isSwitchedOn = (name, value) =>
+  value !== null && ["", name, ...ON].includes(value.trim().toLowerCase());
 
 /**
  * What the host page asks for. Levels, sizes and seeds pass as typed, for Python to judge.
@@ -18,9 +39,8 @@ export function readAttributes(host) {
   const problems = [];
   const typed = (/** @type {string} */ name) => host.getAttribute(name)?.trim().toLowerCase();
 
-  /** @type {(name: string, allowed: readonly string[]) => string | undefined} */
-  const oneOf = (name, allowed) => {
-    const value = typed(name);
+  /** @type {(name: string, allowed: readonly string[], value?: string) => string | undefined} */
+  const oneOf = (name, allowed, value = typed(name)) => {
     if (value === undefined || allowed.includes(value)) return value;
     const args = { name, value: value.slice(0, 40), allowed: allowed.join(", ") };
     problems.push(sentence("notice.bad-attribute", args));
@@ -29,9 +49,10 @@ export function readAttributes(host) {
 
   /** @type {(name: string) => boolean | undefined} */
   const isOn = (name) => {
-    if (typed(name) === "" || typed(name) === name) return true;
-    const value = oneOf(name, [...ON, ...OFF]);
-    return value === undefined ? undefined : ON.includes(value);
+    return (
+      isSwitchedOn(name, host.getAttribute(name)) ||
+      (oneOf(name, [...ON, ...OFF]) ? false : undefined)
+    );
   };
 
   const [columns, rows, mines] = ["columns", "rows", "mines"].map(typed);
@@ -46,15 +67,27 @@ export function readAttributes(host) {
     chording: isOn("chording"),
     theme: oneOf("theme", THEMES),
   };
+  const board = host.getAttribute("board")?.trim() ?? "";
+  const controls = typed("controls")?.split(/[\s,]+/) ?? CONTROLS;
   const asked = BOARD_ATTRIBUTES.filter((name) => host.hasAttribute(name));
 
   return {
     choices: Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
     seed: typed("seed") ?? null,
+    board,
+    controls: controls.filter(
+      (control) => control && oneOf("controls", [...CONTROLS, "none"], control),
+    ),
     loading: oneOf("loading", ["eager", "lazy", "interaction"]) ?? "eager",
     storageKey: host.getAttribute("storage-key") || "minesweeper",
     /** Names the saved game, so that an element never resumes one with other attributes. */
-    boardKey: asked.map((name) => `:${name}=${typed(name)}`).join(""),
+    boardKey: asked
+      .map((name) => `:${name}=${name === "board" ? hashOf(board) : typed(name)}`)
+      .join(""),
     problems,
   };
 }
+
+/** FNV-1a. A link is too long to be part of a key. @param {string} text */
+const hashOf = (text) =>
+  [...text].reduce((hash, char) => Math.imul(hash ^ char.charCodeAt(0), 16777619), 1) >>> 0;

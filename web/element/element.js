@@ -1,12 +1,24 @@
-import { SINGLE_FILE, SITE_URL } from "#build";
+import { PACKAGED, SINGLE_FILE, SITE_URL } from "#build";
 import { ATTRIBUTES, BOARD_ATTRIBUTES, readAttributes } from "./attributes.js";
+import { adoptEarlyProperties, reflectAttributes } from "./properties.js";
 import { Shell } from "./shell/shell.js";
 import { adoptStyles } from "./ui/styles.js";
 
-/** @import { MinesweeperGameElement, MinesweeperState } from "../minesweeper.js" */
+/** @import { MinesweeperGameElement, MinesweeperProperties, MinesweeperState } from "../minesweeper.js" */
 
 /** @type {MinesweeperState} */
-const NOT_YET = { status: "ready", rows: [], minesLeft: 0, seconds: 0, score: 0, best: 0 };
+const NOT_YET = {
+  status: "ready",
+  level: "",
+  rows: [],
+  minesLeft: 0,
+  seconds: 0,
+  ms: 0,
+  helped: false,
+  record: null,
+  score: 0,
+  best: 0,
+};
 
 /** What an element is filled with. If the site is published anew, the new build's take their place. */
 export let parts = { Shell, readAttributes, adoptStyles };
@@ -20,7 +32,7 @@ async function lookForNewerParts() {
 
 /**
  * The contract with the host page. All else is the `Shell` inside.
- * @implements {MinesweeperGameElement}
+ * @implements {Omit<MinesweeperGameElement, keyof MinesweeperProperties>}
  */
 export class MinesweeperGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
@@ -54,12 +66,13 @@ export class MinesweeperGame extends HTMLElement {
   async open(source) {
     this.#applyChanges();
     if (!this.#shell) throw new Error("Put the element in the page before opening a board.");
-    await this.#shell.open(source);
+    return this.#shell.open(source);
   }
 
   connectedCallback() {
     if (this.#shell) this.#shell.attach();
     else {
+      adoptEarlyProperties(this);
       this.#mount(true);
       // A host may put one element in before it takes out the one that it replaces.
       queueMicrotask(() => this.#shell?.hasLostItsTwin && this.#mount(true));
@@ -118,7 +131,7 @@ export class MinesweeperGame extends HTMLElement {
 
   /** Go on with the site's present build, if that is another. @param {Shell} shell */
   async #renew(shell) {
-    if (!SINGLE_FILE) await lookForNewerParts().catch(() => {});
+    if (!SINGLE_FILE && !PACKAGED) await lookForNewerParts().catch(() => {});
     if (shell !== this.#shell || shell instanceof parts.Shell) return;
     const { waiting } = /** @type {Shell} */ (shell);
     this.#mount(true);
@@ -145,6 +158,8 @@ export class MinesweeperGame extends HTMLElement {
     );
   }
 }
+
+reflectAttributes(MinesweeperGame.prototype);
 
 function pending() {
   const wait = { settled: false, resolve() {}, reject(/** @type {Error} */ _) {} };

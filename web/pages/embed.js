@@ -1,5 +1,6 @@
 import "../minesweeper.js";
 import { ATTRIBUTES } from "../element/attributes.js";
+import { setAttribute } from "../element/ui/dom.js";
 
 /** Nothing reported is secret, and a frame cannot know its host's origin. @param {object} message */
 const report = (message) => window.parent.postMessage(message, "*");
@@ -8,10 +9,38 @@ const game = document.createElement("minesweeper-game");
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
 }
-for (const type of /** @type {const} */ (["minesweeper-start", "minesweeper-end"])) {
+for (const type of /** @type {const} */ ([
+  "minesweeper-start",
+  "minesweeper-move",
+  "minesweeper-end",
+])) {
   game.addEventListener(type, ({ detail }) => report({ type, detail }));
 }
 document.querySelector("main")?.replaceChildren(game);
+
+/** What the parent may ask for, by `type`. @type {Record<string, (data: any) => unknown>} */
+const REQUESTS = {
+  "minesweeper-state": () => game.ready,
+  "minesweeper-new-game": () => game.newGame(),
+  "minesweeper-open": ({ source }) => game.open(source),
+  "minesweeper-set"({ attributes }) {
+    const unknown = Object.keys(attributes).find((name) => !ATTRIBUTES.includes(name));
+    if (unknown) throw new Error(`There is no attribute "${unknown}".`);
+    for (const [name, value] of Object.entries(attributes)) setAttribute(game, name, value);
+    return game.ready;
+  },
+};
+
+window.addEventListener("message", async ({ source, data }) => {
+  if (source !== window.parent || !Object.hasOwn(REQUESTS, data?.type)) return;
+  const reply = { type: "minesweeper-reply", to: data.type, id: data.id };
+  try {
+    const opened = await REQUESTS[data.type](data);
+    report({ ...reply, detail: game.state, ...(typeof opened === "boolean" && { opened }) });
+  } catch (error) {
+    report({ ...reply, detail: game.state, error: /** @type {Error} */ (error).message });
+  }
+});
 
 /** @type {Set<number>} */
 const reported = new Set();

@@ -7,7 +7,7 @@ import { keepSnapshot, watchProgress } from "../python/startup.js";
 
 const game = /** @type {MinesweeperGameElement} */ (document.querySelector("minesweeper-game"));
 
-const hasLink = () => /^#(board|replay|daily)=/.test(location.hash);
+const hasLink = () => /^#(board|replay|daily|position)=/.test(location.hash);
 let opening = 0;
 
 /** Or a reload would open the link again, over the game that the player has gone on to. */
@@ -20,8 +20,8 @@ async function openLink() {
   opening += 1;
   await game.open(location.hash);
   opening -= 1;
-  // A replay stays in the address while it is showing, to be reloaded or passed on.
-  if (!location.hash.startsWith("#replay")) dropLink();
+  // A replay or a position stays in the address while it is showing, to be reloaded or passed on.
+  if (!/^#(replay|position)/.test(location.hash)) dropLink();
 }
 
 openLink();

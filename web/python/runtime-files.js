@@ -1,6 +1,6 @@
-// Gets the runtime's files, from the site or out of the single file, and passes them on in pieces.
+// Gets the runtime's files, from the site, the single file or the package, and passes them on in pieces.
 
-import { DOWNLOADS, SINGLE_FILE, SITE_URL, WORKER } from "#build";
+import { DOWNLOADS, PACKAGED, SINGLE_FILE, SITE_URL, WORKER } from "#build";
 import { inlined } from "./spawn.js";
 import { watchdog } from "./watchdog.js";
 
@@ -25,6 +25,7 @@ export const downloaded = new Map();
  * @returns {Promise<void>}
  */
 export async function sendFiles(send, onProgress, fresh) {
+  if (PACKAGED) return importFiles(PACKAGED, send, onProgress);
   if (fresh) downloaded.clear();
   if (!SINGLE_FILE && downloaded.size < FILES.length) return downloadFiles(send, onProgress, fresh);
 
@@ -37,7 +38,26 @@ export async function sendFiles(send, onProgress, fresh) {
 
 /** A worker cannot be told to skip the cache, but it will find there what this leaves. */
 export async function refreshWorkerScript() {
-  if (!SINGLE_FILE) await download({ path: WORKER }, true, () => {});
+  if (!SINGLE_FILE && !PACKAGED) await download({ path: WORKER }, true, () => {});
+}
+
+/**
+ * @param {NonNullable<typeof PACKAGED>} packaged
+ * @param {(piece: Piece) => void} send
+ * @param {OnProgress} onProgress
+ */
+async function importFiles(packaged, send, onProgress) {
+  const pieces = FILES.flatMap((file) => packaged[file].map((load) => ({ file, load })));
+  for (const [at, { file, load }] of pieces.entries()) {
+    const next = pieces.at(at + 1);
+    next?.load().catch(() => {}); // to hide the round trip; its own turn reports a failure
+    const base64 = await load().catch(({ message }) => {
+      throw new Error(message, { cause: "offline" });
+    });
+    send({ kind: "piece", file, bytes: fromBase64(base64.default) });
+    if (next?.file !== file) send({ kind: "piece", file, bytes: null });
+    onProgress((at + 1) / pieces.length);
+  }
 }
 
 /** @type {typeof sendFiles} */

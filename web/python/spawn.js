@@ -1,14 +1,18 @@
 // Makes a worker, in whichever way the page's origin allows.
 
-import { SINGLE_FILE, SITE_URL, WORKER } from "#build";
+import { PACKAGED, SINGLE_FILE, SITE_URL, WORKER } from "#build";
 
 /** @import { FromWorker } from "./protocol.js" */
 
 /** @typedef {{ worker: Worker, firstWord: Promise<FromWorker> }} Recruit */
 
-/** @returns {Recruit} */
-export function spawn() {
-  const worker = SINGLE_FILE ? fromThisFile() : fromSite();
+/** @returns {Promise<Recruit>} */
+export async function spawn() {
+  const worker = PACKAGED
+    ? await fromPackage(PACKAGED.worker)
+    : SINGLE_FILE
+      ? fromThisFile()
+      : fromSite();
   const firstWord = new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
@@ -35,6 +39,12 @@ function fromSite() {
       ? `data:text/javascript,${encodeURIComponent(source)}`
       : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return new Worker(standIn);
+}
+
+/** @param {NonNullable<typeof PACKAGED>["worker"]} pieces */
+async function fromPackage(pieces) {
+  const source = await Promise.all(pieces.map(async (load) => (await load()).default));
+  return new Worker(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
 }
 
 /**

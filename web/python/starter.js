@@ -38,14 +38,14 @@ export async function start(recruit, onProgress) {
   } catch {
     recruit.worker.terminate();
     dropSnapshot();
-    return install(spawn(), onProgress);
+    return install(await spawn(), onProgress);
   }
 }
 
 /** Start after a failure, and trust nothing that a cache holds. @param {OnProgress} onProgress */
 export async function retry(onProgress) {
   await refreshWorkerScript();
-  return install(spawn(), onProgress, true);
+  return install(await spawn(), onProgress, true);
 }
 
 /** Once for a page. Whatever goes wrong, the next start is just an ordinary one. */
@@ -60,7 +60,7 @@ async function takeSnapshot() {
   while (python.isBusy);
   if ((await hasSnapshot()) || !(await hasRoom())) return;
 
-  const recruit = spawn();
+  const recruit = await spawn();
   const { snapshot } = await supply(recruit, { kind: "take-snapshot" }, () => {});
   recruit.worker.terminate();
   if (snapshot) await writeSnapshot(snapshot);

@@ -60,9 +60,12 @@ async function launch() {
     throw new Error("This browser has no WebAssembly, or it is switched off.");
   }
   // The worker's script is large, and loads meanwhile. After a failure, a cache may hold a bad one.
-  const recruit = failedBefore ? undefined : spawn();
-  const starter = await loadStarter().catch(({ message }) => {
-    recruit?.worker.terminate();
+  const spawning = failedBefore ? undefined : spawn();
+  const [recruit, starter] = await Promise.all([spawning, loadStarter()]).catch(({ message }) => {
+    spawning?.then(
+      ({ worker }) => worker.terminate(),
+      () => {},
+    );
     throw new Error(message, { cause: "offline" });
   });
   const onProgress = (/** @type {number} */ fraction) => report(fraction * DOWNLOAD_SHARE);

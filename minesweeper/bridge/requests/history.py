@@ -8,8 +8,8 @@ from ...coach.puzzles import practised_as
 from ...coach.review import Judge, Mark
 from ...coach.verdict import Hindsight, verdict_on_loss
 from ...errors import FormatError, TooComplexError
-from ...exchange import links
 from ...exchange.boasts import Boast, boast_of
+from ...formats import fragments
 from ...history.archive import Cost, Entry, Kept, Loss, entry_of
 from ...history.dailies import Ending
 from ...history.insights import Insights, insights_of
@@ -54,7 +54,7 @@ def file(game: Ticket, stores: Stores, ended_ms: int) -> Kept:
         loss = _LOSSES.get(Judge(course).judge(len(course.moves) - 1).mark)
         missed = verdict_on_loss(course).technique
         entry = entry._replace(loss=loss, missed=missed and practised_as(missed))
-    return Kept(entry, links.pack(course.dumps()))
+    return Kept(entry, fragments.pack(course.dumps()))
 
 
 def weigh(game: Ticket, entry: Entry, first: int) -> Weighed:
@@ -91,4 +91,4 @@ def calendar(stores: Stores, as_of: str) -> Calendar:
 def _unpacked(packed: str) -> Course:
     if not packed:
         raise FormatError(say("error.moves-not-kept"))
-    return Course.loads(links.unpack(packed))
+    return Course.loads(fragments.unpack(packed))

@@ -135,9 +135,11 @@ def collect(game: Ticket, harvest: Harvest | None) -> Collected:
     first, found = harvest or (first_new_move(course), 0)
     misses, step = misses_from(course, first)
     found += len(misses)
-    slips = [Answer(technique, Showing.SLIP) for technique, _ in misses]
+    # A tournament replay may be anyone's, so it gives puzzles and says nothing of the player.
+    is_own = course.setup.player is None
+    slips = [Answer(technique, Showing.SLIP) for technique, _ in misses if is_own]
     puzzles = [OwnPuzzle(technique, diagram) for technique, diagram in misses if diagram]
-    learnt = Learnt(None, slips, puzzles, None) if misses else None
+    learnt = Learnt(None, slips, puzzles, None) if slips or puzzles else None
     is_done = step >= len(course.moves) or found >= MOST_PUZZLES
     return Collected(learnt, None if is_done else Harvest(step, found))
 

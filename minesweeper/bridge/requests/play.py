@@ -92,15 +92,15 @@ class Played(NamedTuple):
 def new(deal: Deal, identity: Identity) -> Played:
     logic: Any = deal.logic if deal.no_guess and deal.logic else None
     if deal.level == CUSTOM:
-        width, height, mines = map(_typed, (deal.columns, deal.rows, deal.mines))
+        width, height, mines = map(typed_number, (deal.columns, deal.rows, deal.mines))
         settings = Settings(width, height, mines, deal.no_guess, logic)
     else:
         settings = level_settings(deal.level, no_guess=deal.no_guess, logic=logic)
-    seed = None if deal.seed is None else _typed(deal.seed)
+    seed = None if deal.seed is None else typed_number(deal.seed)
     return begun(Course(setup_to_deal(settings, seed)), identity)
 
 
-def _typed(text: str) -> Any:
+def typed_number(text: str) -> Any:
     """A number from a form or an attribute. Other text passes on, to be refused with the range."""
     text = text.strip()[:30]
     return int(text) if text.removeprefix("-").isdecimal() else text

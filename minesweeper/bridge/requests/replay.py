@@ -9,7 +9,7 @@ from ...coach.verdict import Hindsight
 from ...errors import MoveError, TooComplexError
 from ...exchange import exports
 from ...exchange.exports import Form, forms_of
-from ...messages import say
+from ...messages import Words, say
 from ...rules.course import Course, Status, status_of
 from ...rules.scoring import to_seconds
 from .. import remarks, views
@@ -42,6 +42,8 @@ class ReplayStart(NamedTuple):
     game: Addition  # the whole transcript
     forms: list[Form]
     own: bool  # the game in hand, and not one that was opened
+    title: Words  # of a tournament replay
+    feeds_practice: bool  # a game played here has done so already
     pauses: list[int]  # the steps at which the player thought longest, longest first
     frame: Frame
     walk: Walk | None = None  # on that frame, if the replay was opened by "Show me"
@@ -56,10 +58,13 @@ def start(game: Ticket, at_the_loss: bool) -> ReplayStart:
 
 
 def replay_of(course: Course, own: bool, step: int = 0) -> ReplayStart:
-    if not course.over:
+    if not course.is_closed:
         raise MoveError(say("error.not-ended"))
     pauses, first = longest_pauses(course, _PAUSES_SHOWN), _frame(course, step)
-    return ReplayStart("replay", Held(course).addition(), forms_of(course), own, pauses, first)
+    game, player = Held(course).addition(), course.setup.player
+    title = (say("replay.player", name=player),) if player else ()
+    is_foreign = player is not None
+    return ReplayStart("replay", game, forms_of(course), own, title, is_foreign, pauses, first)
 
 
 def frame(game: Ticket, step: int) -> Frame:
@@ -126,8 +131,9 @@ def _to_explain(course: Course, step: int, mark: Mark | None) -> int | None:
 
 def _comment(course: Course, step: int) -> tuple[Mark | None, Remark]:
     if step == len(course.moves):
-        is_lost = course.status is Status.LOST
-        return None, views.verdict_on(course) if is_lost else remarks.remark(())
+        if course.status is Status.LOST:
+            return None, views.verdict_on(course)
+        return None, remarks.remark(() if course.over else (say("replay.stops"),))
     move, judgement = course.moves[step], Judge(course).judge(step)
     remark = remarks.remark((say(f"action.{move.action}"),), move.cell)
     if judgement.is_guess:

@@ -23,6 +23,29 @@ export function playByKeys(board) {
 }
 
 /**
+ * Type along the rows, as they are on the screen.
+ * @param {import("./grid.js").Grid} grid
+ * @param {(key: string) => ((cell: Cell) => unknown) | null | undefined} typing
+ */
+export function typeIntoCells(grid, typing) {
+  grid.root.addEventListener("keydown", (event) => {
+    // Some layouts have other signs on the keys of the digits.
+    const digit = !event.shiftKey && /^Digit(\d)$/.exec(event.code)?.[1];
+    const write = isPlain(event) && (typing(keyOf(event)) ?? (digit && typing(digit)));
+    if (!write) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    const here = grid.cellOf(grid.current);
+    const [[x, y], [columns, rows]] = [turn(grid, here), turn(grid, [grid.columns, grid.rows])];
+    const isBackwards = event.key === "Backspace";
+    const at = within(y * columns + x + (isBackwards ? -1 : 1), columns * rows);
+    const next = turn(grid, [at % columns, Math.floor(at / columns)]);
+    write(isBackwards ? next : here);
+    panTo(grid, next, true);
+  });
+}
+
+/**
  * Where a key moves the focus, or null if it is not a key that moves.
  * @param {KeyboardEvent} event
  * @param {Cell} from

@@ -60,7 +60,7 @@ export function showDialog(place, title, ...content) {
 
 /**
  * @param {Place} place
- * @param {"replace" | "help" | "reset" | "delete"} question
+ * @param {"replace" | "reset" | "delete"} question
  * @returns {Promise<boolean>}
  */
 export function confirm(place, question) {

@@ -9,7 +9,7 @@ import { outcome, showDialog } from "./dialog.js";
  * @template Read
  * @param {import("./dialog.js").Place} place
  * @param {import("../ui/icons.js").Icon} icon
- * @param {(source: string | Blob, guard: (reading: Promise<Read>) => Promise<Read>) => Promise<void>} openSource
+ * @param {(source: string | Blob, guard: (reading: Promise<Read>) => Promise<Read>) => Promise<unknown>} openSource
  */
 export function showOpen(place, icon, openSource) {
   const result = outcome();
@@ -34,12 +34,12 @@ export function showOpen(place, icon, openSource) {
 
   /** @param {string | Blob} source */
   function open(source) {
-    return result.attempt(() =>
-      openSource(source, async (reading) => {
+    return result.attempt(async () => {
+      await openSource(source, async (reading) => {
         const read = await reading;
         dialog.close();
         return read;
-      }),
-    );
+      });
+    });
   }
 }

@@ -13,7 +13,7 @@ const LOOKS = /** @type {const} */ (["soft", "classic", "meadow"]);
  * @param {import("./dialog.js").Place} place
  * @param {Chosen} now
  * @param {(changes: Partial<Chosen>) => void} choose
- * @param {(on: boolean) => void} chooseNoGuess
+ * @param {((on: boolean) => void) | null} chooseNoGuess null if the host page has fixed the board
  */
 export function showOptions(place, now, choose, chooseNoGuess) {
   /** @type {(name: "no-guess" | "chording" | "hold-reveals" | "sound", on: boolean, onChange: (on: boolean) => void) => Node} */
@@ -62,7 +62,7 @@ export function showOptions(place, now, choose, chooseNoGuess) {
       choose({ sound: on });
       if (on) sound("flag");
     }),
-    switchFor("no-guess", now.noGuess, chooseNoGuess),
+    chooseNoGuess && switchFor("no-guess", now.noGuess, chooseNoGuess),
     switchFor("chording", now.chording, (on) => choose({ chording: on })),
     switchFor("hold-reveals", now.holdReveals, (on) => choose({ holdReveals: on })),
     h("label", { class: "field" }, say("options.hold"), hold, holdTime),

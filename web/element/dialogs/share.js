@@ -50,6 +50,9 @@ export function showShare(place, sharing) {
     return address.startsWith("#") ? `${told} ${say("share.from-file")}` : told;
   }
 
+  const isGame = sharing?.locked !== undefined || sharing?.forms.includes("board-link");
+  /** @type {import("../engine/bridge.js").Form[]} */
+  const links = isGame ? ["board-link", "replay-link", "position-link"] : ["position-link"];
   const files = [
     entry("id", (data) => copy(atob(data).trim())),
     entry("mbf", (data) => download("board.mbf", decode(data))),
@@ -59,7 +62,7 @@ export function showShare(place, sharing) {
   showDialog(
     place,
     say("menu.share"),
-    h("div", { class: "list" }, entry("board-link", link), entry("replay-link", link)),
+    h("div", { class: "list" }, ...links.map((form) => entry(form, link))),
     note,
     h(
       "details",

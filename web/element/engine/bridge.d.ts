@@ -4,10 +4,7 @@ export interface Requests {
   "files.load": {
     fields: {
       data: string;
-      game: Ticket;
-      atMs: number;
       identity: Identity;
-      agreed: boolean;
     };
     reply: Opened;
   };
@@ -250,10 +247,33 @@ export interface Requests {
   };
   "study.export": {
     fields: {
-      rows: string[];
-      mines: number;
+      setting: Setting;
+      form: Form;
     };
     reply: Exported;
+  };
+  "study.look": {
+    fields: {
+      setting: Setting;
+      edit: Edit | null;
+      withAnswer: boolean;
+      game: Ticket;
+      agreedAtMs: number | null;
+    };
+    reply: Looked;
+  };
+  "study.of_frame": {
+    fields: {
+      game: Ticket;
+      step: number;
+    };
+    reply: Study;
+  };
+  "study.start": {
+    fields: {
+      link: string | null;
+    };
+    reply: Study;
   };
 }
 
@@ -334,6 +354,12 @@ export interface Deal {
   seed: string | null;
 }
 
+export interface Edit {
+  paint: Paint | null;
+  size: Size | null;
+  clear: boolean;
+}
+
 export type Ending = "none" | "won" | "lost";
 
 export interface Entry {
@@ -357,7 +383,7 @@ export interface Exported {
   data: string;
 }
 
-export type Form = "board-link" | "replay-link" | "id" | "mbf" | "mine";
+export type Form = "board-link" | "replay-link" | "position-link" | "id" | "mbf" | "mine";
 
 export interface Frame {
   step: number;
@@ -385,7 +411,9 @@ export interface GameView {
   unplayed: boolean;
   untouched: boolean;
   forms: Form[];
+  helped: boolean;
   result: Result | null;
+  record: string | null;
 }
 
 export type Gesture = "primary" | "secondary" | "hold" | "both";
@@ -439,6 +467,11 @@ export interface LessonRow {
   done: boolean;
 }
 
+export interface Looked {
+  study: Study;
+  helped: Played | null;
+}
+
 export type Loss = "mistake" | "needless" | "luck";
 
 export interface LossCount {
@@ -470,9 +503,7 @@ export interface Occasion {
 
 export interface Opened {
   board: Played | null;
-  visit: ReplayStart | StudyStart | null;
-  helped: Played | null;
-  question: "help" | null;
+  visit: ReplayStart | Study | null;
 }
 
 export type Outcome = "open" | "solved" | "wrong";
@@ -480,6 +511,11 @@ export type Outcome = "open" | "solved" | "wrong";
 export interface OwnPuzzle {
   technique: Technique;
   diagram: string;
+}
+
+export interface Paint {
+  cell: [number, number];
+  symbol: string;
 }
 
 export interface Place {
@@ -542,6 +578,8 @@ export interface ReplayStart {
   game: Addition;
   forms: Form[];
   own: boolean;
+  title: Message[];
+  feedsPractice: boolean;
   pauses: number[];
   frame: Frame;
   walk: Walk | null;
@@ -565,6 +603,11 @@ export interface Schooling {
   lessons: LessonRow[];
   skills: Skill[];
   puzzles: number;
+}
+
+export interface Setting {
+  rows: string[];
+  mines: number;
 }
 
 export interface Shading {
@@ -591,6 +634,12 @@ export interface Sheet {
 }
 
 export type Showing = "right" | "wrong" | "slip";
+
+export interface Size {
+  columns: string;
+  rows: string;
+  mines: string;
+}
 
 export interface Sketch {
   groups: Shading[];
@@ -632,15 +681,18 @@ export interface Stores {
   dailies: string | null;
 }
 
-export interface StudyStart {
+export interface Study {
   mode: "study";
-  rows: string[];
-  mines: number;
+  setting: Setting;
   minesLeft: number;
-  odds: (number | null)[];
-  remark: Remark;
-  walk: Walk | null;
+  link: string;
   forms: Form[];
+  remark: Remark;
+  isSound: boolean;
+  isWithheld: boolean;
+  odds: (number | null)[] | null;
+  walk: Walk | null;
+  editing: boolean;
 }
 
 export interface Task {

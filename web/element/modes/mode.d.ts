@@ -1,5 +1,6 @@
 import type { BoardScene, Cell, Gesture } from "../board/scene.js";
 import type { Exported, Form, Identity, Played } from "../engine/bridge.js";
+import type { Transcript } from "../engine/transcript.js";
 import type { Results } from "../storage/results.js";
 import type { Icon } from "../ui/icons.js";
 import type { MessageId, Words } from "../ui/words.js";
@@ -14,6 +15,8 @@ export interface Mode {
   readonly sharing: Sharing | null;
   /** Left out, or null, while the board takes no moves. */
   readonly onGesture?: ((gesture: Gesture, cell: Cell) => unknown) | null;
+  /** What typing this key into a cell does, if the mode takes it. The focus then moves on. */
+  typing?(key: string): ((cell: Cell) => unknown) | null;
   /** Bring the panel up to date. */
   draw(): void;
   close(): void;
@@ -61,8 +64,11 @@ export interface Stage {
   focus(control?: HTMLElement): void;
   /** From now on deal boards of this grade, and start one. */
   offerGrade(logic: string): Promise<void>;
-  /** Open the list of lessons and practice. */
-  showLearning(): void;
+  showDialog(name: "learn" | "share"): void;
+  /** Whether the host page lets the player have this. */
+  offers(control: Control): boolean;
+  /** Run a task in its turn among the moves of the game in hand. It gives that game if it helped it. */
+  consult(task: Consultation): Promise<unknown>;
   /** Wait for a task with the board marked busy, and then draw. A failure becomes a notice. */
   attempt<T>(task: Promise<T>): Promise<T | undefined>;
   report(error: unknown): void;
@@ -71,13 +77,19 @@ export interface Stage {
   /** Go back to the game in hand. */
   leave(): void;
   /** Play another board in place of the game in hand, which the player is asked about. */
-  offerBoard(deal: (identity: Identity) => Promise<Played>): Promise<void>;
+  offerBoard(deal: (identity: Identity) => Promise<Played>): Promise<boolean>;
 }
+
+export type Consultation = (game: Transcript, clockMs: number) => Promise<Played | null>;
+
+/** The words of the element's `controls`. */
+export type Control = "level" | "help" | "daily" | "learn" | "games" | "menu";
 
 /** `modes/NAME/NAME-menu.js`, if there is one, exports a list of these as `entries`. */
 export interface MenuEntry {
   name: string;
   label: MessageId;
   icon: Icon;
+  needs?: Control;
   run(stage: Stage): Promise<unknown>;
 }

@@ -28,20 +28,19 @@ export class Director {
 
   /**
    * @param {() => Parts} parts
-   * @param {Pick<Stage, "draw" | "report" | "results"> & {onVisitEnd: () => void}} shell
+   * @param {Pick<Stage, "draw" | "report" | "results" | "offers"> & {onVisitEnd: () => void}} shell
    */
-  constructor(parts, { draw, report, results, onVisitEnd }) {
+  constructor(parts, { onVisitEnd, ...shell }) {
     this.#parts = parts;
     this.#onVisitEnd = onVisitEnd;
     /** @type {Stage} */
     this.stage = {
-      draw,
-      report,
-      results,
+      ...shell,
       celebrate: () => parts().screen.celebrate(),
       focus: (control) => parts().screen.focus(control),
       offerGrade: async (logic) => (await this.#loadErrands())?.offerGrade(logic),
-      showLearning: () => this.showDialog("learn"),
+      showDialog: (name) => this.showDialog(name),
+      consult: (task) => this.#attempt(parts().play.inTurn((to) => to.consult(task))),
       announce: (words) => parts().screen.announce(words),
       // Later, so that a mode may ask for it before its first scene is drawn.
       panTo: (cell, asCurrent) => queueMicrotask(() => parts().screen.panTo(cell, asCurrent)),
@@ -74,9 +73,8 @@ export class Director {
    * @param {(reading: Reading) => Reading} guard tells the player if it cannot be read
    */
   async open(source, guard = this.stage.attempt) {
-    const read = (/** @type {boolean} */ agreed) => guard(this.#parts().play.read(source, agreed));
-    const opened = await read(false);
-    if (opened) await (await loadSecondPaint()).showOpened(this, opened, read);
+    const opened = await guard(this.#parts().play.read(source));
+    return Boolean(opened && (await (await loadSecondPaint()).showOpened(this.stage, opened)));
   }
 
   /** @param {DialogName} name */
@@ -84,9 +82,9 @@ export class Director {
     (await this.#loadErrands())?.show(name);
   }
 
-  /** @param {"replace" | "help"} question */
-  async ask(question) {
-    return (await this.#loadErrands())?.ask(question);
+  /** Ask the player whether the game in progress may end. */
+  async mayReplace() {
+    return (await this.#loadErrands())?.mayReplace();
   }
 
   async #loadErrands() {

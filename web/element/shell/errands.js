@@ -15,6 +15,7 @@ import { showSyllabus } from "../dialogs/syllabus.js";
 import { ask } from "../engine/ask.js";
 import { drawIcons } from "../ui/icons.js";
 import { LATER_ICONS } from "../ui/later-icons.js";
+import { mayOpen } from "./offers.js";
 
 /**
  * @import { Opened } from "../engine/bridge.js"
@@ -82,7 +83,8 @@ export function errands(director, { play, screen, choices }) {
     help: () => showHelp(place),
     learn: () => showSyllabus(place, results, stage.visit),
     keys: () => showKeys(place),
-    options: () => showOptions(place, choices.now, choose, play.chooseNoGuess),
+    options: () =>
+      showOptions(place, choices.now, choose, stage.offers("level") ? play.chooseNoGuess : null),
     custom: () =>
       showCustom(place, choices.now, (changes, signal) =>
         play.inTurn((to) => to.tryNewGame(changes, signal)),
@@ -95,11 +97,12 @@ export function errands(director, { play, screen, choices }) {
       showMenu(place, [
         entry("help"),
         entry("options"),
-        ...MENUS.flat().map((mode) => ({
-          ...mode,
-          run: () => mode.run(stage).catch(stage.report),
-        })),
-        .../** @type {const} */ (["share", "open", "keys"]).map(entry),
+        ...MENUS.flat()
+          .filter(({ needs }) => !needs || stage.offers(needs))
+          .map((mode) => ({ ...mode, run: () => mode.run(stage).catch(stage.report) })),
+        entry("share"),
+        ...(mayOpen(stage) ? [entry("open")] : []),
+        entry("keys"),
       ]),
   };
 
@@ -112,7 +115,6 @@ export function errands(director, { play, screen, choices }) {
       choices.choose({ noGuess: true, logic });
       await play.newGame();
     },
-    /** @param {"replace" | "help"} question */
-    ask: (question) => confirm(place, question),
+    mayReplace: () => confirm(place, "replace"),
   };
 }

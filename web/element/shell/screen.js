@@ -138,7 +138,7 @@ export class Screen {
 
     this.board.draw(scene, Boolean(scene.cover));
     fillWith(this.#cover, scene.cover);
-    this.#settings.draw({ level, label: scene.label });
+    this.#settings.draw(level, scene.label);
     this.#later?.markDaily(this.#settings.daily, this.#actions.results);
     this.#status.draw(scene, mode.commands);
     this.#notice.draw(notice, failure);

@@ -1,8 +1,10 @@
 import { BOARDS } from "#build";
 import { button, dropdown } from "../ui/controls.js";
-import { h, setText } from "../ui/dom.js";
+import { h, setText, show } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { levelName, say } from "../ui/words.js";
+
+/** @import { Control } from "../modes/mode.js" */
 
 const LEADING_LEVELS = 3;
 const OTHER = "other";
@@ -10,6 +12,7 @@ const OTHER = "other";
 /**
  * @typedef {object} SettingsActions
  * @property {(level: string) => unknown} chooseLevel
+ * @property {(control: Control) => boolean} offers
  * @property {(name: import("./errands.js").DialogName) => unknown} showDialog
  */
 
@@ -17,7 +20,7 @@ const OTHER = "other";
  * The difficulty menu, and the ways to the daily board, to learning, to the player's games and the rest.
  * @param {SettingsActions} actions
  */
-export function settingsBar({ chooseLevel, showDialog }) {
+export function settingsBar({ chooseLevel, showDialog, offers }) {
   const levels = Object.keys(BOARDS.levels).map((value) =>
     h("option", { value }, levelName(value)),
   );
@@ -39,8 +42,10 @@ export function settingsBar({ chooseLevel, showDialog }) {
     } else chooseLevel(select.value);
   }
 
-  /** @param {{level: string, label?: string | null}} state */
-  function draw({ level, label }) {
+  /** @type {(level: string, label?: string | null) => void} */
+  function draw(level, label) {
+    select.disabled = !offers("level");
+    for (const way of ways) show(way, offers(/** @type {Control} */ (way.dataset.action)));
     const name = label ?? (Object.hasOwn(BOARDS.levels, level) ? null : levelName(level));
     if (!name) other.remove();
     else if (!other.isConnected) select.prepend(other);

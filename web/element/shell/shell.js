@@ -9,6 +9,7 @@ import { sentence } from "../ui/words.js";
 import { Director } from "./director.js";
 import { loadAhead, loadPart, loadSecondPaint } from "./lazy.js";
 import { Notices } from "./notices.js";
+import { mayOpen } from "./offers.js";
 import { joinDocument } from "./presence.js";
 import { Screen } from "./screen.js";
 
@@ -23,6 +24,8 @@ import { Screen } from "./screen.js";
  * @typedef {object} Attributes
  * @property {Partial<Chosen>} choices
  * @property {string | null} seed
+ * @property {string} board
+ * @property {string[]} controls
  * @property {string} loading
  * @property {string} storageKey
  * @property {string} boardKey
@@ -76,6 +79,7 @@ export class Shell {
     this.#choices = new Choices(storageKey, notify, attributes.choices);
     this.#results = new Results(storageKey, notify);
     this.#shelf = new Shelf(`${storageKey}:game${boardKey}`, notify);
+    const offers = (/** @type {string} */ control) => this.#attributes.controls.includes(control);
     const director = new Director(
       () => ({
         play: this.#play,
@@ -84,6 +88,7 @@ export class Shell {
       }),
       {
         results: this.#results,
+        offers,
         draw: () => this.#draw(),
         report: (error) => {
           if (error instanceof Refusal && error.kind === "NotLoaded") host.onMissingPart();
@@ -100,13 +105,15 @@ export class Shell {
       chosen: () => this.#choices.now,
       newGame: () => this.newGame(),
       escape: () => director.visitor && director.stage.leave,
-      open: (source) => this.open(source),
+      offers,
+      open: (source) => mayOpen(director.stage) && this.open(source),
       showDialog: (name) => director.showDialog(name),
       retry: Launch.retry,
       dismissNotice: () => this.#notices.remove(),
       hasStakes: () => this.#hasStakes,
       chooseLevel: (level) => {
         this.#choices.choose({ level });
+        this.#attributes.board = "";
         this.newGame();
       },
       choose: (changes) => this.#choices.choose(changes),
@@ -123,13 +130,17 @@ export class Shell {
   }
 
   get state() {
-    const { view, seconds } = this.#play.hand;
-    const { status, rows, minesLeft, result } = view;
+    const { view, seconds, clock } = this.#play.hand;
+    const { status, level, rows, minesLeft, helped, result, record } = view;
     return {
       status,
+      level,
       rows,
       minesLeft,
       seconds,
+      ms: result?.ms ?? Math.floor(clock.ms),
+      helped,
+      record,
       score: result?.score ?? 0,
       best: this.#results.best,
     };
@@ -195,7 +206,8 @@ export class Shell {
     if (changed.has("theme")) this.#choices.now.theme = theme;
     this.#notices.remove((notice) => this.#attributes.problems.includes(notice));
     attributes.problems.forEach(this.#notices.add);
-    this.#attributes = { ...attributes, seed: this.#attributes.seed };
+    const { seed, board } = this.#attributes;
+    this.#attributes = { ...attributes, seed, board };
     if (this.#inPage) this.attach();
   }
 
@@ -219,6 +231,10 @@ export class Shell {
         choices.choose({ noGuess });
         if (this.#hasStakes) this.#notices.add(sentence("notice.next-game"));
         else this.newGame();
+      },
+      board: () => this.#attributes.board,
+      dropBoard: () => {
+        this.#attributes.board = "";
       },
       dropSeed: () => {
         this.#attributes.seed = null;
@@ -268,6 +284,7 @@ export class Shell {
     if (!this.hasMoved) loadAhead();
     this.hasMoved = true;
     if (before.status === "ready" && after.status !== "ready") this.#host.emit("minesweeper-start");
+    this.#host.emit("minesweeper-move");
     if (after.result && !before.result) {
       this.#host.emit("minesweeper-end");
       this.#launch.onGameEnd();

@@ -1,4 +1,4 @@
-import { isPlain, keyOf, playByKeys } from "../board/keyboard.js";
+import { isPlain, keyOf, playByKeys, typeIntoCells } from "../board/keyboard.js";
 import { isTyping } from "../ui/dom.js";
 
 /** @import { CommandName } from "../modes/mode.js" */
@@ -24,6 +24,7 @@ export function takeKeys(root, board, levels, actions) {
     "?": () => actions.showDialog("keys"),
     escape: actions.escape(),
   });
+  typeIntoCells(board.grid, (key) => actions.mode().typing?.(key));
   playByKeys(board);
   levels.addEventListener("keydown", (event) => actions.hasStakes() && openList(levels, event));
 

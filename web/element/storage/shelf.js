@@ -22,7 +22,7 @@ import { Stored } from "./stored.js";
 /**
  * What is painted until Python is up.
  * @typedef {Pick<GameView, "level" | "rows" | "minesLeft">
- *   & Partial<Pick<GameView, "status" | "start" | "result">>} Picture
+ *   & Partial<Pick<GameView, "status" | "start" | "helped" | "result">>} Picture
  * @import { GameView } from "../engine/bridge.js"
  */
 

@@ -1,9 +1,9 @@
-import { SITE_URL } from "#build";
+import { HOME_URL } from "#build";
 import { DATES, dateOf } from "./dates.js";
 import { levelName, say, sayAll } from "./words.js";
 
 /** The path of a file is of no use to others, and not theirs to see. @param {string} fragment */
-export const addressOf = (fragment) => (SITE_URL.startsWith("file:") ? "" : SITE_URL) + fragment;
+export const addressOf = (fragment) => (HOME_URL.startsWith("file:") ? "" : HOME_URL) + fragment;
 
 /**
  * What a game is called: its level, or the date of a daily board.

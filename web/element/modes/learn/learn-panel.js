@@ -13,7 +13,8 @@ import css from "./learn.css";
 addStyles(css);
 
 /**
- * @param {Record<"onward" | "hint" | "showMe" | "showAll" | "playDeep" | "leave", () => unknown>} learn
+ * @param {Record<"onward" | "hint" | "showMe" | "showAll" | "leave", () => unknown>
+ *   & {playDeep: (() => unknown) | null}} learn
  */
 export function learnPanel(learn) {
   const title = h("strong");
@@ -23,7 +24,7 @@ export function learnPanel(learn) {
   const onward = button("onward", "", learn.onward, { look: "primary" });
   const hint = button("learn-hint", say("tool.hint"), learn.hint, { icon: LATER_ICONS.hint });
   const showMe = button("show-me", say("walk.show"), learn.showMe);
-  const playDeep = button("deep-board", say("learn.deep-board"), learn.playDeep);
+  const playDeep = button("deep-board", say("learn.deep-board"), () => learn.playDeep?.());
   const actions = h("div", { class: "tools actions-row" }, onward, playDeep, showMe, hint);
   const root = h(
     "div",
@@ -54,7 +55,7 @@ export function learnPanel(learn) {
     fillWith(walk, walker?.root);
     setText(onward.children[0], sheet.onward ? sayAll([sheet.onward]) : "");
     show(onward, solved);
-    show(playDeep, sheet.graduates);
+    show(playDeep, sheet.graduates && learn.playDeep);
     show(showMe, solved && sheet.walk && !walker && !sheet.graduates);
     show(hint, sheet.takesMoves && (!walker || outcome === "wrong"));
     show(actions, outcome !== "open" || !walker);

@@ -42,8 +42,8 @@ class Learn {
       onward: () => this.#onward(),
       hint: () => this.commands.hint.run(),
       showMe: () => this.#showMe(),
-      showAll: () => stage.showLearning(),
-      playDeep: () => stage.offerGrade("deep"),
+      showAll: () => stage.showDialog("learn"),
+      playDeep: stage.offers("level") ? () => stage.offerGrade("deep") : null,
       leave: stage.leave,
     });
     this.panel = this.#parts.root;

@@ -47,12 +47,13 @@ export function coachPanel(hand, stage, choices, newGame) {
     const { noGuess, logic } = choices.now;
     const isFresh = hand.view.untouched && !hand.waiting.length;
     fillWith(walk, hand.paused ? null : hand.walker?.root);
-    show(grading, noGuess && isFresh);
+    show(grading, noGuess && isFresh && stage.offers("level"));
     for (const [at, grade] of grades.entries())
       setAttribute(grade, "aria-pressed", LOGICS[at] === logic);
     setText(note, say("logic.note", { logic }));
     const { statistics, learning } = stage.results.stored;
-    show(offer, hand.view.status === "ready" && !statistics.text && !learning.text);
+    const isNewcomer = !statistics.text && !learning.text;
+    show(offer, hand.view.status === "ready" && isNewcomer && stage.offers("learn"));
   }
   return { root: h("div", { class: "coach" }, walk, grading, offer), draw };
 }

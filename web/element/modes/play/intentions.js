@@ -50,6 +50,7 @@ export class Intentions {
     await readStanding(this.#stage.results);
     await this.session.open(resume);
     this.session.fileLeftovers();
+    await this.session.showHostsVisit();
   }
 
   /** @param {string} [level] as it was chosen, whatever the replies since have shown */
@@ -70,6 +71,7 @@ export class Intentions {
       const played = await ask("play.new", { deal, identity });
       signal.throwIfAborted();
       this.#with.choices.choose(changes);
+      this.#with.dropBoard();
       return played;
     });
   }
@@ -167,22 +169,16 @@ export class Intentions {
     return this.#game.ask("play.boast", { title });
   }
 
-  /**
-   * Read a link, a file or pasted text. That may count as help in the game in hand.
-   * @param {string | Blob} source
-   * @param {boolean} agreed to the question that an earlier reading asked
-   */
-  async read(source, agreed) {
+  /** Read a link, a file or pasted text. @param {string | Blob} source */
+  async read(source) {
+    return ask("files.load", { data: await encode(source), identity: newIdentity() });
+  }
+
+  /** @param {import("../mode.js").Consultation} task */
+  async consult(task) {
     await this.session.follow();
-    const [data, atMs] = [await encode(source), this.#hand.clock.ms];
-    const opened = await this.#game.ask("files.load", {
-      data,
-      atMs,
-      identity: newIdentity(),
-      agreed,
-    });
-    if (opened.helped && !(await this.session.move(async () => opened.helped))) return null;
-    return opened;
+    const helped = await task(this.#game, this.#hand.clock.ms);
+    if (helped) await this.session.move(async () => helped);
   }
 
   /** @param {import("../../engine/bridge.js").Form} form */

@@ -98,10 +98,10 @@ export class Keeper {
     const { view, clock, paused, flagMode } = this.#hand;
     if (view.untouched) return;
     if (!view.unplayed) this.#hand.previous = null;
-    const { level, rows, minesLeft, status, start } = view;
+    const { level, rows, minesLeft, status, start, helped } = view;
     // Without its words, whose ids a later release need not know.
     const result = view.result && { ...view.result, unranked: null };
-    const picture = { level, rows, minesLeft, status, start, result };
+    const picture = { level, rows, minesLeft, status, start, helped, result };
     const game = { id: this.id, revision, clockMs: clock.ms, paused, flagMode, picture };
     save(this.#shelf, game, text);
     this.#revision = revision;

@@ -27,7 +27,7 @@ export function laterPanel(play, first, stage, { choices, launch }) {
   const { hand } = play;
   /** @type {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} */
   const attempt = (task) => stage.attempt(play.inTurn(task));
-  const result = resultPanel(hand, stage.results, attempt);
+  const result = resultPanel(hand, stage, attempt);
   const coach = coachPanel(hand, stage, choices, () => attempt((to) => to.newGame()));
   const accept = () => hand.undealt && play.click("primary", hand.undealt.cell, true);
   const ordinary = button("ordinary", say("guide.ordinary"), accept, { look: "primary" });
@@ -54,7 +54,11 @@ export function laterPanel(play, first, stage, { choices, launch }) {
     if (remark) return [...remark.words, ...sentence("hint.again")];
     if (odds) return sentence("hint.odds-key");
     if (view.guidance)
-      return [...daily(), view.guidance, ...(previous ? sentence("guide.bring-back") : [])];
+      return [
+        ...daily(),
+        view.guidance,
+        ...(previous && stage.offers("help") ? sentence("guide.bring-back") : []),
+      ];
     return choices.now.noGuess && launch.phase === "up" ? sentence("guide.may-need-guess") : [];
   }
 
@@ -70,7 +74,7 @@ export function laterPanel(play, first, stage, { choices, launch }) {
     const { commands } = play;
     for (const { name, root } of tools) {
       // Before the first reveal they have nothing to do, and would only crowd the first screen.
-      show(root, hand.playing || commands[name].enabled);
+      show(root, (hand.playing && stage.offers("help")) || commands[name].enabled);
       enable(root, commands[name].enabled);
       setAttribute(root, "aria-pressed", commands[name].on);
     }

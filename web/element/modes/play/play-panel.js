@@ -9,9 +9,10 @@ addStyles(css);
 /**
  * Under the board: the choice of no guessing and a line of guidance. `later-panel.js` adds the rest.
  * @param {import("./hand.js").Hand} hand
+ * @param {import("../mode.js").Stage} stage
  * @param {import("./play.js").Surroundings} surroundings
  */
-export function playPanel(hand, { launch, choices, chooseNoGuess }) {
+export function playPanel(hand, stage, { launch, choices, chooseNoGuess }) {
   const noGuess = toggle("no-guess", say("bar.no-guess"), chooseNoGuess);
   const best = h("span", { class: "best", "data-figure": "best" });
   const line = h("p", { class: "line" });
@@ -31,7 +32,7 @@ export function playPanel(hand, { launch, choices, chooseNoGuess }) {
   function draw(score, guidance = hand.view.guidance ? [hand.view.guidance] : []) {
     const { phase } = launch;
     show(during, !hand.view.result);
-    show(noGuess.root, hand.view.untouched);
+    show(noGuess.root, hand.view.untouched && stage.offers("level"));
     noGuess.input.checked = choices.now.noGuess;
     setText(best, score ? say("play.best", { best: score }) : "");
     const waiting = hand.opening ? "play.opening" : phase === "loading" && "play.loading";

@@ -18,6 +18,8 @@ import { coveredPreview, savedPreview } from "./preview.js";
  * @property {{add: import("../../storage/drawer.js").Notify, clearPassing: () => void}} notices
  * @property {(on: boolean) => void} chooseNoGuess
  * @property {() => Deal} deal
+ * @property {() => string} board what the host page has put on the board, if anything
+ * @property {() => void} dropBoard
  * @property {() => void} dropSeed
  * @property {(level: string) => void} onLevel
  * @property {(before: GameView, after: GameView) => void} onMove
@@ -55,7 +57,7 @@ export class Play {
     this.hand = new Hand(coveredPreview(surroundings.deal()), () => stage.draw());
     const saved = resume && surroundings.shelf.toResume();
     if (saved) this.hand.replace(savedPreview(saved.picture), saved);
-    this.#parts = playPanel(this.hand, surroundings);
+    this.#parts = playPanel(this.hand, stage, surroundings);
     this.panel = this.#parts.root;
     /** Kept when the first game is on the board. */
     this.ready = surroundings.launch.up.then(() => this.#arrive());
@@ -103,7 +105,8 @@ export class Play {
   /** @returns {Required<Omit<Mode["commands"], "newGame">>} */
   get commands() {
     const { view, paused, playing, flagMode, wantsOdds, previous } = this.hand;
-    const active = playing && !paused;
+    const mayHelp = !paused && this.#stage.offers("help");
+    const active = playing && mayHelp;
     return {
       flagMode: { run: () => this.#set({ flagMode: !flagMode }), enabled: true, on: flagMode },
       pause: { run: () => this.#set({ paused: !paused }), enabled: playing || paused, on: paused },
@@ -115,7 +118,7 @@ export class Play {
       },
       undo: {
         run: () => this.#try((to) => to.undo()),
-        enabled: !paused && (view.canUndo || previous !== null),
+        enabled: mayHelp && (view.canUndo || previous !== null),
       },
     };
   }
@@ -151,15 +154,12 @@ export class Play {
     return this.#try(() => {});
   }
 
-  /**
-   * @param {string | Blob} source
-   * @param {boolean} agreed to the question that an earlier reading asked
-   */
-  async read(source, agreed) {
+  /** @param {string | Blob} source */
+  async read(source) {
     this.hand.opening += 1;
     this.#stage.draw();
     try {
-      return await this.inTurn((to) => to.read(source, agreed));
+      return await this.inTurn((to) => to.read(source));
     } finally {
       this.hand.opening -= 1;
       this.#stage.draw();

@@ -21,7 +21,9 @@ function preview(picture) {
     unplayed: false,
     untouched: false,
     forms: [],
+    helped: false,
     result: null,
+    record: null,
     ...picture,
   };
 }
@@ -33,9 +35,10 @@ export function savedPreview({
   minesLeft,
   status = "ready",
   start = null,
+  helped = false,
   result = null,
 }) {
-  return preview({ level, rows, minesLeft, status, start, result });
+  return preview({ level, rows, minesLeft, status, start, helped, result });
 }
 
 /**

@@ -20,10 +20,10 @@ addStyles(css);
 /**
  * Under the board once the game has ended.
  * @param {import("./hand.js").Hand} hand
- * @param {import("../../storage/results.js").Results} results
+ * @param {import("../mode.js").Stage} stage
  * @param {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} attempt
  */
-export function resultPanel(hand, results, attempt) {
+export function resultPanel(hand, { results, offers }, attempt) {
   /** @type {(action: string, label: string, name: "replay" | "retry" | "undo", icon: () => Node) => HTMLElement} */
   const tool = (action, label, name, icon) =>
     button(action, label, () => attempt((to) => to[name]()), { icon, look: "quiet" });
@@ -105,7 +105,7 @@ export function resultPanel(hand, results, attempt) {
     show(judging, review && !review.luck);
     setAttribute(judging, "value", review?.progress);
     show(showMe, !won);
-    show(undo, view.canUndo);
+    show(undo, view.canUndo && offers("help"));
     show(retry, !view.day); // the calendar has "Play again"
     show(share, won || view.day);
     if (result !== shown) {

@@ -4,6 +4,8 @@ import { Refusal } from "../../engine/refusal.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
 import { keepStanding, storesOf } from "../../storage/standing.js";
+import { today } from "../../ui/dates.js";
+import { encode } from "../../ui/files.js";
 import { sentence } from "../../ui/words.js";
 import { fileGame } from "./filing.js";
 import { Keeper } from "./keeper.js";
@@ -15,6 +17,8 @@ import { Keeper } from "./keeper.js";
  * @import { Hand } from "./hand.js"
  * @import { Surroundings } from "./play.js"
  */
+
+const isDaily = (/** @type {string} */ board) => board.toLowerCase() === "daily";
 
 /** Takes the game in hand to Python, and Python's replies to the hand and to storage. */
 export class Session {
@@ -43,12 +47,19 @@ export class Session {
   async open(resume) {
     const hand = this.#hand;
     const resumed = await this.#resume();
-    const dealt = resumed && resume ? null : await this.deal();
+    const board = this.#with.board();
+    // An unfinished daily board is kept past midnight, as it is when the player chose it.
+    const isStale =
+      isDaily(board) &&
+      resumed?.played.view.day !== today() &&
+      resumed?.played.view.status !== "playing";
+    const dealt = resumed && resume && !isStale ? null : await this.deal();
     const { boardNumber, view, flagMode, paused, waiting } = hand;
     if (resumed) this.#takeUp(resumed.saved, resumed.played);
     else hand.previous = this.#keeper.lastLeft();
     if (dealt) this.#begin(dealt);
-    if (String(view.rows) === String(hand.view.rows)) {
+    // The preview of a given board had no start marked, so a click on it was made blind.
+    if (String(view.rows) === String(hand.view.rows) && !(dealt && board)) {
       Object.assign(hand, { boardNumber, flagMode, paused, waiting });
       hand.runClock();
     }
@@ -70,14 +81,29 @@ export class Session {
     const { choices, deal, notices } = this.#with;
     const send = () => ask("play.new", { deal: deal(), identity: newIdentity() });
     try {
-      return await send();
+      return (await this.#hostsBoard())?.board ?? (await send());
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       notices.add(error.words);
       choices.now.level = "easy";
       this.#with.dropSeed();
+      this.#with.dropBoard();
       return send();
     }
+  }
+
+  /** The `board` attribute may also be the link of a replay or of a position. */
+  async showHostsVisit() {
+    const { visit } = (await this.#hostsBoard().catch(() => null)) ?? {};
+    if (visit) await this.#stage.attempt(this.#stage.visit(visit));
+  }
+
+  /** @returns {Promise<import("../../engine/bridge.js").Opened | null>} */
+  async #hostsBoard() {
+    const [board, identity] = [this.#with.board(), newIdentity()];
+    if (!isDaily(board))
+      return board ? ask("files.load", { data: await encode(board), identity }) : null;
+    return { board: await ask("play.daily", { date: today(), identity }), visit: null };
   }
 
   /** Put a new game in this one's place. @param {Played} played */
@@ -86,7 +112,7 @@ export class Session {
     this.#stage.draw();
     this.#stage.announce([
       ...played.news,
-      ...(this.#hand.previous ? sentence("guide.bring-back") : []),
+      ...(this.#hand.previous && this.#stage.offers("help") ? sentence("guide.bring-back") : []),
     ]);
     if (played.view.start) this.#stage.panTo(played.view.start, true);
   }
@@ -212,7 +238,7 @@ export class Session {
     this.#show(played);
     this.#stage.draw();
     if (played.news.length) this.#stage.announce(played.news);
-    this.#with.onMove(before, played.view);
+    if (played.addition.lines) this.#with.onMove(before, played.view);
     if (played.standing && played.view.result) this.#file(played.id, transcript, turn.nowMs);
     return played;
   }

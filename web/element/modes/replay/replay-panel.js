@@ -23,7 +23,9 @@ addStyles(css);
  * @param {Record<"nextSpeed" | "nextMistake" | "nextPause", () => unknown>} replay.skips
  * @param {() => unknown} replay.toggleOdds
  * @param {() => unknown} replay.toggleWalk
- * @param {() => unknown} replay.playOn
+ * @param {(() => unknown) | null} replay.playOn
+ * @param {(() => unknown) | null} replay.analyse
+ * @param {string} replay.title who played, if that is known
  * @param {() => unknown} replay.leave
  * @param {(() => unknown) | null} replay.playBoard for someone else's game
  */
@@ -34,8 +36,10 @@ export function replayPanel({
   toggleOdds,
   toggleWalk,
   playOn,
+  analyse,
   leave,
   playBoard,
+  title,
 }) {
   const slider = h("input", {
     type: "range",
@@ -62,7 +66,7 @@ export function replayPanel({
     look: "bare",
   });
   const marks = svg("svg", { class: "marks", preserveAspectRatio: "none", "aria-hidden": "true" });
-  const title = h("strong");
+  const heading = h("strong");
   const mark = h("span", { class: "mark" });
   const detail = h("p", { class: "line strong" });
   const luck = h("p", { class: "line" });
@@ -73,13 +77,14 @@ export function replayPanel({
   const mistake = button("next-mistake", say("replay.next-mistake"), skips.nextMistake, quiet);
   const longPause = button("next-pause", say("replay.next-pause"), skips.nextPause, quiet);
   const showMe = button("show-me", say("walk.show"), toggleWalk, quiet);
-  const onward = button("play-on", say("replay.play-on"), playOn, quiet);
+  const study = analyse && button("analyse", say("replay.analyse"), analyse, quiet);
+  const onward = playOn && button("play-on", say("replay.play-on"), playOn, quiet);
   const walk = h("div", { class: "slot" });
   const timeline = h("div", { class: "timeline" }, marks, slider);
   const comment = h(
     "div",
     { class: "slot" },
-    h("p", { class: "caption" }, title, mark),
+    h("p", { class: "caption" }, heading, mark),
     detail,
     luck,
   );
@@ -93,7 +98,8 @@ export function replayPanel({
     h("div", { class: "tools offers" }, mistake, longPause, showMe),
     comment,
     judging,
-    h("div", { class: "tools offers" }, onward, replayBoard),
+    h("div", { class: "tools offers" }, onward, replayBoard, study),
+    title && h("p", { class: "line player" }, title),
   );
   let marked = 0;
 
@@ -116,10 +122,10 @@ export function replayPanel({
     show(comment, !walker);
     enable(showMe, frame.toExplain !== null);
     setAttribute(showMe, "aria-pressed", walker !== null);
-    enable(onward, frame.isOpen);
+    if (onward) enable(onward, frame.isOpen);
 
     const place = frame.mark && { step: frame.step + 1, total, mark: frame.mark };
-    setText(title, place ? say("replay.step", place) : say("replay.end"));
+    setText(heading, place ? say("replay.step", place) : say("replay.end"));
     setText(mark, frame.mark ? say(`mark.${frame.mark}`) : "");
     setAttribute(mark, "data-mark", frame.mark);
     setText(detail, sayAll(frame.remark.words));

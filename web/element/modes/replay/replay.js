@@ -1,7 +1,8 @@
 import { drawOdds } from "../../board/odds.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
-import { say, sentence } from "../../ui/words.js";
+import { collectPuzzles } from "../../storage/learning.js";
+import { say, sayAll, sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { Playhead } from "./playhead.js";
 import { replayPanel } from "./replay-panel.js";
@@ -40,7 +41,7 @@ class Replay {
    * @param {Stage} stage
    * @param {ReplayStart} start
    */
-  constructor(stage, { game, forms, own, pauses, frame, walk }) {
+  constructor(stage, { game, forms, own, title, feedsPractice, pauses, frame, walk }) {
     this.#stage = stage;
     this.#game = new Transcript().plus(game);
     this.#frame = frame;
@@ -55,6 +56,14 @@ class Replay {
     };
     const playBoard = () =>
       stage.offerBoard((identity) => this.#game.ask("play.retry", { identity }));
+    const playOn = () => {
+      const { step } = this.#frame;
+      this.#run(false);
+      return stage.offerBoard((identity) => this.#game.ask("play.onward", { step, identity }));
+    };
+    const analyse = async () =>
+      stage.visit(await this.#game.ask("study.of_frame", { step: this.#frame.step }));
+    const [mayHelp, mayChangeBoard] = [stage.offers("help"), stage.offers("level")];
     this.#parts = replayPanel({
       run: (playing) => this.#run(playing),
       jump: (step) => this.#jump(step),
@@ -68,17 +77,16 @@ class Replay {
       },
       toggleOdds: () => this.#toggleOdds(),
       toggleWalk: () => stage.attempt(this.#toggleWalk()),
-      playOn: () => {
-        const { step } = this.#frame;
-        this.#run(false);
-        return stage.offerBoard((identity) => this.#game.ask("play.onward", { step, identity }));
-      },
+      playOn: mayHelp && (own || mayChangeBoard) ? playOn : null,
+      analyse: mayHelp ? () => stage.attempt(analyse()) : null,
       leave: () => stage.leave(),
-      playBoard: own ? null : playBoard,
+      playBoard: mayChangeBoard && !own ? playBoard : null,
+      title: sayAll(title),
     });
     this.panel = this.#parts.root;
     this.#review = new Review(this.#game);
     this.#review.run(() => !this.#closed, stage.draw).catch(stage.report);
+    if (feedsPractice) collectPuzzles(stage.results, this.#game, Date.now()).catch(stage.report);
   }
 
   get scene() {

@@ -2,35 +2,188 @@ import { drawOdds } from "../../board/odds.js";
 import { ask } from "../../engine/ask.js";
 import { say } from "../../ui/words.js";
 import { Walker } from "../walker.js";
+import { keepPosition } from "./last-position.js";
 import { studyPanel } from "./study-panel.js";
 
 /**
- * A position from a file, with its odds and a hint. The hint's steps take the place of the odds.
- * @param {import("../mode.js").Stage} stage
- * @param {import("../../engine/bridge.js").StudyStart} start
- * @returns {import("../mode.js").Mode}
+ * @import { Cell, Gesture } from "../../board/scene.js"
+ * @import { Edit, Setting, Study } from "../../engine/bridge.js"
+ * @import { Mode, Sharing, Stage } from "../mode.js"
  */
-export function open(stage, { rows, mines, minesLeft, odds, remark, walk, forms }) {
-  const overlays = drawOdds(odds);
+
+/** @type {Record<string, string>} */
+const COVERING_KEYS = { f: "F", h: "#", "#": "#", "?": "#", backspace: "#", delete: "#" };
+const MOST_UNDONE = 500;
+
+/** @type {(stage: Stage, start: Study) => Mode} */
+export const open = (stage, start) => new AnalysisBoard(stage, start);
+
+/**
+ * A position to think about or to edit. Its answer is shown only when that is asked for.
+ * @implements {Mode}
+ */
+class AnalysisBoard {
+  #brush = "1";
+  /** @type {Setting[]} */
+  #earlier = [];
   /** @type {Walker | null} */
-  let walker = null;
-  function toggleWalk() {
-    walker = walk && !walker ? new Walker(walk, stage) : null;
-    stage.draw();
+  #walker = null;
+  #closed = false;
+  #editing;
+  #showsAnswer;
+  #study;
+  #odds = drawOdds(null);
+  #stage;
+  #parts;
+
+  /**
+   * @param {Stage} stage
+   * @param {Study} study
+   */
+  constructor(stage, study) {
+    this.#stage = stage;
+    this.#study = study;
+    this.#editing = this.#showsAnswer = study.editing;
+    this.#parts = studyPanel({
+      toggleEditing: () => this.#toggleEditing(),
+      toggleAnswer: () => this.#toggleAnswer(),
+      toggleWalk: () => this.#toggleWalk(),
+      agree: () => this.#look({ agreed: true }),
+      chooseBrush: (symbol) => {
+        this.#brush = symbol;
+        stage.draw();
+      },
+      resize: (size) => this.#edit(() => ({ size })),
+      clear: () => this.#edit(() => ({ clear: true })),
+      undo: () => this.#look({ undo: true }),
+      share: () => stage.showDialog("share"),
+      leave: stage.leave,
+    });
+    this.panel = this.#parts.root;
+    /** @type {Sharing} */
+    this.sharing = {
+      forms: study.forms,
+      export: (form) => ask("study.export", { setting: this.#study.setting, form }),
+    };
+    if (this.#showsAnswer) this.#look({});
+    else this.#tell();
   }
-  const panel = studyPanel(remark.words, walk && toggleWalk, stage.leave);
-  stage.announce(remark.spoken);
-  if (remark.focus) stage.panTo(remark.focus);
-  return {
-    get scene() {
-      const { highlights } = walker ?? remark;
-      const marks = { highlights, sketch: walker?.sketch, odds: walker ? null : overlays };
-      return { rows, minesLeft, seconds: 0, label: say("study.name"), ...marks };
-    },
-    panel: panel.root,
-    commands: {},
-    sharing: { forms, export: () => ask("study.export", { rows, mines }) },
-    draw: () => panel.draw(walker),
-    close() {},
-  };
+
+  get scene() {
+    const { setting, minesLeft, remark } = this.#study;
+    const walker = this.#walker;
+    return {
+      rows: setting.rows,
+      minesLeft,
+      seconds: 0,
+      label: say("study.name"),
+      highlights: (walker ?? remark).highlights,
+      sketch: walker?.sketch,
+      odds: walker ? null : this.#odds,
+    };
+  }
+
+  get commands() {
+    return {
+      odds: { run: () => this.#toggleAnswer(), enabled: true, on: this.#showsAnswer },
+      hint: {
+        run: () => (this.#walker ? this.#walker.forward() : this.#toggleWalk()),
+        enabled: true,
+      },
+      undo: { run: () => this.#look({ undo: true }), enabled: this.#earlier.length > 0 },
+    };
+  }
+
+  get onGesture() {
+    if (!this.#editing) return null;
+    return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) => {
+      const symbol = gesture === "primary" ? this.#brush : "F";
+      // A second click takes it off again.
+      return this.#edit(({ rows }) => ({
+        paint: { cell, symbol: rows[cell[1]][cell[0]] === symbol ? "#" : symbol },
+      }));
+    };
+  }
+
+  /** @type {NonNullable<Mode["typing"]>} */
+  typing(key) {
+    const symbol = /^[0-8]$/.test(key) ? key : COVERING_KEYS[key];
+    if (!this.#editing || typeof symbol !== "string") return null;
+    return (cell) => this.#edit(() => ({ paint: { cell, symbol } }));
+  }
+
+  draw() {
+    this.#parts.draw({
+      study: this.#study,
+      editing: this.#editing,
+      showsAnswer: this.#showsAnswer,
+      brush: this.#brush,
+      canUndo: this.#earlier.length > 0,
+      walker: this.#walker,
+    });
+  }
+
+  close() {
+    this.#closed = true;
+  }
+
+  #toggleEditing() {
+    this.#editing = !this.#editing;
+    this.#walker = null;
+    this.#stage.draw();
+  }
+
+  #toggleAnswer() {
+    this.#showsAnswer = !this.#showsAnswer || this.#walker !== null;
+    return this.#look({});
+  }
+
+  async #toggleWalk() {
+    if (this.#walker) this.#walker = null;
+    else {
+      this.#showsAnswer = true;
+      if (!this.#study.walk) await this.#look({});
+      const { walk } = this.#study;
+      if (walk && !this.#closed) this.#walker = new Walker(walk, this.#stage);
+    }
+    this.#stage.draw();
+  }
+
+  /** @param {(setting: Setting) => Partial<Edit>} edit */
+  #edit(edit) {
+    return this.#look({ edit });
+  }
+
+  /**
+   * Typing outruns Python, so each edit is made on the position as it is when its turn comes.
+   * @param {{edit?: (setting: Setting) => Partial<Edit>, undo?: boolean, agreed?: boolean}} wish
+   */
+  #look({ edit, undo, agreed }) {
+    return this.#stage.consult(async (game, clockMs) => {
+      const before = this.#study.setting;
+      const { study, helped } = await game.ask("study.look", {
+        setting: (undo && this.#earlier.pop()) || before,
+        edit: edit ? { paint: null, size: null, clear: false, ...edit(before) } : null,
+        withAnswer: this.#showsAnswer,
+        agreedAtMs: agreed ? clockMs : null,
+      });
+      if (study.link !== this.#study.link) {
+        if (!undo) this.#earlier = [...this.#earlier.slice(-MOST_UNDONE), before];
+        keepPosition(this.#stage.results, study.link);
+      }
+      this.#study = study;
+      this.#odds = drawOdds(study.odds);
+      this.#walker = null;
+      this.#tell(Boolean(edit));
+      return helped;
+    });
+  }
+
+  /** @param {boolean} isEdit then the board stays where the player is working */
+  #tell(isEdit = false) {
+    const { spoken, focus } = this.#study.remark;
+    if (this.#closed) return;
+    this.#stage.announce(spoken);
+    if (focus && !isEdit) this.#stage.panTo(focus);
+  }
 }

@@ -1,14 +1,46 @@
 """`minesweeper analyse`: a position with its odds and a hint."""
 
+import json
+from argparse import Namespace
 from dataclasses import asdict
 
 from ..coach.hints import Step, hint
 from ..core.position import NUMBERS, Position, is_cleared
+from ..exchange.exports import position_at
+from ..exchange.readers import read_anything
 from ..messages.patterns import percent
+from ..rules.course import Course
+from ..rules.record import Action, Move
 from ..solver import analyse
+from .options import AddCommand, read_file
 
 
-def as_data(position: Position) -> dict[str, object]:
+def add_commands(add: AddCommand) -> None:
+    command = add("analyse", help="print the odds and a hint for a position")
+    command.set_defaults(run=_run)
+    command.add_argument(
+        "file", metavar="FILE", help="a position, a game or a board; - for standard input"
+    )
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _run(arguments: Namespace) -> None:
+    position = _position_in(read_file(arguments.file))
+    print(json.dumps(_as_data(position)) if arguments.json else _as_text(position))
+
+
+def _position_in(data: bytes) -> Position:
+    """Of a game, its last. Of a board, the one after its start."""
+    content = read_anything(data)
+    if isinstance(content, Position):
+        return content
+    course = content if isinstance(content, Course) else Course(content)
+    if not course.has_begun and (start := course.start_on(course.board)):
+        course.make(Move(0, Action.REVEAL, start))
+    return position_at(course, len(course.moves))
+
+
+def _as_data(position: Position) -> dict[str, object]:
     analysis = analyse(position)
     advice = hint(position) if not is_cleared(position) else None
     return {
@@ -32,7 +64,7 @@ def as_data(position: Position) -> dict[str, object]:
     }
 
 
-def as_text(position: Position) -> str:
+def _as_text(position: Position) -> str:
     analysis = analyse(position)
 
     def show(x: int, y: int, cell: str) -> str:

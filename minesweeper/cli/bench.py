@@ -1,0 +1,143 @@
+"""`minesweeper bench`: a bot's win rate over seeded games, and how it loses."""
+
+import json
+import os
+import sys
+import time
+from argparse import Namespace
+from collections import Counter
+from contextlib import closing, suppress
+from math import sqrt
+
+from ..coach.review import Mark
+from ..core.grid import grid_of
+from ..errors import SettingsError
+from ..messages.patterns import percent
+from ..rules.record import setup_to_deal
+from . import bots
+from .bots import RAISED, STALLED, WON, Ending, Trial
+from .crew import play_all
+from .options import AddCommand, add_board, cell, settings_of
+
+# Worst first.
+_LOSSES = {
+    RAISED: "The bot raised",
+    STALLED: "The bot stalled",
+    Mark.MISTAKE: "Mistakes: a proven mine",
+    Mark.NEEDLESS: "Needless guesses: another cell was proven safe",
+    Mark.FORCED: "Forced guesses",
+    Mark.UNJUDGED: "Too complex to judge",
+}
+_START = (3, 3)  # from which the best known rate on Expert was measured
+_WORST_SHOWN = 5
+_FAILURES_TO_GIVE_UP = 5  # if they are most of the games
+_BAR_WIDTH = 30
+
+
+def add_commands(add: AddCommand) -> None:
+    command = add("bench", help="play a bot over seeded games, and print its win rate")
+    command.set_defaults(run=_run)
+    command.add_argument(
+        "bot",
+        nargs="?",
+        metavar="MODULE:FUNCTION",
+        help="takes a Position, and returns a cell, a hint or a list of them; default: the hints",
+    )
+    add_board(command, "expert")
+    command.add_argument("--games", type=int, default=1000, help="default: 1000")
+    command.add_argument("--seed", type=int, default=0, help="of the first game; default: 0")
+    command.add_argument("--start", type=cell, default=_START, metavar="X,Y", help="default: 3,3")
+    command.add_argument("--jobs", type=int, default=_cores(), help="default: one for each core")
+    command.add_argument("--timeout", type=float, default=10, help="seconds a turn; default: 10")
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _run(arguments: Namespace) -> int:
+    for name in ("games", "jobs", "timeout"):
+        if not getattr(arguments, name) > 0:
+            raise SettingsError(f"--{name} must be above 0, not {getattr(arguments, name)}.")
+    settings = settings_of(arguments)
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    for seed in (seeds[0], seeds[-1]):
+        setup_to_deal(settings, seed)
+    grid_of(settings.width, settings.height).bit(*arguments.start)
+
+    trial = Trial(arguments.bot or f"{bots.__name__}:hints", settings, arguments.start)
+    endings = sorted(_collect(trial, seeds, arguments.jobs, arguments.timeout))
+    if not endings:
+        raise KeyboardInterrupt
+    print(json.dumps(_as_data(endings)) if arguments.json else _as_text(trial, endings))
+    if len(endings) < len(seeds):
+        print(f"minesweeper: Stopped after {len(endings)} of {len(seeds)} games.", file=sys.stderr)
+    return int(len(endings) < len(seeds) or any(ending.cause for ending in endings))
+
+
+def _collect(trial: Trial, seeds: range, jobs: int, patience: float) -> list[Ending]:
+    """Ctrl+C gives the games so far."""
+    endings, failures, began = [], 0, time.monotonic()
+    with suppress(KeyboardInterrupt), closing(play_all(trial, seeds, jobs, patience)) as games:
+        for ending in games:
+            endings.append(ending)
+            failures += bool(ending.cause)
+            _draw_bar(len(endings), len(seeds), time.monotonic() - began)
+            if failures >= _FAILURES_TO_GIVE_UP and 2 * failures > len(endings):
+                break
+    if sys.stderr.isatty():
+        print("\r" + " " * 70, end="\r", file=sys.stderr)
+    return endings
+
+
+def _draw_bar(done: int, total: int, seconds: float) -> None:
+    if sys.stderr.isatty():
+        bar, left = "#" * (_BAR_WIDTH * done // total), seconds * (total - done) / done
+        line = f"\r[{bar:.<{_BAR_WIDTH}}] {done}/{total}, {left:.0f} s left  "
+        print(line, end="", file=sys.stderr, flush=True)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's, at 95%. Unlike the usual one, it holds near 0 and 100%."""
+    z = 1.96
+    centre, spread = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
+    return max(0, (centre - spread) / (games + z * z)), min(1, (centre + spread) / (games + z * z))
+
+
+def _worst(endings: list[Ending]) -> list[Ending]:
+    """Every failure, and then the losses that were most the bot's own fault."""
+    lost = [ending for ending in endings if ending.kind != WON]
+    lost.sort(key=lambda ending: (list(_LOSSES).index(ending.kind), -ending.risk))
+    return lost[: _WORST_SHOWN + sum(bool(ending.cause) for ending in lost)]
+
+
+def _as_data(endings: list[Ending]) -> dict[str, object]:
+    counts = Counter(ending.kind for ending in endings)
+    return {
+        "games": len(endings),
+        "wins": counts[WON],
+        "rate": counts[WON] / len(endings),
+        "interval": interval(counts[WON], len(endings)),
+        "losses": {kind: counts[kind] for kind in _LOSSES},
+        "worst": [ending._asdict() for ending in _worst(endings)],
+    }
+
+
+def _as_text(trial: Trial, endings: list[Ending]) -> str:
+    counts, games, settings = Counter(end.kind for end in endings), len(endings), trial.settings
+    low, high = interval(counts[WON], games)
+    lines = [
+        f"Won {counts[WON]} of {games} games on {settings.width}x{settings.height}x{settings.mines}"
+        f" from {trial.start}: {counts[WON] / games:.1%} (95% interval {low:.1%} to {high:.1%})"
+    ]
+    if worst := _worst(endings):
+        lines += ["", "How the others ended:"]
+        lines += [f"{counts[kind]:8}  {name}" for kind, name in _LOSSES.items() if counts[kind]]
+        lines += ["", "The worst:"]
+        lines += [f"  seed {end.seed}: {end.kind}. {end.cause or _risk(end)}" for end in worst]
+    return "\n".join(lines)
+
+
+def _risk(ending: Ending) -> str:
+    return f"Its last move had a risk of {percent(ending.risk)}." if ending.risk else ""

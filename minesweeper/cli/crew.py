@@ -1,0 +1,107 @@
+"""Plays games in several processes. The standard pools cannot end one task that hangs."""
+
+import multiprocessing
+import os
+import signal
+import time
+from collections.abc import Generator, Iterable
+from contextlib import suppress
+from ctypes import c_long
+from itertools import islice
+from multiprocessing.connection import Connection, wait
+
+from ..errors import MinesweeperError
+from .bots import RAISED, STALLED, Ending, Trial, find_bot, play
+
+_LOOK_SECONDS = 0.2
+_LOADING_SECONDS = 60
+
+
+def play_all(
+    trial: Trial, seeds: Iterable[int], jobs: int, patience: float
+) -> Generator[Ending, None, None]:
+    """Each game's ending, as it comes. `patience` is the seconds that one turn may take."""
+    waiting = iter(seeds)
+    busy = [_Player(trial, seed) for seed in islice(waiting, jobs)]
+    try:
+        while busy:
+            wait([player.pipe for player in busy], _LOOK_SECONDS)
+            for player in list(busy):
+                if ending := player.ending(patience):
+                    yield ending
+                    if (seed := next(waiting, None)) is not None:
+                        player.deal(seed)
+                    else:
+                        busy.remove(player)
+                        player.stop()
+    finally:
+        for player in busy:
+            player.stop()
+
+
+class _Player:
+    """A process that plays one game at a time, and is replaced if it dies or hangs."""
+
+    def __init__(self, trial: Trial, seed: int) -> None:
+        self._trial = trial
+        self._start()
+        self.deal(seed)
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self._turns = context.RawValue(c_long)  # stays 0 while the bot is being imported
+        self._process = context.Process(target=_serve, args=(self._trial, theirs, self._turns))
+        self._process.start()
+        theirs.close()
+
+    def deal(self, seed: int) -> None:
+        if not self._process.is_alive():
+            self._start()
+        self._seed = seed
+        self._seen = self._turns.value, time.monotonic()
+        with suppress(OSError):  # `ending` finds that it has died
+            self.pipe.send(seed)
+
+    def ending(self, patience: float) -> Ending | None:
+        if self.pipe.poll():
+            return self._received()
+        turns, since = self._seen
+        if self._turns.value != turns:
+            self._seen = self._turns.value, time.monotonic()
+        elif time.monotonic() - since > (allowed := patience + (not turns) * _LOADING_SECONDS):
+            self.stop()
+            return Ending(self._seed, STALLED, cause=f"It gave no move in {allowed:g} s.")
+        return None
+
+    def _received(self) -> Ending:
+        try:
+            answer: Ending | MinesweeperError = self.pipe.recv()
+        except (EOFError, OSError):
+            self.stop()
+            return Ending(self._seed, RAISED, cause="Its process died.")
+        if isinstance(answer, MinesweeperError):
+            raise answer
+        return answer
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.pipe.close()
+
+
+def _serve(trial: Trial, pipe: Connection, turns: c_long) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends us
+    os.dup2(2, 1)  # what a bot prints must not get into the report
+
+    def count_turn() -> None:
+        turns.value += 1
+
+    try:
+        bot = find_bot(trial.bot)
+        while True:
+            pipe.send(play(bot, trial, pipe.recv(), count_turn))
+    except MinesweeperError as error:
+        pipe.send(error)
+    except (EOFError, BrokenPipeError):
+        pass  # the parent has gone

@@ -1,0 +1,135 @@
+"""Play another program's recording by our rules, and refuse it if that gives another game."""
+
+from ..core.grid import Bits, Cell
+from ..core.layout import Layout
+from ..errors import FormatError
+from ..formats.replays.recording import Event, Input, Recording
+from ..messages import say
+from ..rules.board import Board
+from ..rules.course import Course, Status
+from ..rules.record import MAX_MOVES, Action, Move, Origin, Setup
+
+_MOST_EVENTS = 4 * MAX_MOVES
+_MOST_MS_AFTER_THE_END = 2000  # a recording may catch a click that was already on its way
+
+
+def course_of(recording: Recording) -> Course:
+    if len(recording.events) > _MOST_EVENTS:
+        raise FormatError(say("error.record.too-long", limit=MAX_MOVES))
+    known = recording.question_marks
+    for question_marks in (False, True) if known is None else (known,):
+        mouse = _Mouse(Layout.from_rows(recording.rows), question_marks)
+        for event in recording.events:
+            mouse.follow(event)
+        if _agree(mouse, recording):
+            return _with_its_start(mouse.course, recording.player)
+    raise FormatError(say("error.replay.differs"))
+
+
+def _agree(mouse: "_Mouse", recording: Recording) -> bool:
+    course = mouse.course
+    if not course.has_begun:
+        raise FormatError(say("error.replay.no-moves"))
+    goes_on = course.over and recording.events[-1].at_ms > course.last_ms + _MOST_MS_AFTER_THE_END
+    return (
+        not goes_on
+        and recording.won in (None, course.status is Status.WON)
+        and not (mouse.shown_open and course.board.revealed & ~mouse.shown_open)
+    )
+
+
+def _with_its_start(course: Course, player: str) -> Course:
+    """Those programs keep the first reveal safe, so it must not be judged as a guess."""
+    first = next(
+        step for step, board in enumerate(course.boards) if board.revealed | board.exploded
+    )
+    layout, is_safe = course.setup.layout, not course.boards[first].exploded
+    assert layout is not None
+    layout = Layout(layout.rows, course.moves[first - 1].cell if is_safe else None)
+    course.setup = course.setup._replace(layout=layout, player=player)
+    return course
+
+
+class _Mouse:
+    """Left up reveals and right down flags. With both down, the first to come up clears around."""
+
+    def __init__(self, layout: Layout, question_marks: bool) -> None:
+        self.course = Course(Setup(Origin.IMPORTED, layout=layout))
+        self.shown_open: Bits = 0
+        self._has_question_marks = question_marks
+        self._questioned: set[Cell] = set()
+        self._left = self._right = self._middle = False
+        self._is_left_spent = False  # it is still down from clearing around
+        self._idle_flag: Event | None = None  # a wasted click, unless the left button joins in
+
+    def follow(self, event: Event) -> None:
+        match self._plain(event.input):
+            case Input.LEFT_DOWN:
+                self._left = True
+            case Input.BOTH_DOWN:
+                self._left = self._right = True
+            case Input.RIGHT_DOWN if not self._right:
+                self._right = True
+                if not self._left:
+                    self._mark(event)
+            case Input.MIDDLE_DOWN:
+                self._middle = True
+            case Input.LEFT_UP if self._left:
+                if self._right or not self._is_left_spent:
+                    self._make(event, Action.CHORD if self._right else Action.REVEAL)
+                self._left = self._is_left_spent = False
+            case Input.RIGHT_UP if self._right:
+                if self._left:
+                    self._make(event, Action.CHORD)
+                elif self._idle_flag:
+                    self._make(self._idle_flag, Action.FLAG)
+                self._right, self._is_left_spent = False, self._left
+            case Input.MIDDLE_UP:
+                self._middle = False
+                self._make(event, Action.CHORD)
+            case Input.SHOWN_FLAG | Input.SHOWN_COVERED | Input.SHOWN_OPEN:
+                self._match(event)
+
+    def _plain(self, pressed: Input) -> Input:
+        match pressed:
+            case Input.LEFT:
+                return Input.LEFT_UP if self._left else Input.LEFT_DOWN
+            case Input.RIGHT:
+                return Input.RIGHT_UP if self._right else Input.RIGHT_DOWN
+            case Input.MIDDLE:
+                return Input.MIDDLE_UP if self._middle else Input.MIDDLE_DOWN
+        return pressed
+
+    def _mark(self, event: Event) -> None:
+        """A question mark, which follows a flag, is a covered cell to all else."""
+        board, cell = self._under(event)
+        if event.cell is None or cell & board.revealed:
+            self._idle_flag = event
+        elif event.cell in self._questioned:
+            self._questioned.remove(event.cell)
+        else:
+            if cell & board.flagged and self._has_question_marks:
+                self._questioned.add(event.cell)
+            self._make(event, Action.FLAG)
+
+    def _match(self, event: Event) -> None:
+        """Where the program did more than our rules do, make the moves that come to the same."""
+        board, cell = self._under(event)
+        is_flag, is_open = event.input is Input.SHOWN_FLAG, event.input is Input.SHOWN_OPEN
+        if not cell & board.revealed and bool(cell & board.flagged) != is_flag:
+            self._make(event, Action.FLAG)
+        if is_open:
+            self.shown_open |= cell
+            if not cell & board.revealed:
+                self._make(event, Action.REVEAL)
+
+    def _under(self, event: Event) -> tuple[Board, Bits]:
+        board = self.course.board
+        return board, board.grid.bit(*event.cell) if event.cell else 0
+
+    def _make(self, event: Event, action: Action) -> None:
+        self._idle_flag = None
+        if len(self.course.moves) >= MAX_MOVES:
+            raise FormatError(say("error.record.too-long", limit=MAX_MOVES))
+        if event.cell and (self.course.has_begun or action is not Action.CHORD):
+            self.course.make(Move(event.at_ms, action, event.cell))

@@ -1,0 +1,74 @@
+"""A link's fragment: `#board=1.DATA`, where 1 is the version.
+
+DATA is text, compressed by zlib, in URL-safe base64, and zlib's checksum gives away one that was
+cut short. A daily board goes by its date: `#daily=1.2031-12-24`.
+"""
+
+import base64
+import re
+import zlib
+
+from ..errors import FormatError
+from ..messages import say
+from .limits import MAX_DOCUMENT_CHARS
+from .text import as_address
+
+VERSION = 1
+MAX_LINK_CHARS = 150_000
+_MOST_LINKS = 4  # that are compared
+
+_LINK = re.compile(r"#(board|replay|daily|position)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
+
+
+def is_in(text: str) -> bool:
+    return bool(_LINK.search(as_address(text)))
+
+
+def write(kind: str, text: str) -> str:
+    _check_length(data := text if kind == "daily" else pack(text))
+    return f"#{kind}={VERSION}.{data}"
+
+
+def read(text: str) -> tuple[str, str]:
+    """The kind of the link in this text, and what it holds."""
+    found = [link.groups() for link in _LINK.finditer(as_address(text)) if link[2]]
+    if not found:
+        raise FormatError(say("error.link.damaged"))
+    # A chat program may give one link twice, as its words and its address.
+    contents = {
+        (kind, _content(kind, version, data)) for kind, version, data in found[:_MOST_LINKS]
+    }
+    if len(contents) > 1:
+        raise FormatError(say("error.file.several"))
+    return contents.pop()
+
+
+def _content(kind: str, version: str, data: str) -> str:
+    if int(version) > VERSION:
+        raise FormatError(say("error.link.newer"))
+    _check_length(data)
+    return data[: len("YYYY-MM-DD")] if kind == "daily" else unpack(data)
+
+
+def pack(text: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def unpack(data: str) -> str:
+    """Any words that follow the link are left over once zlib has found its end."""
+    inflater = zlib.decompressobj()
+    try:
+        packed = base64.urlsafe_b64decode((data[:-1] if len(data) % 4 == 1 else data) + "==")
+        text = inflater.decompress(packed, MAX_DOCUMENT_CHARS + 1).decode()
+    except (ValueError, zlib.error):
+        raise FormatError(say("error.link.damaged")) from None
+    if len(text) > MAX_DOCUMENT_CHARS:
+        raise FormatError(say("error.link.unpacks", limit=MAX_DOCUMENT_CHARS))
+    if not inflater.eof:
+        raise FormatError(say("error.link.cut-short"))
+    return text
+
+
+def _check_length(data: str) -> None:
+    if len(data) > MAX_LINK_CHARS:
+        raise FormatError(say("error.link.too-long", limit=MAX_LINK_CHARS))

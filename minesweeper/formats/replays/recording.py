@@ -1,0 +1,151 @@
+"""What every tournament replay holds, and the pieces that their readers share."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...errors import FormatError
+from ...messages import say
+from ..limits import check_size
+from ..text import plain_name, split_rows
+
+Square = tuple[int, int]
+
+# Metasweeper's numbers for the modes of play, which Viennasweeper shares.
+_CLEARS_ON_AND_ON = range(11, 17)
+
+
+class Input(Enum):
+    LEFT_DOWN = auto()
+    LEFT_UP = auto()
+    RIGHT_DOWN = auto()
+    RIGHT_UP = auto()
+    MIDDLE_DOWN = auto()
+    MIDDLE_UP = auto()
+    BOTH_DOWN = auto()
+    # The button went down or came up, and the file does not say which.
+    LEFT = auto()
+    RIGHT = auto()
+    MIDDLE = auto()
+    # Not the mouse, but what the program then showed in a cell.
+    SHOWN_FLAG = auto()
+    SHOWN_COVERED = auto()
+    SHOWN_OPEN = auto()
+
+
+# As EVF and RMV number them. 1 is a move of the mouse.
+BUTTONS = {
+    2: Input.LEFT_DOWN,
+    3: Input.LEFT_UP,
+    4: Input.RIGHT_DOWN,
+    5: Input.RIGHT_UP,
+    6: Input.MIDDLE_DOWN,
+    7: Input.MIDDLE_UP,
+}
+
+
+class Event(NamedTuple):
+    at_ms: int
+    input: Input
+    cell: Square | None  # None off the board
+
+
+class Recording(NamedTuple):
+    rows: list[str]
+    events: list[Event]
+    player: str
+    question_marks: bool | None  # None where the file cannot be trusted to say
+    won: bool | None  # None where it does not say
+
+
+class Window(NamedTuple):
+    """The board on the player's screen."""
+
+    width: int
+    height: int
+    cell_pixels: int = 16
+
+    def cell_under(self, x: int, y: int) -> Square | None:
+        column, row = x // self.cell_pixels, y // self.cell_pixels
+        return (column, row) if 0 <= column < self.width and 0 <= row < self.height else None
+
+
+class Tape:
+    """A file's bytes, read from the front. Numbers have their high byte first."""
+
+    def __init__(self, data: bytes, form: str) -> None:
+        self.data = data
+        self.form = form
+        self.at = 0
+
+    def take(self, count: int) -> bytes:
+        self.at += count
+        if self.at > len(self.data):
+            raise self.cut_short()
+        return self.data[self.at - count : self.at]
+
+    def number(self, size: int = 1, *, signed: bool = False) -> int:
+        return int.from_bytes(self.take(size), signed=signed)
+
+    def until_zero(self) -> bytes:
+        end = self.data.find(0, self.at)
+        return self.take((len(self.data) if end < 0 else end) + 1 - self.at)[:-1]
+
+    def pairs(self, count: int) -> list[Square]:
+        both = self.take(2 * count)
+        return list(zip(both[::2], both[1::2], strict=True))
+
+    def window(self, width: int, height: int, cell_pixels: int = 16) -> Window:
+        check_size(width, height)
+        if not cell_pixels:
+            raise self.damaged("header")
+        return Window(width, height, cell_pixels)
+
+    def rows(self, window: Window, mines: Iterable[Square]) -> list[str]:
+        width, height, _ = window
+        cells = ["."] * (width * height)
+        for x, y in mines:
+            if not (0 <= x < width and 0 <= y < height) or cells[y * width + x] == "*":
+                raise self.damaged("mines")
+            cells[y * width + x] = "*"
+        return split_rows("".join(cells), width)
+
+    def cut_short(self) -> FormatError:
+        return FormatError(say("error.replay.cut-short", format=self.form))
+
+    def damaged(self, part: str) -> FormatError:
+        return FormatError(say("error.replay.damaged", format=self.form, part=part))
+
+    def unknown_version(self, version: object) -> FormatError:
+        return FormatError(say("error.replay.version", format=self.form, version=str(version)))
+
+
+def check_mode(mode: int) -> None:
+    """The modes that move mines during play can be shown: the file has where they ended up."""
+    if mode in _CLEARS_ON_AND_ON:
+        raise FormatError(say("error.replay.recursive"))
+    if mode >= _CLEARS_ON_AND_ON.stop:
+        raise FormatError(say("error.replay.mode", mode=str(mode)))
+
+
+def name_from(data: bytes) -> str:
+    """Older programs wrote in the computer's own code page, without saying which."""
+    try:
+        name = data.decode()
+    except UnicodeDecodeError:
+        name = data.decode("cp1252", "replace")
+        if not _looks_western(name):
+            name = data.decode("gbk", "replace")
+    return plain_name(name)
+
+
+def _looks_western(name: str) -> bool:
+    """Chinese, read as Western text, gives signs, or words without a plain letter or in no case."""
+    accented = [word for word in re.split(r"[\x00-@\[-`{-~’]+", name) if not word.isascii()]
+    return all(
+        word.isalpha()
+        and re.search("[A-Za-z]", word)
+        and (word.istitle() or word.islower() or word.isupper())
+        for word in accented
+    )

@@ -1,0 +1,74 @@
+"""Writes the modules that web/ imports by a name such as `#modes`. web/*.d.ts has their types."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..core.settings import CLEAR_CELLS, LEVELS, MIN_SIDE
+from ..formats.limits import MAX_SIDE
+from .interpreter import Interpreter
+from .runtime import WHEEL_FILE
+from .words import words_module
+
+
+def page_modules(web: Path) -> dict[str, str]:
+    words = {"#first-words": words_module(first=True), "#later-words": words_module(first=False)}
+    return words | _mode_modules(web)
+
+
+def build_facts(
+    site_url: str, files: Mapping[str, tuple[str, bytes]], home_url: str = "SITE_URL"
+) -> str:
+    """The text of `#build`, less what bundle.mjs adds. Each address is JavaScript."""
+    sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in files.items()}
+    return _module(
+        BOARDS=json.dumps(_boards()),
+        SINGLE_FILE=json.dumps(not files),
+        SITE_URL=site_url,
+        HOME_URL=home_url,
+        DOWNLOADS=json.dumps(sizes),
+    )
+
+
+def worker_modules(pyodide: Path, interpreter: Interpreter, xz: Path) -> dict[str, str]:
+    """As text, because esbuild hashes a file's path too, and these are in a temporary folder."""
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    return {
+        "#pyodide": interpreter.loader,
+        "#pyodide-module": interpreter.script,
+        "#pyodide-facts": _module(LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)),
+        "#xz": (xz / "dist" / "package" / "xz-decompress.js").read_text(encoding="utf-8"),
+        "stream/web": "",  # which that asks for, and uses only in an old Node
+    }
+
+
+def _mode_modules(web: Path) -> dict[str, str]:
+    """A mode is found by its folder, so that adding one changes no list."""
+    folders = sorted(path for path in (web / "element" / "modes").iterdir() if path.is_dir())
+    names = [folder.name for folder in folders]
+    loaders = [
+        f'"{name}": () => import("./element/modes/{name}/{name}.js")'
+        for name in names
+        if name != "play"
+    ]
+    menus = [f"element/modes/{name}/{name}-menu.js" for name in names]
+    menus = [menu for menu in menus if (web / menu).exists()]
+    imports = [f'import {{ entries as menu{n} }} from "./{menu}";' for n, menu in enumerate(menus)]
+    listed = ", ".join(f"menu{n}" for n in range(len(menus)))
+    return {
+        "#modes": _module(MODES=f"{{{', '.join(loaders)}}}"),
+        "#mode-menus": "".join(imports) + _module(MENUS=f"[{listed}]"),
+    }
+
+
+def _boards() -> dict[str, object]:
+    """What the page must know to draw a covered board before Python is up."""
+    levels = {
+        name: {"columns": columns, "rows": rows, "mines": mines}
+        for name, (columns, rows, mines) in LEVELS.items()
+    }
+    return {"levels": levels, "minSide": MIN_SIDE, "maxSide": MAX_SIDE, "clearCells": CLEAR_CELLS}
+
+
+def _module(**expressions: str) -> str:
+    return "".join(f"export const {name} = {value};\n" for name, value in expressions.items())

@@ -1,0 +1,57 @@
+"""What the site and the npm package are both made from."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import downloads
+from .generated import worker_modules
+from .interpreter import trimmed_interpreter
+from .licenses import licenses
+from .runtime import Runtime, pack_runtime
+
+# An installed package carries web/ and LICENSE in this folder; a checkout has them at its root.
+_HERE = Path(__file__).resolve().parent
+_SOURCES = _HERE if (_HERE / "web").is_dir() else _HERE.parent.parent
+WEB = _SOURCES / "web"
+
+
+@dataclass(frozen=True)
+class Ingredients:
+    web: Path
+    work: Path  # a temporary folder
+    esbuild: Path
+    runtime: Runtime
+    worker_modules: dict[str, str]
+    licenses: str
+
+    @property
+    def runtime_files(self) -> dict[str, tuple[str, bytes]]:
+        """By role: the file's path on a site, and its bytes."""
+        return {
+            "wasm": _asset("pyodide", ".wasm.bin", self.runtime.wasm),
+            "library": _asset("library", ".zip.bin", self.runtime.library),
+            "engine": _asset("engine", ".whl", self.runtime.engine),
+        }
+
+
+def prepare(web: Path, work: Path) -> Ingredients:
+    pyodide = downloads.unpack(downloads.PYODIDE, work)
+    esbuild = downloads.unpack(downloads.ESBUILD, work)
+    xz = downloads.unpack(downloads.XZ, work)
+    micropip = downloads.fetch(downloads.MICROPIP)
+
+    print("Compiling the engine and the Python library", flush=True)
+    interpreter = trimmed_interpreter(pyodide)
+    return Ingredients(
+        web=web,
+        work=work,
+        esbuild=esbuild,
+        runtime=pack_runtime(pyodide, interpreter.wasm, micropip, work),
+        worker_modules=worker_modules(pyodide, interpreter, xz),
+        licenses=licenses(_SOURCES / "LICENSE", micropip),
+    )
+
+
+def _asset(stem: str, ending: str, data: bytes) -> tuple[str, bytes]:
+    return f"assets/{stem}-{hashlib.sha256(data).hexdigest()[:10]}{ending}", data

@@ -1,0 +1,46 @@
+// biome-ignore-all lint/suspicious/noTsIgnore: an app has React, Vue or neither
+
+// @ts-ignore
+import type { DetailedHTMLProps, HTMLAttributes as ReactAttributes } from "react";
+// @ts-ignore
+import type { PublicProps, HTMLAttributes as VueAttributes } from "vue";
+import type {
+  MinesweeperGameElement,
+  MinesweeperProperties,
+  MinesweeperState,
+} from "./minesweeper.js";
+
+export type { MinesweeperGameElement, MinesweeperProperties, MinesweeperState };
+
+type Moment = "start" | "move" | "end";
+type Listener = (event: CustomEvent<MinesweeperState>) => void;
+
+/** A server can only write attributes, so their names are allowed too. */
+type Settings = Partial<MinesweeperProperties> & {
+  "no-guess"?: boolean | "" | null;
+  "storage-key"?: string | null;
+};
+
+// @ts-ignore
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "minesweeper-game": DetailedHTMLProps<
+        ReactAttributes<MinesweeperGameElement>,
+        MinesweeperGameElement
+      > &
+        Settings & { [When in Moment as `onminesweeper-${When}`]?: Listener };
+    }
+  }
+}
+
+// @ts-ignore
+declare module "vue" {
+  interface GlobalComponents {
+    "minesweeper-game": new () => MinesweeperGameElement & {
+      $props: VueAttributes &
+        PublicProps &
+        Settings & { [When in Moment as `onMinesweeper${Capitalize<When>}`]?: Listener };
+    };
+  }
+}
