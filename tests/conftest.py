@@ -6,7 +6,7 @@ import shutil
 import pytest
 from filelock import FileLock
 
-from minesweeper.site import build
+from minesweeper.site import build, build_package
 from minesweeper.site.ingredients import WEB
 from support import browsers
 from support.hosting import Host
@@ -32,7 +32,7 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The folder of a built site. It is shared, so change a copy or use a host's `files`."""
-    return _build_once(tmp_path_factory, "site", WEB)
+    return _build_once(tmp_path_factory, "site", build)
 
 
 @pytest.fixture(scope="session")
@@ -43,16 +43,23 @@ def next_site(tmp_path_factory):
     (web / "index.html").write_text(page.replace("<html", "<html data-next-page"), encoding="utf-8")
     with (web / "minesweeper.js").open("a") as script:
         script.write('document.documentElement.toggleAttribute("data-next-script", true);')
-    return _build_once(tmp_path_factory, "next-site", web)
+    return _build_once(tmp_path_factory, "next-site", lambda out: build(out, web=web))
 
 
-def _build_once(tmp_path_factory, name, web):
+@pytest.fixture(scope="session")
+def package(tmp_path_factory):
+    """The folder of the npm package."""
+    address = "https://example.org/mines/"
+    return _build_once(tmp_path_factory, "package", lambda out: build_package(out, url=address))
+
+
+def _build_once(tmp_path_factory, name, make):
     run_folder = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         run_folder = run_folder.parent
     with FileLock(run_folder / f"{name}.lock"):
         if not (run_folder / name).exists():
-            build(run_folder / name, web=web)
+            make(run_folder / name)
     return run_folder / name
 
 

@@ -1,8 +1,6 @@
 // biome-ignore-all lint/suspicious/noTsIgnore: an app has React, Vue or neither
 
 // @ts-ignore
-import type { DetailedHTMLProps, HTMLAttributes as ReactAttributes } from "react";
-// @ts-ignore
 import type { PublicProps, HTMLAttributes as VueAttributes } from "vue";
 import type {
   MinesweeperGameElement,
@@ -22,13 +20,15 @@ type Settings = Partial<MinesweeperProperties> & {
 };
 
 // @ts-ignore
-declare module "react" {
-  namespace JSX {
+type ReactAttributes = React.HTMLAttributes<MinesweeperGameElement>;
+// @ts-ignore
+type ReactProps = React.DetailedHTMLProps<ReactAttributes, MinesweeperGameElement>;
+
+// Through React's global name, which is found even if npm has linked this folder from elsewhere.
+declare global {
+  namespace React.JSX {
     interface IntrinsicElements {
-      "minesweeper-game": DetailedHTMLProps<
-        ReactAttributes<MinesweeperGameElement>,
-        MinesweeperGameElement
-      > &
+      "minesweeper-game": ReactProps &
         Settings & { [When in Moment as `onminesweeper-${When}`]?: Listener };
     }
   }
