@@ -8,12 +8,11 @@ from ..core.settings import CLEAR_CELLS, LEVELS, MIN_SIDE
 from ..formats.limits import MAX_SIDE
 from .interpreter import Interpreter
 from .runtime import WHEEL_FILE
-from .words import words_module
+from .words import word_modules
 
 
 def page_modules(web: Path) -> dict[str, str]:
-    words = {"#first-words": words_module(first=True), "#later-words": words_module(first=False)}
-    return words | _mode_modules(web)
+    return word_modules() | _mode_modules(web)
 
 
 def build_facts(

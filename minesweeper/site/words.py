@@ -1,22 +1,48 @@
-"""Hands the catalogue to the page: parsed, and split into the first paint's part and the rest."""
+"""Hands the catalogues to the page, parsed. A language is found by its file."""
 
 import json
+from pathlib import Path
 
-from ..messages.catalogue import english
+from .. import messages
 from ..messages.patterns import Pattern, parse_pattern
+from .errors import BuildError
 
+CATALOGUES = Path(messages.__file__).parent
 FIRST_PAINT = ("bar.", "board.", "level.", "play.", "start.")
 # Of the families that name a cell, those that a board can have before Python is up.
 _FIRST_NAMES = ("cell.covered", "cell.flag", "cell.blank", "highlight.start", "highlight.waiting")
 
 
-def words_module(*, first: bool) -> str:
-    patterns = {
-        message_id: compact(parse_pattern(source))
-        for message_id, source in english().items()
-        if (message_id.startswith(FIRST_PAINT) or message_id in _FIRST_NAMES) == first
+def word_modules(folder: Path = CATALOGUES) -> dict[str, str]:
+    """English is in two parts: what the first paint needs, and the rest."""
+    catalogues = {path.stem.lower(): _read(path) for path in sorted(folder.glob("*.json"))}
+    english = catalogues["en"]
+    first = {key: it for key, it in english.items() if _is_first(key)}
+    names = {
+        language: words.get("language.name", language) for language, words in catalogues.items()
     }
-    return f"export default {json.dumps(patterns)};"
+    later = {language: english | words for language, words in catalogues.items()}
+    later["en"] = {key: it for key, it in english.items() if key not in first}
+    loaders = ", ".join(f'"{language}": () => import("words-{language}")' for language in later)
+    return {
+        "#words": f"export const FIRST_WORDS = {json.dumps(first)}, CATALOGUES = {{{loaders}}};",
+        "#language-names": f"export const LANGUAGE_NAMES = {json.dumps(names)};",
+        **{
+            f"words-{name}": f"export default {json.dumps(words)};" for name, words in later.items()
+        },
+    }
+
+
+def _is_first(message_id: str) -> bool:
+    return message_id.startswith(FIRST_PAINT) or message_id in _FIRST_NAMES
+
+
+def _read(path: Path) -> dict[str, object]:
+    try:
+        sources = json.loads(path.read_bytes())
+        return {key: compact(parse_pattern(source)) for key, source in sources.items()}
+    except (ValueError, TypeError, AttributeError) as error:
+        raise BuildError(f"The catalogue {path.name} cannot be read. {error}") from error
 
 
 def compact(pattern: Pattern) -> object:

@@ -60,7 +60,9 @@ CLIENT_PAGE = """<!doctype html><title>Client</title>
   }
   const outcome = (promise) => promise.catch((error) => error.message);
 </script>"""
-BUILD = 'export const SINGLE_FILE = true, PACKAGED = null, SITE_URL = "", WORKER = "", DOWNLOADS = {}'
+BUILD = (
+    'export const SINGLE_FILE = true, PACKAGED = null, SITE_URL = "", WORKER = "", DOWNLOADS = {}'
+)
 
 
 # An engine that runs its request as code.

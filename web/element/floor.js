@@ -1,13 +1,14 @@
 // Runs first. A browser too old to draw the game says so in the game's place, and goes no further.
 
-import { say } from "./ui/words.js";
+import { Voice } from "./ui/voice.js";
 
 if (!("adoptedStyleSheets" in document && CSS.supports("width: 1cqw"))) {
+  const tooOld = new Voice().say("start.too-old");
   class TooOld extends HTMLElement {
     connectedCallback() {
-      this.textContent = say("start.too-old");
+      this.textContent = tooOld;
     }
   }
   customElements.define("minesweeper-game", TooOld);
-  throw new Error(say("start.too-old"));
+  throw new Error(tooOld);
 }

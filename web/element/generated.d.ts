@@ -1,15 +1,18 @@
-// The modules that the build writes for the element. See minesweeper/site/bundle.py.
+// The modules that the build writes for the element. See minesweeper/site/generated.py.
 
-/** The catalogue's messages, parsed. minesweeper/site/words.py says which come first. */
-declare module "#first-words" {
+/** The catalogues, parsed. */
+declare module "#words" {
   type Blank = [name: string, style?: string, branches?: Record<string, Pattern>];
   export type Pattern = string | (string | Blank)[];
-  const patterns: Record<string, Pattern>;
-  export default patterns;
+  /** The English of the first paint. */
+  export const FIRST_WORDS: Record<string, Pattern>;
+  /** By language, a function that loads its messages. */
+  export const CATALOGUES: Record<string, () => Promise<{ default: Record<string, Pattern> }>>;
 }
 
-declare module "#later-words" {
-  export { default } from "#first-words";
+/** Each language's name for itself. */
+declare module "#language-names" {
+  export const LANGUAGE_NAMES: Record<string, string>;
 }
 
 /** For each folder in element/modes/ but play, a function that loads it. */

@@ -1,13 +1,17 @@
 import "../minesweeper.js";
 import { ATTRIBUTES } from "../element/attributes.js";
 import { setAttribute } from "../element/ui/dom.js";
+import { speakWith } from "./page-words.js";
 
 /** Nothing reported is secret, and a frame cannot know its host's origin. @param {object} message */
 const report = (message) => window.parent.postMessage(message, "*");
 
 const game = document.createElement("minesweeper-game");
+const PARAMETERS = [...ATTRIBUTES, "lang"];
+game.lang = ""; // the frame's own language is no wish of the host's
+speakWith(game);
 for (const [name, value] of new URLSearchParams(location.search)) {
-  if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
+  if (PARAMETERS.includes(name)) game.setAttribute(name, value);
 }
 for (const type of /** @type {const} */ ([
   "minesweeper-start",
@@ -24,7 +28,7 @@ const REQUESTS = {
   "minesweeper-new-game": () => game.newGame(),
   "minesweeper-open": ({ source }) => game.open(source),
   "minesweeper-set"({ attributes }) {
-    const unknown = Object.keys(attributes).find((name) => !ATTRIBUTES.includes(name));
+    const unknown = Object.keys(attributes).find((name) => !PARAMETERS.includes(name));
     if (unknown) throw new Error(`There is no attribute "${unknown}".`);
     for (const [name, value] of Object.entries(attributes)) setAttribute(game, name, value);
     return game.ready;

@@ -11,6 +11,7 @@ import { Grid } from "./grid.js";
 
 /**
  * @typedef {object} Player
+ * @property {import("../ui/voice.js").Voice} voice
  * @property {() => {holdMs: number, holdReveals: boolean, chording: boolean, zooms: Record<string, number>}} choices
  * @property {(changes: {zooms: Record<string, number>}) => unknown} choose
  * @property {() => boolean} canMove
@@ -21,8 +22,7 @@ addStyles(css);
 
 /** The board: scenes go in, and gestures on cells come out. */
 export class Board {
-  grid = new Grid();
-  #viewport = h("div", { class: "viewport" }, this.grid.root);
+  #viewport = h("div", { class: "viewport" });
   /** It loads when a board first does not fit. @type {import("./zoom.js").Zoom | undefined} */
   zoom;
   zoomBar = h("div", { class: "zoom", hidden: true });
@@ -42,7 +42,9 @@ export class Board {
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
-    const grid = this.grid;
+    const grid = new Grid(player.voice);
+    this.grid = grid;
+    this.#viewport.append(grid.root);
     this.#gestures = new Gestures({
       cellAt: (event) => grid.indexAt(event),
       isCovered: (index) => this.#isCovered(index),

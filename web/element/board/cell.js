@@ -1,6 +1,5 @@
 import { h, setAttribute } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { say } from "../ui/words.js";
 
 /**
  * The second paint adds those of a loss.
@@ -14,12 +13,13 @@ export const LOOKS = {
 };
 
 /**
+ * @param {import("../ui/voice.js").Voice} voice
  * @param {HTMLElement} cell
  * @param {string} symbol as in the rows of a view
  * @param {import("./scene.js").Overlay | null} [odds]
  * @param {import("./scene.js").Marking} [marking]
  */
-export function paintCell(cell, symbol, odds, marking) {
+export function paintCell({ say, sayAll }, cell, symbol, odds, marking) {
   const look = LOOKS[symbol];
   /** @type {(Node | string)[]} */
   const content = look ? look.icons.map((icon) => icon()) : [symbol];
@@ -27,7 +27,7 @@ export function paintCell(cell, symbol, odds, marking) {
   if (odds) {
     content.push(h("span", { class: "odds" }, odds.content()));
     cell.style.setProperty("--odds", odds.heat);
-    labels.push(odds.label);
+    labels.push(sayAll(odds.label));
   }
   if (marking) labels.push(say(`highlight.${marking}`));
   cell.replaceChildren(...content);

@@ -1,5 +1,4 @@
 import { focusedIn, h } from "../ui/dom.js";
-import { say } from "../ui/words.js";
 import { paintCell } from "./cell.js";
 
 /** @import { Cell, Marking, BoardScene } from "./scene.js" */
@@ -18,6 +17,19 @@ export class Grid {
   #odds = [];
   /** @type {Map<number, Marking>} */
   #highlights = new Map();
+  #voice;
+
+  /** @param {import("../ui/voice.js").Voice} voice */
+  constructor(voice) {
+    this.#voice = voice;
+  }
+
+  /** Name the board and its cells again, in another language. */
+  relabel() {
+    const { columns, rows } = this;
+    this.root.setAttribute("aria-label", this.#voice.say("board.name", { columns, rows }));
+    for (const index of this.cells.keys()) this.#paint(index);
+  }
 
   /** @param {BoardScene} scene */
   fits({ rows }) {
@@ -34,6 +46,7 @@ export class Grid {
     );
     /** @type {number[]} */
     const uncovered = [];
+    const stale = [];
     for (let index = 0; index < symbols.length; index++) {
       const symbol = symbols[index];
       const changed = symbol !== this.#symbols[index];
@@ -43,14 +56,21 @@ export class Grid {
         odds[index] !== this.#odds[index] ||
         highlight !== this.#highlights.get(index)
       ) {
-        paintCell(this.cells[index], symbol, odds[index], highlight);
+        stale.push(index);
         if (changed && this.#symbols[index] === "#") uncovered.push(index);
       }
     }
     this.#symbols = symbols;
     this.#odds = odds;
     this.#highlights = highlights;
+    for (const index of stale) this.#paint(index);
     return uncovered;
+  }
+
+  /** @param {number} index */
+  #paint(index) {
+    const [symbol, marking] = [this.#symbols[index], this.#highlights.get(index)];
+    paintCell(this.#voice, this.cells[index], symbol, this.#odds[index], marking);
   }
 
   /** @param {Cell} cell */
@@ -96,11 +116,11 @@ export class Grid {
   #build(columns, rows) {
     const hadFocus = focusedIn(this.root);
     const covered = h("div", { role: "gridcell", class: "cell", tabindex: -1 });
-    paintCell(covered, "#");
+    paintCell(this.#voice, covered, "#");
     const row = h("div", { role: "row", class: "row" });
     for (let x = 0; x < columns; x++) row.append(covered.cloneNode());
     this.root.replaceChildren(...Array.from({ length: rows }, () => row.cloneNode(true)));
-    this.root.setAttribute("aria-label", say("board.name", { columns, rows }));
+    this.root.setAttribute("aria-label", this.#voice.say("board.name", { columns, rows }));
     this.cells = /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll(".cell")]);
     this.columns = columns;
     this.rows = rows;

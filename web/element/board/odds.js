@@ -1,11 +1,13 @@
 import { drawIcons, ICONS } from "../ui/icons.js";
-import { nearlyCertain } from "../ui/numbers.js";
-import { say } from "../ui/words.js";
+import { NUMBER_STYLES, nearlyCertain } from "../ui/numbers.js";
+import { sentence } from "../ui/words.js";
 
 /** @import { Overlay } from "./scene.js" */
 
 const { check } = drawIcons({ check: { stroke: "m5 13 4.5 4.5L19 7" } });
 
+/** A cell has room for the digits alone, which are the same in every language. */
+const inPercent = NUMBER_STYLES.percent("en");
 const LABELS = /** @type {const} */ ({ "<": "odds.low", ">": "odds.high", "": "odds.chance" });
 
 /** One object for each look, so that the board repaints only cells that read differently. @type {Map<string, Overlay>} */
@@ -25,12 +27,12 @@ export function drawOdds(chances) {
 
 /** @param {number} chance */
 export function overlayFor(chance) {
-  const text = say("result.share", { share: chance }).replace(/[^\d<>]/g, "");
+  const text = inPercent(chance).slice(0, -1);
   const overlay = overlays.get(text) ?? {
     content: [check, ICONS.mine][chance] ?? (() => text),
     name: `${text}%`,
     heat: `${Math.round(100 * chance)}%`,
-    label: say(LABELS[nearlyCertain(chance)], { chance }),
+    label: sentence(LABELS[nearlyCertain(chance)], { chance }),
   };
   overlays.set(text, overlay);
   return overlay;

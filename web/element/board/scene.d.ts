@@ -11,7 +11,7 @@ export interface Overlay {
   content(): Node | string;
   name: string;
   heat: string;
-  label: string;
+  label: import("../ui/words.js").Words;
 }
 
 /** What the board shows. */

@@ -2,7 +2,6 @@
 
 import { svg } from "../ui/dom.js";
 import { addStyles } from "../ui/styles.js";
-import { say } from "../ui/words.js";
 import { overlayFor } from "./odds.js";
 import css from "./sketch.css";
 
@@ -98,8 +97,7 @@ function tag({ cells, least, most }, signed) {
   // It steps aside for a sign: up from a seam between columns, and right from one between rows.
   const aside =
     signed(Math.floor(x), Math.floor(y)) || signed(Math.ceil(x), Math.ceil(y)) ? 0.42 : 0;
-  const bound = least === most ? "exact" : least ? "floor" : "ceiling";
-  const text = say("walk.bound", { bound, mines: least || most });
+  const text = least === most ? String(most) : least ? `≥${least}` : `≤${most}`;
   const width = 22 + 9 * text.length;
   const left = 20 - width / 2;
   return at(

@@ -2,7 +2,6 @@ import { button } from "../ui/controls.js";
 import { h, show } from "../ui/dom.js";
 import { drawIcons } from "../ui/icons.js";
 import { addStyles } from "../ui/styles.js";
-import { say } from "../ui/words.js";
 import css from "./zoom.css";
 
 /** @import { Grid } from "./grid.js" */
@@ -36,11 +35,12 @@ export class Zoom {
    */
   constructor(viewport, grid, bar, player) {
     this.#player = player;
+    const { label } = player.voice;
     const look = "bare quiet";
     bar.append(
-      h("span", {}, say("bar.pan")),
-      button("zoom-out", say("bar.zoom-out"), () => this.step(-1), { icon: ICONS.minus, look }),
-      button("zoom-in", say("bar.zoom-in"), () => this.step(1), { icon: ICONS.plus, look }),
+      h("span", {}, label("bar.pan")),
+      button("zoom-out", label("bar.zoom-out"), () => this.step(-1), { icon: ICONS.minus, look }),
+      button("zoom-in", label("bar.zoom-in"), () => this.step(1), { icon: ICONS.plus, look }),
     );
     this.#bar = bar;
     this.#viewport = viewport;

@@ -1,18 +1,19 @@
 /** Charts that say all that they show in words too: a picture is never the only way in. */
 
-import { DATES } from "../ui/dates.js";
 import { h, svg } from "../ui/dom.js";
-import { say } from "../ui/words.js";
+
+/** @import { Voice } from "../ui/voice.js" */
 
 const PLOT = { width: 300, height: 64, margin: 5 };
 
 /**
+ * @param {Voice} voice
  * @param {string} title
  * @param {string} summary
  * @param {import("../engine/bridge.js").Point[]} points oldest first
  * @param {(value: number) => string} inWords
  */
-export function lineChart(title, summary, points, inWords) {
+export function lineChart(voice, title, summary, points, inWords) {
   const { width, height, margin } = PLOT;
   const values = points.map(({ value }) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -32,11 +33,16 @@ export function lineChart(title, summary, points, inWords) {
     ...[high, low].map((it) => h("small", {}, inWords(it))),
   );
   const ends = [points[0], points[points.length - 1]].map(({ ended }) =>
-    h("small", {}, DATES.day(ended)),
+    h("small", {}, voice.write("day", ended)),
   );
   const dates = h("div", { class: "dates", "aria-hidden": "true" }, ...ends);
   const rows = points.map(({ ended, value }) =>
-    h("tr", {}, h("th", { scope: "row" }, DATES.moment(ended)), h("td", {}, inWords(value))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, voice.write("moment", ended)),
+      h("td", {}, inWords(value)),
+    ),
   );
   return h(
     "figure",
@@ -46,7 +52,7 @@ export function lineChart(title, summary, points, inWords) {
     h(
       "details",
       {},
-      h("summary", {}, say("insights.table")),
+      h("summary", {}, voice.say("insights.table")),
       h("table", { "aria-label": title }, ...rows),
     ),
   );

@@ -1,7 +1,6 @@
 import { BOARDS } from "#build";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { say } from "../ui/words.js";
 import { outcome, showDialog } from "./dialog.js";
 
 /** @import { Chosen } from "../storage/choices.js" */
@@ -13,6 +12,7 @@ import { outcome, showDialog } from "./dialog.js";
  * @param {(changes: Partial<Chosen>, signal: AbortSignal) => Promise<void>} tryNewGame
  */
 export function showCustom(place, chosen, tryNewGame) {
+  const { say } = place.voice;
   const closing = new AbortController();
   const [columns, rows, mines] = /** @type {const} */ (["columns", "rows", "mines"]).map((name) => {
     const input = h("input", {
@@ -34,7 +34,7 @@ export function showCustom(place, chosen, tryNewGame) {
       root: h("label", { class: "field" }, say(`custom.${name}`), input, range),
     };
   });
-  const result = outcome();
+  const result = outcome(place.voice);
 
   function showMineRange() {
     const sides = [columns, rows].map(({ input }) => +input.value);

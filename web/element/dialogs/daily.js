@@ -3,17 +3,19 @@ import { Archive } from "../storage/archive.js";
 import { firstTry as storedTry } from "../storage/dailies.js";
 import { storesOf } from "../storage/standing.js";
 import { button, enable } from "../ui/controls.js";
-import { DATES, dateOf, dayOf, today } from "../ui/dates.js";
+import { dateOf, dayOf, today } from "../ui/dates.js";
 import { focusedIn, h } from "../ui/dom.js";
 import { figures, toSeconds } from "../ui/figures.js";
 import { ARROWS } from "../ui/later-icons.js";
 import { passOn, titleOf } from "../ui/passing-on.js";
 import { addStyles } from "../ui/styles.js";
-import { say } from "../ui/words.js";
 import css from "./daily.css";
 import { outcome, showDialog } from "./dialog.js";
 
-/** @import { Calendar, Day } from "../engine/bridge.js" */
+/**
+ * @import { Calendar, Day } from "../engine/bridge.js"
+ * @import { Voice } from "../ui/voice.js"
+ */
 
 const SIGNS = { won: "✓", lost: "✕", none: "…" };
 const A_MONDAY = 1; // of January 2024
@@ -27,8 +29,10 @@ addStyles(css);
  * @param {(day: string, begun?: string) => unknown} play is given the id of a try to go on with
  */
 export function showDaily(place, results, play) {
+  const { voice } = place;
+  const { say } = voice;
   const [card, runs, month] = [0, 1, 2].map(() => h("div", { class: "stack" }));
-  const result = outcome();
+  const result = outcome(place.voice);
   const dialog = showDialog(place, say("daily.title"), card, result.root, month, runs);
   /** @type {Calendar | null} */
   let calendar = null;
@@ -50,9 +54,9 @@ export function showDaily(place, results, play) {
     const heading = h(
       "p",
       {},
-      h("strong", {}, DATES.fullDay(dateOf(day))),
+      h("strong", {}, voice.write("fullDay", dateOf(day))),
       h("br"),
-      statusOf(first),
+      statusOf(voice, first),
     );
     const hadFocus = focusedIn(card);
     card.replaceChildren(heading, actions);
@@ -60,7 +64,10 @@ export function showDaily(place, results, play) {
     const packed = isDone && (await new Archive(results).packed(first.game).catch(() => ""));
     if (!packed) return;
     const share = async () =>
-      passOn(await ask("history.boast", { packed, title: titleOf({ level: "daily", day }) }));
+      passOn(
+        voice,
+        await ask("history.boast", { packed, title: titleOf(voice, { level: "daily", day }) }),
+      );
     actions.prepend(
       button("share-daily", say("result.pass-on"), () => result.attempt(share), {
         look: "primary",
@@ -80,7 +87,11 @@ export function showDaily(place, results, play) {
     );
     enable(forward, dayOf(dayNumber(1, 1)) <= today());
     const weekdays = Array.from({ length: 7 }, (_, at) =>
-      h("small", { "aria-hidden": "true" }, DATES.weekday(new Date(2024, 0, A_MONDAY + at))),
+      h(
+        "small",
+        { "aria-hidden": "true" },
+        voice.write("weekday", new Date(2024, 0, A_MONDAY + at)),
+      ),
     );
     const days = Array.from({ length: dayNumber(0, 1).getDate() }, (_, at) =>
       dayButton(dayNumber(at + 1)),
@@ -90,7 +101,7 @@ export function showDaily(place, results, play) {
     for (const day of days) day.tabIndex = day === stop ? 0 : -1;
     const action = focusedIn(month)?.getAttribute("data-action");
     month.replaceChildren(
-      h("div", { class: "month" }, back, h("h3", {}, DATES.month(shown)), forward),
+      h("div", { class: "month" }, back, h("h3", {}, voice.write("month", shown)), forward),
       h("div", { class: "days", onkeydown: moveFocus }, ...weekdays, ...days),
     );
     /** @type {HTMLElement | null} */ (month.querySelector(`[data-action="${action}"]`))?.focus();
@@ -110,7 +121,7 @@ export function showDaily(place, results, play) {
     root.dataset.ending = first?.ending ?? "";
     root.setAttribute(
       "aria-label",
-      say("daily.day", { date: DATES.fullDay(date), ending: first?.ending ?? "new" }),
+      say("daily.day", { date: voice.write("fullDay", date), ending: first?.ending ?? "new" }),
     );
     root.setAttribute("aria-pressed", String(day === chosen));
     enable(root, day <= today());
@@ -142,8 +153,8 @@ export function showDaily(place, results, play) {
   });
 }
 
-/** @param {Omit<Day, "day"> | undefined} first */
-function statusOf(first) {
+/** @type {(voice: Voice, first: Omit<Day, "day"> | undefined) => string} */
+function statusOf({ say }, first) {
   return say("daily.status", {
     ending: first?.ending ?? "new",
     seconds: toSeconds(first?.ms ?? 0),

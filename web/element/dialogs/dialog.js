@@ -3,13 +3,15 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 import { addStyles } from "../ui/styles.js";
-import { say, sayAll } from "../ui/words.js";
 import css from "./dialogs.css";
+
+/** @import { Voice } from "../ui/voice.js" */
 
 /**
  * Where a dialog goes.
  * @typedef {object} Place
  * @property {HTMLElement} root
+ * @property {Voice} voice
  * @property {(change: 1 | -1) => void} onCover told as one opens and closes
  */
 
@@ -21,11 +23,11 @@ addStyles(css);
 /**
  * The browser's own modal dialog, which holds the focus, gives it back, and closes on Escape.
  * @param {Place} place
- * @param {string} title
+ * @param {string | import("../ui/dom.js").Label} title
  * @param {import("../ui/dom.js").Child[]} content
  */
 export function showDialog(place, title, ...content) {
-  const close = button("close", say("dialog.close"), () => dialog.close(), {
+  const close = button("close", place.voice.label("dialog.close"), () => dialog.close(), {
     icon: ICONS.close,
     look: "bare quiet",
   });
@@ -65,7 +67,7 @@ export function showDialog(place, title, ...content) {
  */
 export function confirm(place, question) {
   const [title, note, yes, no] = /** @type {const} */ (["title", "note", "yes", "no"]).map((part) =>
-    say(`question.${question}.${part}`),
+    place.voice.say(`question.${question}.${part}`),
   );
   const decline = button("no", no, () => dialog.close());
   const accept = button("yes", yes, () => dialog.close("yes"), { look: "primary" });
@@ -81,8 +83,8 @@ export function confirm(place, question) {
   });
 }
 
-/** A line in a dialog that says how a task went. */
-export function outcome() {
+/** A line in a dialog that says how a task went. @param {Voice} voice */
+export function outcome({ say, sayAll }) {
   const root = h("p", { class: "outcome", role: "alert" });
 
   /** @param {() => Promise<string | void>} task may give a word of success */

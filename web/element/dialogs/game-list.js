@@ -2,16 +2,17 @@ import { ask } from "../engine/ask.js";
 import { Archive } from "../storage/archive.js";
 import { isRepeat } from "../storage/dailies.js";
 import { button, dropdown } from "../ui/controls.js";
-import { DATES } from "../ui/dates.js";
 import { h, show } from "../ui/dom.js";
 import { toSeconds } from "../ui/figures.js";
 import { drawIcons } from "../ui/icons.js";
 import { LATER_ICONS } from "../ui/later-icons.js";
 import { passOn, titleOf } from "../ui/passing-on.js";
-import { levelName, say } from "../ui/words.js";
 import { confirm } from "./dialog.js";
 
-/** @import { Entry } from "../engine/bridge.js" */
+/**
+ * @import { Entry } from "../engine/bridge.js"
+ * @import { Voice } from "../ui/voice.js"
+ */
 
 const ROWS_AT_ONCE = 30;
 /** @type {Record<"all" | "won" | "lost" | "best", (entry: Entry) => boolean>} */
@@ -30,10 +31,12 @@ const { bin } = drawIcons({ bin: { stroke: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" 
  * @param {import("./games.js").Desk} desk
  */
 export async function gameList(page, { place, results, attempt, visit }) {
+  const { voice } = place;
+  const { say } = voice;
   const archive = new Archive(results);
   let entries = await archive.entries();
   if (!entries.length) return page.append(say("history.none"));
-  const levels = levelFilter(entries, draw);
+  const levels = levelFilter(voice, entries, draw);
   const names = /** @type {(keyof typeof ENDINGS)[]} */ (Object.keys(ENDINGS));
   const endings = h(
     "select",
@@ -66,7 +69,7 @@ export async function gameList(page, { place, results, attempt, visit }) {
 
   /** @param {Entry} entry */
   function row(entry) {
-    const title = titleOf(entry, isRepeat(results, entry));
+    const title = titleOf(voice, entry, isRepeat(results, entry));
     const moves = async () => ({ packed: (await archive.packed(entry.id)) ?? "" });
     const replay = button(
       "replay-game",
@@ -74,8 +77,9 @@ export async function gameList(page, { place, results, attempt, visit }) {
       () => visit(moves().then((it) => ask("history.replay", it))),
       { look: "quiet" },
     );
-    replay.replaceChildren(...describe(entry, title));
-    const share = async () => passOn(await ask("history.boast", { ...(await moves()), title }));
+    replay.replaceChildren(...describe(voice, entry, title));
+    const share = async () =>
+      passOn(voice, await ask("history.boast", { ...(await moves()), title }));
     const look = "bare quiet";
     /** @type {HTMLElement} */
     const root = h(
@@ -107,8 +111,9 @@ export async function gameList(page, { place, results, attempt, visit }) {
   draw();
 }
 
-/** @type {(entry: Entry, title: string) => Node[]} */
-function describe({ won, best, ms, loss, kind, ended, day }, title) {
+/** @type {(voice: Voice, entry: Entry, title: string) => Node[]} */
+function describe(voice, { won, best, ms, loss, kind, ended, day }, title) {
+  const { say } = voice;
   const ending = won
     ? say("history.won", { seconds: toSeconds(ms), best: best ? "yes" : "no" })
     : say("history.lost", { loss: loss ?? "unknown" });
@@ -120,17 +125,18 @@ function describe({ won, best, ms, loss, kind, ended, day }, title) {
       {},
       say("statistics.kind", { level: title, kind: shownKind }),
       " · ",
-      DATES.moment(ended),
+      voice.write("moment", ended),
     ),
   ];
 }
 
 /**
  * A choice among the levels that have been played.
+ * @param {Voice} voice
  * @param {Entry[]} entries
  * @param {() => unknown} onchange
  */
-export function levelFilter(entries, onchange) {
+export function levelFilter({ say, levelName }, entries, onchange) {
   const played = [...new Set(entries.map(({ level }) => level))];
   const select = h(
     "select",

@@ -1,7 +1,6 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { addStyles } from "../ui/styles.js";
-import { say } from "../ui/words.js";
 import { outcome, showDialog, visitFrom } from "./dialog.js";
 import { gameList } from "./game-list.js";
 import css from "./games.css";
@@ -29,8 +28,9 @@ addStyles(css);
  * @param {string} level
  */
 export function showGames(place, { results, visit }, level) {
+  const { say } = place.voice;
   const holder = h("div");
-  const result = outcome();
+  const result = outcome(place.voice);
   const names = /** @type {(keyof typeof PAGES)[]} */ (Object.keys(PAGES));
   const tabs = names.map((name) => button(name, say(`games.${name}`), () => turnTo(name)));
   const dialog = showDialog(

@@ -1,8 +1,9 @@
 import { paintCell } from "../board/cell.js";
 import { overlayFor } from "../board/odds.js";
 import { h } from "../ui/dom.js";
-import { say } from "../ui/words.js";
 import { showDialog } from "./dialog.js";
+
+/** @import { Voice } from "../ui/voice.js" */
 
 /** In the pictures, `s` is a covered cell that is safe. */
 const TIPS = /** @type {const} */ ([
@@ -15,13 +16,15 @@ const TIPS = /** @type {const} */ ([
 
 /** @param {import("./dialog.js").Place} place */
 export function showHelp(place) {
+  const { voice } = place;
+  const { say } = voice;
   const tips = TIPS.map(([name, rows]) => {
     const title = h("strong", {}, say(`help.tip.${name}.title`));
     return h(
       "div",
       { class: "tip" },
       h("p", {}, title, say(`help.tip.${name}.text`)),
-      picture(rows),
+      picture(voice, rows),
     );
   });
   const rules = [say("help.goal"), say("help.controls"), say("help.score")].map((rule) =>
@@ -30,12 +33,12 @@ export function showHelp(place) {
   showDialog(place, say("menu.help"), ...rules, h("h3", {}, say("help.tips")), ...tips);
 }
 
-/** @param {readonly string[]} rows */
-function picture(rows) {
+/** @type {(voice: Voice, rows: readonly string[]) => Node} */
+function picture(voice, rows) {
   const cell = (/** @type {string} */ symbol) => {
     const element = h("div", { class: "cell" });
-    if (symbol === "s") paintCell(element, "#", overlayFor(0));
-    else paintCell(element, symbol);
+    if (symbol === "s") paintCell(voice, element, "#", overlayFor(0));
+    else paintCell(voice, element, symbol);
     return element;
   };
   const drawn = rows.map((row) => h("div", { class: "strip" }, ...[...row].map(cell)));

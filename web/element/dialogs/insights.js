@@ -3,12 +3,12 @@ import { Archive } from "../storage/archive.js";
 import { occasionOf } from "../storage/learning.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { levelName, say } from "../ui/words.js";
 import { barChart, lineChart } from "./charts.js";
 import { levelFilter } from "./game-list.js";
 
 /**
  * @import { Insights, Technique, Weakness } from "../engine/bridge.js"
+ * @import { Voice } from "../ui/voice.js"
  * @import { MessageId } from "../ui/words.js"
  */
 
@@ -17,10 +17,10 @@ import { levelFilter } from "./game-list.js";
  * @param {HTMLElement} page
  * @param {import("./games.js").Desk} desk
  */
-export async function insightsPage(page, { results, attempt, visit }) {
+export async function insightsPage(page, { place: { voice }, results, attempt, visit }) {
   const entries = await new Archive(results).entries();
-  if (!entries.length) return page.append(say("history.none"));
-  const levels = levelFilter(entries, () => attempt(draw));
+  if (!entries.length) return page.append(voice.say("history.none"));
+  const levels = levelFilter(voice, entries, () => attempt(draw));
   const body = h("div", { class: "stack" });
   page.append(levels.root, body);
 
@@ -31,16 +31,17 @@ export async function insightsPage(page, { results, attempt, visit }) {
   async function draw() {
     const insights = await ask("history.insights", { entries: levels.of(entries) });
     body.replaceChildren(
-      ...weaknesses(insights, practise),
-      ...losses(insights),
-      ...trends(insights),
+      ...weaknesses(voice, insights, practise),
+      ...losses(voice, insights),
+      ...trends(voice, insights),
     );
   }
   await draw();
 }
 
-/** @param {Insights} insights */
-function trends({ level, wins, compared, trends }) {
+/** @type {(voice: Voice, insights: Insights) => Node[]} */
+function trends(voice, { level, wins, compared, trends }) {
+  const { say, levelName } = voice;
   if (!level || !trends.length) return [h("p", { class: "line" }, say("insights.too-few"))];
   const charts = trends.map(({ measure, points, first, last }) => {
     const value = (/** @type {number} */ value) => say(`insights.value.${measure}`, { value });
@@ -48,7 +49,7 @@ function trends({ level, wins, compared, trends }) {
       value(first) === value(last)
         ? say("insights.steady", { value: value(last) })
         : say("insights.change", { first: value(first), last: value(last) });
-    return lineChart(say(`insights.measure.${measure}`), change, points, value);
+    return lineChart(voice, say(`insights.measure.${measure}`), change, points, value);
   });
   return [
     h("h3", {}, say("insights.wins", { wins, level: levelName(level) })),
@@ -57,8 +58,8 @@ function trends({ level, wins, compared, trends }) {
   ];
 }
 
-/** @param {Insights} insights */
-function losses({ losses }) {
+/** @type {(voice: Voice, insights: Insights) => Node[]} */
+function losses({ say }, { losses }) {
   if (!losses.some(({ games }) => games)) return [];
   const bars = losses.map(({ loss, games }) => ({
     name: say(`insights.loss.${loss}`),
@@ -68,8 +69,8 @@ function losses({ losses }) {
   return [h("h3", {}, say("insights.losses")), barChart(bars)];
 }
 
-/** @type {(insights: Insights, practise: (technique: Technique) => unknown) => Node[]} */
-function weaknesses({ weaknesses }, practise) {
+/** @type {(voice: Voice, insights: Insights, practise: (technique: Technique) => unknown) => Node[]} */
+function weaknesses({ say }, { weaknesses }, practise) {
   if (!weaknesses.length) return [];
   const byGames = weaknesses[0].games > 0;
   const bar = (/** @type {Weakness} */ { technique, games, seconds }) => {

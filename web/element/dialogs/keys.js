@@ -1,9 +1,9 @@
 import { h } from "../ui/dom.js";
-import { say } from "../ui/words.js";
 import { showDialog } from "./dialog.js";
 
 /** @param {import("./dialog.js").Place} place */
 export function showKeys(place) {
+  const { say } = place.voice;
   /** @type {[keys: string[], meaning: import("../ui/words.js").MessageId][]} */
   const keys = [
     [[say("keys.arrows")], "keys.move"],

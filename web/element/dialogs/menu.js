@@ -1,6 +1,5 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { say } from "../ui/words.js";
 import { showDialog } from "./dialog.js";
 
 /**
@@ -8,6 +7,7 @@ import { showDialog } from "./dialog.js";
  * @param {(Omit<import("../modes/mode.js").MenuEntry, "run"> & {run: () => unknown})[]} entries
  */
 export function showMenu(place, entries) {
+  const { say } = place.voice;
   const buttons = entries.map(({ name, label, icon, run }) => {
     const choose = () => {
       dialog.close();

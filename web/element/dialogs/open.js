@@ -2,7 +2,6 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { acceptDropAndPaste } from "../ui/drop.js";
 import { filePicker } from "../ui/files.js";
-import { say } from "../ui/words.js";
 import { outcome, showDialog } from "./dialog.js";
 
 /**
@@ -12,7 +11,8 @@ import { outcome, showDialog } from "./dialog.js";
  * @param {(source: string | Blob, guard: (reading: Promise<Read>) => Promise<Read>) => Promise<unknown>} openSource
  */
 export function showOpen(place, icon, openSource) {
-  const result = outcome();
+  const { say } = place.voice;
+  const result = outcome(place.voice);
   const picker = filePicker(open);
   const pasted = h("textarea", { name: "board", rows: 4, spellcheck: "false" });
   const dialog = showDialog(

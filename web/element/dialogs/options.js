@@ -1,8 +1,8 @@
+import { LANGUAGE_NAMES } from "#language-names";
 import { HOLD_MS, THEMES } from "../storage/choices.js";
 import { dropdown, toggle } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, relabel } from "../ui/dom.js";
 import { sound } from "../ui/sounds.js";
-import { say } from "../ui/words.js";
 import { showDialog } from "./dialog.js";
 
 /** @import { Chosen } from "../storage/choices.js" */
@@ -13,49 +13,61 @@ const LOOKS = /** @type {const} */ (["soft", "classic", "meadow"]);
  * @param {import("./dialog.js").Place} place
  * @param {Chosen} now
  * @param {(changes: Partial<Chosen>) => void} choose
- * @param {((on: boolean) => void) | null} chooseNoGuess null if the host page has fixed the board
+ * @param {object} host what the host page leaves to the player
+ * @param {((on: boolean) => void) | null} host.chooseNoGuess
+ * @param {boolean} host.offersLanguage
  */
-export function showOptions(place, now, choose, chooseNoGuess) {
+export function showOptions(place, now, choose, { chooseNoGuess, offersLanguage }) {
+  const { say, label } = place.voice;
+
   /** @type {(name: "no-guess" | "chording" | "hold-reveals" | "sound", on: boolean, onChange: (on: boolean) => void) => Node} */
   function switchFor(name, on, onChange) {
-    const { input, root } = toggle(name, say(`options.${name}`), onChange);
+    const { input, root } = toggle(name, label(`options.${name}`), onChange);
     input.checked = on;
     return h(
       "div",
       { class: "field" },
       root,
-      name !== "sound" && h("small", {}, say(`options.${name}-note`)),
+      name !== "sound" && h("small", {}, label(`options.${name}-note`)),
     );
   }
 
-  /** @type {(name: "theme" | "look", options: HTMLOptionElement[]) => Node} */
+  /** @type {(name: "theme" | "look" | "language", options: HTMLOptionElement[]) => Node} */
   function listFor(name, options) {
     for (const option of options) option.selected = option.value === now[name];
     const select = h("select", { name }, ...options);
     select.addEventListener("change", () => choose({ [name]: select.value }));
-    return h("label", { class: "field" }, say(`options.${name}`), dropdown(select));
+    return h("label", { class: "field" }, label(`options.${name}`), dropdown(select));
   }
 
   const hold = h("input", { type: "range", name: "hold", ...HOLD_MS, value: now.holdMs });
-  const holdTime = h("small", {}, say("options.hold-time", { ms: now.holdMs }));
+  const holdTime = h("small", {}, () => say("options.hold-time", { ms: hold.valueAsNumber }));
   hold.addEventListener("input", () => {
-    holdTime.textContent = say("options.hold-time", { ms: hold.valueAsNumber });
+    relabel(dialog);
     choose({ holdMs: hold.valueAsNumber });
   });
 
-  showDialog(
+  const languages = [
+    h("option", { value: "" }, label("options.language.auto")),
+    ...Object.entries(LANGUAGE_NAMES).map(([lang, name]) =>
+      h("option", { value: lang, lang }, name),
+    ),
+  ];
+
+  const dialog = showDialog(
     place,
-    say("menu.options"),
+    label("menu.options"),
+    offersLanguage && listFor("language", languages),
     h(
       "div",
       { class: "fields wide" },
       listFor(
         "theme",
-        THEMES.map((value) => h("option", { value }, say(`options.theme.${value}`))),
+        THEMES.map((value) => h("option", { value }, label(`options.theme.${value}`))),
       ),
       listFor(
         "look",
-        LOOKS.map((value) => h("option", { value }, say(`options.look.${value}`))),
+        LOOKS.map((value) => h("option", { value }, label(`options.look.${value}`))),
       ),
     ),
     switchFor("sound", now.sound, (on) => {
@@ -65,6 +77,6 @@ export function showOptions(place, now, choose, chooseNoGuess) {
     chooseNoGuess && switchFor("no-guess", now.noGuess, chooseNoGuess),
     switchFor("chording", now.chording, (on) => choose({ chording: on })),
     switchFor("hold-reveals", now.holdReveals, (on) => choose({ holdReveals: on })),
-    h("label", { class: "field" }, say("options.hold"), hold, holdTime),
+    h("label", { class: "field" }, label("options.hold"), hold, holdTime),
   );
 }

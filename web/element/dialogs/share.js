@@ -2,7 +2,7 @@ import { button, enable } from "../ui/controls.js";
 import { h, show } from "../ui/dom.js";
 import { decode, download } from "../ui/files.js";
 import { addressOf } from "../ui/passing-on.js";
-import { say } from "../ui/words.js";
+import { joinSentences } from "../ui/voice.js";
 import { outcome, showDialog } from "./dialog.js";
 
 /**
@@ -10,7 +10,8 @@ import { outcome, showDialog } from "./dialog.js";
  * @param {import("../modes/mode.js").Sharing | null} sharing
  */
 export function showShare(place, sharing) {
-  const result = outcome();
+  const { say } = place.voice;
+  const result = outcome(place.voice);
   const output = h("input", {
     name: "output",
     readonly: true,
@@ -47,7 +48,7 @@ export function showShare(place, sharing) {
   async function link(fragment) {
     const address = addressOf(atob(fragment));
     const told = await copy(address);
-    return address.startsWith("#") ? `${told} ${say("share.from-file")}` : told;
+    return address.startsWith("#") ? joinSentences(told, say("share.from-file")) : told;
   }
 
   const isGame = sharing?.locked !== undefined || sharing?.forms.includes("board-link");

@@ -5,11 +5,13 @@ import { button, dropdown } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { figures, inSeconds } from "../ui/figures.js";
 import { download, encode, filePicker } from "../ui/files.js";
-import { levelName, say } from "../ui/words.js";
 import { lineChart } from "./charts.js";
 import { confirm } from "./dialog.js";
 
-/** @import { Category } from "../engine/bridge.js" */
+/**
+ * @import { Category } from "../engine/bridge.js"
+ * @import { Voice } from "../ui/voice.js"
+ */
 
 /** Python's limit, for a file that was saved as UTF-16, and a little more. */
 const MOST_BACKUP_BYTES = 24_100_000;
@@ -20,13 +22,18 @@ const MOST_BACKUP_BYTES = 24_100_000;
  * @param {import("./games.js").Desk} desk
  */
 export async function statisticsPage(page, { place, results, attempt, level }) {
+  const { voice } = place;
+  const { say } = voice;
   const body = h("div", { class: "stack" });
   const archive = new Archive(results);
 
   async function refresh() {
     const { table } = await readStanding(results);
     const best = figures([[say("statistics.best"), results.best || "–"]]);
-    body.replaceChildren(best, table.length ? browser(table, level) : say("statistics.none"));
+    body.replaceChildren(
+      best,
+      table.length ? browser(voice, table, level) : say("statistics.none"),
+    );
   }
 
   async function reset() {
@@ -82,10 +89,12 @@ function unlessWithoutHistory(error) {
 
 /**
  * One category at a time, starting with the level in play.
+ * @param {Voice} voice
  * @param {Category[]} table
  * @param {string} level
  */
-function browser(table, level) {
+function browser(voice, table, level) {
+  const { say, levelName } = voice;
   const options = table.map(({ level, kind }) =>
     h(
       "option",
@@ -99,7 +108,7 @@ function browser(table, level) {
     ...options,
   );
   const details = h("div", { class: "stack" });
-  const draw = () => details.replaceChildren(...describe(table[select.selectedIndex]));
+  const draw = () => details.replaceChildren(...describe(voice, table[select.selectedIndex]));
   select.selectedIndex = Math.max(
     0,
     table.findIndex((category) => category.level === level),
@@ -109,8 +118,10 @@ function browser(table, level) {
   return h("div", { class: "stack" }, dropdown(select), details);
 }
 
-/** @param {Category} category */
-function describe({ played, won, streak, bestStreak, bestMs, recentOn, recentMs }) {
+/** @type {(voice: Voice, category: Category) => Node[]} */
+function describe(voice, { played, won, streak, bestStreak, bestMs, recentOn, recentMs }) {
+  const { say } = voice;
+  const time = (/** @type {number} */ ms) => inSeconds(voice, ms);
   const counts = figures([
     [say("statistics.played"), played],
     [say("statistics.won"), say("statistics.won-share", { won, share: won / played })],
@@ -118,13 +129,13 @@ function describe({ played, won, streak, bestStreak, bestMs, recentOn, recentMs 
     [say("statistics.best-streak"), bestStreak],
   ]);
   const times = bestMs.length
-    ? [figures([[say("statistics.best-times"), bestMs.map(inSeconds).join(" · ")]])]
+    ? [figures([[say("statistics.best-times"), bestMs.map(time).join(" · ")]])]
     : [];
   const points = recentMs.map((value, at) => ({ ended: recentOn[at], value }));
   const title = say("statistics.chart", { count: points.length });
   return [
     counts,
     ...times,
-    ...(points.length > 1 ? [lineChart(title, "", points, inSeconds)] : []),
+    ...(points.length > 1 ? [lineChart(voice, title, "", points, time)] : []),
   ];
 }

@@ -3,11 +3,11 @@ import { occasionOf } from "../storage/learning.js";
 import { readStanding, storesOf } from "../storage/standing.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { say } from "../ui/words.js";
 import { outcome, showDialog, visitFrom } from "./dialog.js";
 
 /**
  * @import { Schooling, Skill, Technique } from "../engine/bridge.js"
+ * @import { Voice } from "../ui/voice.js"
  * @import { MessageId } from "../ui/words.js"
  */
 
@@ -18,8 +18,9 @@ import { outcome, showDialog, visitFrom } from "./dialog.js";
  * @param {import("../modes/mode.js").Stage["visit"]} visit
  */
 export function showSyllabus(place, results, visit) {
+  const { say } = place.voice;
   const body = h("div", { class: "stack syllabus" });
-  const result = outcome();
+  const result = outcome(place.voice);
   const dialog = showDialog(place, say("menu.learn"), result.root, body);
 
   const start = visitFrom(dialog, result, visit);
@@ -45,7 +46,7 @@ export function showSyllabus(place, results, visit) {
         `practise-${skill.technique}`,
         title,
         () => practise(skill.technique),
-        progress(skill),
+        progress(place.voice, skill),
       );
     });
     const mix = row(
@@ -72,8 +73,8 @@ function row(name, title, run, note) {
   return root;
 }
 
-/** @param {Skill} skill */
-function progress({ right, tried, dueMs }) {
+/** @type {(voice: Voice, skill: Skill) => Node} */
+function progress({ say }, { right, tried, dueMs }) {
   const isDue = dueMs !== null && dueMs <= Date.now();
   return h(
     "small",

@@ -3,6 +3,7 @@ import type { Exported, Form, Identity, Played } from "../engine/bridge.js";
 import type { Transcript } from "../engine/transcript.js";
 import type { Results } from "../storage/results.js";
 import type { Icon } from "../ui/icons.js";
+import type { Voice } from "../ui/voice.js";
 import type { MessageId, Words } from "../ui/words.js";
 
 /** What is on the board. `modes/NAME/NAME.js` exports `open(stage, start)`, which gives one. */
@@ -53,6 +54,8 @@ export interface Sharing {
 export interface Stage {
   /** Where the player's results and learning are kept. */
   readonly results: Results;
+  /** Puts messages into the player's language. */
+  readonly voice: Voice;
   /** Show the mode's scene and panel again. */
   draw(): void;
   /** Say something to a screen reader. */

@@ -1,9 +1,9 @@
 import { drawSketch } from "../board/sketch.js";
 import { button, enable } from "../ui/controls.js";
-import { h, setText, show } from "../ui/dom.js";
+import { h, relabel, setText, show } from "../ui/dom.js";
 import { ARROWS } from "../ui/later-icons.js";
 import { addStyles } from "../ui/styles.js";
-import { say, sayAll, sentence } from "../ui/words.js";
+import { sentence } from "../ui/words.js";
 import css from "./walker.css";
 
 /**
@@ -22,13 +22,8 @@ export class Walker {
   sketch = null;
   /** The step on show. */
   at = 0;
-  #back = button("step-back", say("walk.back"), () => this.#go(this.at - 1), {
-    icon: ARROWS.back,
-    look: "bare",
-  });
-  next = button("step-forward", say("walk.forward"), () => this.forward(), { look: "primary" });
+  #back;
   #count = h("span", { class: "count", "aria-hidden": "true" });
-  #text = h("p", { class: "line strong" });
   #steps;
   #stage;
   #finish;
@@ -38,18 +33,31 @@ export class Walker {
    * @param {Stage} stage
    * @param {object} [more]
    * @param {Words} [more.preface] is heard before the first step
-   * @param {{label: string, run: () => unknown}} [more.finish] leads on from the last step
+   * @param {{label: () => string, run: () => unknown}} [more.finish] leads on from the last step
    */
   constructor({ title, steps }, stage, { preface = [], finish } = {}) {
     this.#steps = steps;
     this.#stage = stage;
     this.#finish = finish;
+    const { label, sayAll } = stage.voice;
+    this.#back = button("step-back", label("walk.back"), () => this.#go(this.at - 1), {
+      icon: ARROWS.back,
+      look: "bare",
+    });
+    const onward = () => (finish && this.#isLast ? finish.label : label("walk.forward"))();
+    this.next = button("step-forward", onward, () => this.forward(), { look: "primary" });
+    const text = h("p", { class: "line strong" }, () => sayAll(steps[this.at].words));
     const controls = h("span", { class: "stepper" }, this.#back, this.next, this.#count);
-    const heading = h("div", { class: "tools" }, controls, h("strong", {}, sayAll(title)));
+    const heading = h(
+      "div",
+      { class: "tools" },
+      controls,
+      h("strong", {}, () => sayAll(title)),
+    );
     show(controls, steps.length > 1);
     show(heading, steps.length > 1 || title.length);
-    show(this.#text, steps[0].words.length);
-    this.root = h("div", { class: "walk" }, heading, this.#text);
+    show(text, steps[0].words.length);
+    this.root = h("div", { class: "walk" }, heading, text);
     this.#takeArrowKeys(controls);
     this.#turnTo(0, preface);
   }
@@ -100,9 +108,8 @@ export class Walker {
     this.sketch = drawSketch(step);
     enable(this.#back, at > 0);
     enable(this.next, finish || !this.#isLast);
-    setText(this.next.children[0], finish ? finish.label : say("walk.forward"));
-    setText(this.#count, say("walk.count", place));
-    setText(this.#text, sayAll(step.words));
+    setText(this.#count, `${place.step}/${place.total}`);
+    relabel(this.root);
     const counted = place.total > 1 ? sentence("walk.step", place) : [];
     this.#stage.announce([...preface, ...counted, ...step.spoken]);
     // The cell that matters most is panned to last, so that it wins where not all fit.

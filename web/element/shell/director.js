@@ -11,6 +11,7 @@ import { loadDialogs, loadMode, loadSecondPaint } from "./lazy.js";
  * @typedef {object} Parts made after the director, since they need its stage
  * @property {Play} play
  * @property {Screen} screen
+ * @property {import("./language.js").Language} language
  * @property {import("../storage/choices.js").Choices} choices
  */
 
@@ -25,14 +26,16 @@ export class Director {
   #errands;
   #parts;
   #onVisitEnd;
+  #loadWords;
 
   /**
    * @param {() => Parts} parts
-   * @param {Pick<Stage, "draw" | "report" | "results" | "offers"> & {onVisitEnd: () => void}} shell
+   * @param {Pick<Stage, "draw" | "report" | "results" | "offers" | "voice"> & {onVisitEnd: () => void, loadWords: () => Promise<unknown>}} shell
    */
-  constructor(parts, { onVisitEnd, ...shell }) {
+  constructor(parts, { onVisitEnd, loadWords, ...shell }) {
     this.#parts = parts;
     this.#onVisitEnd = onVisitEnd;
+    this.#loadWords = loadWords;
     /** @type {Stage} */
     this.stage = {
       ...shell,
@@ -88,8 +91,9 @@ export class Director {
   }
 
   async #loadErrands() {
-    const loaded = this.#errands ? null : await this.#attempt(loadDialogs());
-    this.#errands ??= loaded?.errands(this, this.#parts());
+    const loading = () => Promise.all([loadDialogs(), this.#loadWords()]);
+    const loaded = this.#errands ? null : await this.#attempt(loading());
+    this.#errands ??= loaded?.[0].errands(this, this.#parts());
     return this.#errands;
   }
 

@@ -39,11 +39,11 @@ const MENU_ICONS = {
  * @param {import("./director.js").Director} director
  * @param {import("./director.js").Parts} parts
  */
-export function errands(director, { play, screen, choices }) {
+export function errands(director, { play, screen, choices, language }) {
   const { stage } = director;
-  const { results } = stage;
+  const { results, voice } = stage;
   /** @type {import("../dialogs/dialog.js").Place} */
-  const place = { root: screen.game, onCover: (change) => director.countDialog(change) };
+  const place = { root: screen.game, voice, onCover: (change) => director.countDialog(change) };
 
   /** @param {keyof typeof MENU_ICONS} name */
   const entry = (name) =>
@@ -84,7 +84,10 @@ export function errands(director, { play, screen, choices }) {
     learn: () => showSyllabus(place, results, stage.visit),
     keys: () => showKeys(place),
     options: () =>
-      showOptions(place, choices.now, choose, stage.offers("level") ? play.chooseNoGuess : null),
+      showOptions(place, choices.now, choose, {
+        chooseNoGuess: stage.offers("level") ? play.chooseNoGuess : null,
+        offersLanguage: !language.ofHost,
+      }),
     custom: () =>
       showCustom(place, choices.now, (changes, signal) =>
         play.inTurn((to) => to.tryNewGame(changes, signal)),

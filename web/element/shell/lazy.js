@@ -13,7 +13,7 @@ export const loadMode = (name) => loadPart(MODES[name]());
 
 /**
  * @template T
- * @param {Promise<T>} loading a part that may use any word and any look
+ * @param {Promise<T>} loading a part that may use any look
  */
 export async function loadPart(loading) {
   try {

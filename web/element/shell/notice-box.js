@@ -1,7 +1,8 @@
 import { button } from "../ui/controls.js";
 import { h, setText, show } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { say } from "../ui/words.js";
+
+/** @import { Voice } from "../ui/voice.js" */
 
 /** @typedef {import("../engine/launch.js").Launch["failure"]} Failure */
 
@@ -9,16 +10,16 @@ const MOST_DETAIL_CHARS = 200;
 
 /**
  * What has gone wrong, where it stays in view. A failed start comes before anything else.
- * @param {{dismissNotice: () => unknown, retry: () => unknown}} actions
+ * @param {{dismissNotice: () => unknown, retry: () => unknown, voice: Voice}} actions
  */
-export function noticeBox({ dismissNotice, retry }) {
+export function noticeBox({ dismissNotice, retry, voice: { say, label } }) {
   const text = h("p", { role: "alert" });
   const detail = h("small");
-  const dismiss = button("dismiss", say("bar.dismiss"), dismissNotice, {
+  const dismiss = button("dismiss", label("bar.dismiss"), dismissNotice, {
     icon: ICONS.close,
     look: "bare quiet",
   });
-  const again = button("retry-start", say("start.retry"), retry, { look: "primary" });
+  const again = button("retry-start", label("start.retry"), retry, { look: "primary" });
   const root = h(
     "div",
     { class: "notice", part: "notice", hidden: true },

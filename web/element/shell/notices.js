@@ -1,6 +1,4 @@
 import { Refusal, wordsOf } from "../engine/refusal.js";
-import { sayAll } from "../ui/words.js";
-import { loadSecondPaint } from "./lazy.js";
 
 /** @import { Words } from "../ui/words.js" */
 
@@ -14,22 +12,28 @@ export class Notices {
   /** @type {Words | null} */
   #lastReport = null;
   #onChange;
+  #loadWords;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange
+   * @param {() => Promise<unknown>} loadWords
+   */
+  constructor(onChange, loadWords) {
+    this.#loadWords = loadWords;
     // Later, since storage may speak up while the game is being put together or drawn.
     this.#onChange = () => queueMicrotask(onChange);
   }
 
-  get text() {
-    return [...new Set(this.#shown.map(sayAll))].join(" ").trim();
+  /** Each notice once, however often it was given. */
+  get words() {
+    return [...new Map(this.#shown.map((it) => [JSON.stringify(it), it])).values()].flat();
   }
 
   /** @param {Words} notice */
   add = (notice) => {
     this.#shown.push(notice);
     this.#onChange();
-    loadSecondPaint().then(this.#onChange, () => {}); // for its words
+    this.#loadWords().then(this.#onChange, () => {});
   };
 
   /** @param {unknown} error */

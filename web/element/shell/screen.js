@@ -1,8 +1,7 @@
 import { Board } from "../board/board.js";
-import { fillWith, focusedIn, h, setAttribute } from "../ui/dom.js";
+import { fillWith, focusedIn, h, relabel, setAttribute } from "../ui/dom.js";
 import { acceptDropAndPaste } from "../ui/drop.js";
 import { addStyles } from "../ui/styles.js";
-import { say, sayAll } from "../ui/words.js";
 import css from "./layout.css";
 import { noticeBox } from "./notice-box.js";
 import { dropSecondPresses } from "./second-press.js";
@@ -55,12 +54,13 @@ export class Screen {
 
   /** @param {ScreenActions & import("./settings-bar.js").SettingsActions} actions */
   constructor(actions) {
-    const { mode } = actions;
+    const { mode, voice } = actions;
     const newGame = () => mode().commands.newGame ?? actions.newGame();
     /** @param {CommandName} name */
     const command = (name) => mode().commands[name]?.enabled && mode().commands[name]?.run();
     this.#actions = { ...actions, newGame, command };
     this.board = new Board({
+      voice,
       choices: actions.chosen,
       choose: actions.choose,
       canMove: () => Boolean(mode().onGesture),
@@ -68,11 +68,17 @@ export class Screen {
     });
     this.board.root.append(this.#cover);
     this.#settings = settingsBar(actions);
-    this.#status = statusBar({ newGame, command });
+    this.#status = statusBar({ newGame, command, voice });
     this.#notice = noticeBox(actions);
     this.game = h(
       "div",
-      { class: "game", part: "game", role: "group", "aria-label": say("bar.game"), lang: "en" },
+      {
+        class: "game",
+        part: "game",
+        role: "group",
+        "aria-label": voice.label("bar.game"),
+        lang: "en",
+      },
       h(
         "div",
         { class: "column" },
@@ -119,10 +125,11 @@ export class Screen {
 
   /**
    * @param {Mode} mode
-   * @param {{level: string, chosen: Chosen, notice: string, failure: import("./notice-box.js").Failure | null}} around
+   * @param {{level: string, chosen: Chosen, notice: import("../ui/words.js").Words, failure: import("./notice-box.js").Failure | null}} around
    */
   draw(mode, { level, chosen, notice, failure }) {
     const { scene } = mode;
+    const { voice } = this.#actions;
     const focused = focusedIn(this.root);
     if (chosen.theme !== this.game.dataset.theme) {
       this.game.dataset.theme = chosen.theme;
@@ -139,9 +146,9 @@ export class Screen {
     this.board.draw(scene, Boolean(scene.cover));
     fillWith(this.#cover, scene.cover);
     this.#settings.draw(level, scene.label);
-    this.#later?.markDaily(this.#settings.daily, this.#actions.results);
+    this.#later?.markDaily(this.#settings.daily, this.#actions);
     this.#status.draw(scene, mode.commands);
-    this.#notice.draw(notice, failure);
+    this.#notice.draw(voice.sayAll(notice), failure);
     fillWith(this.#panel, mode.panel);
     mode.draw();
 
@@ -151,6 +158,15 @@ export class Screen {
       if (next instanceof HTMLElement) next.focus({ preventScroll: true });
       else this.board.focus();
     }
+  }
+
+  /** Follow the voice into another language. @param {HTMLElement} panel play's, which may be away */
+  relabel(panel) {
+    const { language } = this.#actions.voice;
+    if (language === this.game.lang) return;
+    this.game.lang = language;
+    for (const part of [this.root, panel]) relabel(part);
+    this.board.grid.relabel();
   }
 
   async #checkColours() {
@@ -181,7 +197,9 @@ export class Screen {
 
   /** @param {import("../ui/words.js").Words} words */
   announce(words) {
-    const text = sayAll(this.#later?.asOnScreen(this.board.grid, words) ?? words);
+    const text = this.#actions.voice.sayAll(
+      this.#later?.asOnScreen(this.board.grid, words) ?? words,
+    );
     // A new node, so that the same words twice are heard twice.
     this.#live.replaceChildren(h("p", {}, text));
   }

@@ -1,7 +1,5 @@
 // What the first paint does without, and any later part may use.
 
-import LATER_WORDS from "#later-words";
-
 export { throwConfetti } from "../board/confetti.js";
 export { feedback } from "../board/feedback.js";
 export { panTo } from "../board/pan.js";
@@ -14,12 +12,13 @@ import { LOOKS } from "../board/cell.js";
 import looks from "../board/looks.css";
 import { LOSS_LOOKS } from "../board/loss-looks.js";
 import marks from "../board/marks.css";
+import { DATE_STYLES } from "../ui/dates.js";
 import { NUMBER_STYLES } from "../ui/numbers.js";
 import { addStyles } from "../ui/styles.js";
-import { learn } from "../ui/words.js";
+import { STYLES } from "../ui/voice.js";
 import layout from "./later-layout.css";
 import unmixed from "./unmixed.css";
 
 Object.assign(LOOKS, LOSS_LOOKS);
-learn(LATER_WORDS, NUMBER_STYLES);
+Object.assign(STYLES, NUMBER_STYLES, DATE_STYLES);
 addStyles(layout + marks + looks + unmixed);

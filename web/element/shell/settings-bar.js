@@ -2,7 +2,6 @@ import { BOARDS } from "#build";
 import { button, dropdown } from "../ui/controls.js";
 import { h, setText, show } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { levelName, say } from "../ui/words.js";
 
 /** @import { Control } from "../modes/mode.js" */
 
@@ -11,6 +10,7 @@ const OTHER = "other";
 
 /**
  * @typedef {object} SettingsActions
+ * @property {import("../ui/voice.js").Voice} voice
  * @property {(level: string) => unknown} chooseLevel
  * @property {(control: Control) => boolean} offers
  * @property {(name: import("./errands.js").DialogName) => unknown} showDialog
@@ -20,18 +20,19 @@ const OTHER = "other";
  * The difficulty menu, and the ways to the daily board, to learning, to the player's games and the rest.
  * @param {SettingsActions} actions
  */
-export function settingsBar({ chooseLevel, showDialog, offers }) {
+export function settingsBar({ chooseLevel, showDialog, offers, voice }) {
+  const { label, levelName } = voice;
   const levels = Object.keys(BOARDS.levels).map((value) =>
-    h("option", { value }, levelName(value)),
+    h("option", { value }, () => levelName(value)),
   );
   // Names a board that is not in the list, so that choosing "Custom…" again is still a change.
   const other = h("option", { value: OTHER, disabled: true });
   const select = h(
     "select",
-    { name: "level", "aria-label": say("bar.level"), onchange: choose },
+    { name: "level", "aria-label": label("bar.level"), onchange: choose },
     ...levels.slice(0, LEADING_LEVELS),
-    h("optgroup", { label: say("bar.windows") }, ...levels.slice(LEADING_LEVELS)),
-    h("option", { value: "custom" }, say("bar.custom")),
+    h("optgroup", { label: label("bar.windows") }, ...levels.slice(LEADING_LEVELS)),
+    h("option", { value: "custom" }, label("bar.custom")),
   );
   let shown = "";
 
@@ -42,11 +43,11 @@ export function settingsBar({ chooseLevel, showDialog, offers }) {
     } else chooseLevel(select.value);
   }
 
-  /** @type {(level: string, label?: string | null) => void} */
-  function draw(level, label) {
+  /** @type {(level: string, title?: string | null) => void} */
+  function draw(level, title) {
     select.disabled = !offers("level");
     for (const way of ways) show(way, offers(/** @type {Control} */ (way.dataset.action)));
-    const name = label ?? (Object.hasOwn(BOARDS.levels, level) ? null : levelName(level));
+    const name = title ?? (Object.hasOwn(BOARDS.levels, level) ? null : levelName(level));
     if (!name) other.remove();
     else if (!other.isConnected) select.prepend(other);
     setText(other, name ?? "");
@@ -57,7 +58,7 @@ export function settingsBar({ chooseLevel, showDialog, offers }) {
 
   const ways = /** @type {const} */ (["daily", "learn", "games", "menu"]).map((name) => {
     const look = name === "menu" ? { icon: ICONS.menu, look: "bare quiet" } : { look: "quiet" };
-    const way = button(name, say(`bar.${name}`), () => showDialog(name), look);
+    const way = button(name, label(`bar.${name}`), () => showDialog(name), look);
     way.setAttribute("aria-haspopup", "dialog");
     return way;
   });

@@ -7,6 +7,7 @@ import { Results } from "../storage/results.js";
 import { Shelf } from "../storage/shelf.js";
 import { sentence } from "../ui/words.js";
 import { Director } from "./director.js";
+import { Language } from "./language.js";
 import { loadAhead, loadPart, loadSecondPaint } from "./lazy.js";
 import { Notices } from "./notices.js";
 import { mayOpen } from "./offers.js";
@@ -47,7 +48,11 @@ import { Screen } from "./screen.js";
 export class Shell {
   /** Whether the player has made a move here. */
   hasMoved = false;
-  #notices = new Notices(() => this.#draw());
+  #notices = new Notices(
+    () => this.#draw(),
+    () => this.#complete(),
+  );
+  #language = new Language(() => this.#onLanguage());
   #launch = new Launch(
     () => this.#onLaunch(),
     () => this.#loadRest(),
@@ -74,6 +79,7 @@ export class Shell {
   constructor(attributes, resume, host) {
     const { storageKey, boardKey } = attributes;
     const notify = this.#notices.add;
+    const { voice } = this.#language;
     this.#host = host;
     this.#attributes = attributes;
     this.#choices = new Choices(storageKey, notify, attributes.choices);
@@ -85,10 +91,13 @@ export class Shell {
         play: this.#play,
         screen: this.#screen,
         choices: this.#choices,
+        language: this.#language,
       }),
       {
         results: this.#results,
         offers,
+        voice,
+        loadWords: () => this.#complete(),
         draw: () => this.#draw(),
         report: (error) => {
           if (error instanceof Refusal && error.kind === "NotLoaded") host.onMissingPart();
@@ -101,6 +110,7 @@ export class Shell {
     this.#play = new Play(director.stage, this.#surroundings(), resume);
     this.#play.ready.then(host.onReady, (error) => host.onFailure(detailOf(error)));
     this.#screen = new Screen({
+      voice,
       mode: () => director.mode,
       chosen: () => this.#choices.now,
       newGame: () => this.newGame(),
@@ -184,7 +194,7 @@ export class Shell {
       setHidden: (hidden) => this.#director.setHidden(hidden),
     });
     this.#screen.attach(signal);
-    this.#draw();
+    this.#language.attach(this.root, () => this.#draw(), signal);
   }
 
   detach() {
@@ -252,7 +262,8 @@ export class Shell {
   }
 
   async #complete() {
-    const parts = await loadSecondPaint();
+    await null; // for the element to be in its page, which has a say in the language
+    const [parts] = await Promise.all([loadSecondPaint(), loadPart(this.#language.load())]);
     this.#screen.complete(parts);
   }
 
@@ -261,12 +272,23 @@ export class Shell {
     const { level } = this.#play.hand.view;
     const { phase, failure } = this.#launch;
     this.#host.onTheme(chosen.theme);
+    if (this.#inPage) this.#language.choose(chosen.language);
+    this.root.classList.toggle("wordless", this.#language.isAwaited);
     this.#screen.draw(this.#director.mode, {
       level,
       chosen,
-      notice: this.#notices.text,
+      notice: this.#notices.words,
       failure: phase === "failed" ? failure : null,
     });
+  }
+
+  #onLanguage() {
+    this.#screen.relabel(this.#play.panel);
+    this.#draw();
+    // Private, for the site's own pages.
+    this.root
+      .getRootNode()
+      .dispatchEvent(new CustomEvent("voice", { detail: this.#language.voice }));
   }
 
   #onLaunch() {

@@ -1,29 +1,31 @@
 import { button, enable } from "../ui/controls.js";
 import { h, setAttribute, setText } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
-import { say } from "../ui/words.js";
 
-/** @import { CommandName, Mode, Scene } from "../modes/mode.js" */
+/**
+ * @import { CommandName, Mode, Scene } from "../modes/mode.js"
+ * @import { Voice } from "../ui/voice.js"
+ */
 
 /**
  * The Mines counter, the clock, and the buttons between them.
- * @param {{newGame: () => unknown, command: (name: CommandName) => unknown}} actions
+ * @param {{newGame: () => unknown, command: (name: CommandName) => unknown, voice: Voice}} actions
  */
-export function statusBar({ newGame, command }) {
+export function statusBar({ newGame, command, voice: { label } }) {
   const mines = h("span", { "data-figure": "mines" });
   const seconds = h("span", { "data-figure": "seconds" });
   const look = "bare";
-  const face = button("new-game", say("bar.new-game"), newGame, { icon: ICONS.smile, look });
-  const pause = button("pause", say("bar.pause"), () => command("pause"), {
+  const face = button("new-game", label("bar.new-game"), newGame, { icon: ICONS.smile, look });
+  const pause = button("pause", label("bar.pause"), () => command("pause"), {
     icon: ICONS.pause,
     look,
   });
-  const flagMode = button("flag-mode", say("bar.flag-mode"), () => command("flagMode"), {
+  const flagMode = button("flag-mode", label("bar.flag-mode"), () => command("flagMode"), {
     icon: ICONS.flag,
     look,
   });
 
-  /** @type {(name: string, picture: Node, value: Node) => HTMLElement} */
+  /** @type {(name: () => string, picture: Node, value: Node) => HTMLElement} */
   const counter = (name, picture, value) =>
     h(
       "div",
@@ -38,9 +40,9 @@ export function statusBar({ newGame, command }) {
   const root = h(
     "div",
     { class: "bar status", part: "status" },
-    counter(say("bar.mines"), ICONS.mine(), mines),
+    counter(label("bar.mines"), ICONS.mine(), mines),
     buttons,
-    counter(say("bar.clock"), ICONS.clock(), seconds),
+    counter(label("bar.clock"), ICONS.clock(), seconds),
   );
 
   /**

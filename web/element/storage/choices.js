@@ -21,6 +21,8 @@ const DEFAULTS = {
   holdReveals: false,
   sound: false,
   look: "soft",
+  /** Empty for the browser's. */
+  language: "",
   toldOfChording: false,
   /** The cell size chosen for boards that do not fit, by their columns and rows. @type {Record<string, number>} */
   zooms: {},

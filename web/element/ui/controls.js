@@ -1,9 +1,11 @@
 import { h, setAttribute } from "./dom.js";
 import { ICONS } from "./icons.js";
 
+/** @import { Label } from "./dom.js" */
+
 /**
  * @param {string} action its name in `data-action`
- * @param {string} label
+ * @param {string | Label} label
  * @param {() => unknown} onPress
  * @param {{icon?: import("./icons.js").Icon, look?: string}} [options]
  *   `look` holds classes; with "bare" among them, the icon stands for the label.
@@ -39,7 +41,7 @@ export function enable(control, enabled) {
 
 /**
  * @param {string} name
- * @param {string} label
+ * @param {string | Label} label
  * @param {(on: boolean) => unknown} onChange
  */
 export function toggle(name, label, onChange) {

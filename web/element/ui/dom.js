@@ -1,5 +1,9 @@
 /** @typedef {Record<string, string | number | boolean | ((event: any) => unknown)>} Props */
-/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {() => string} Label text that is asked for again when the language changes */
+/** @typedef {Node | string | Label | false | null | undefined} Child */
+
+/** @type {WeakMap<Element, (() => void)[]>} */
+const labels = new WeakMap();
 
 /**
  * Build an element. Strings become text nodes, so nothing a player supplies is ever markup.
@@ -29,16 +33,35 @@ export function svg(tag, props = {}, ...children) {
  */
 function fill(element, props, children) {
   for (const [name, value] of Object.entries(props)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    if (typeof value !== "function") {
+      if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    } else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else keepWriting(element, () => element.setAttribute(name, String(value(element))));
   }
-  for (const child of children) if (child) element.append(child);
+  for (const child of children) {
+    if (typeof child === "function") {
+      const text = element.appendChild(new Text());
+      keepWriting(element, () => setText(text, child()));
+    } else if (child) element.append(child);
+  }
   return element;
+}
+
+/** @type {(element: Element, write: () => void) => void} */
+function keepWriting(element, write) {
+  labels.set(element, [...(labels.get(element) ?? []), write]);
+  write();
+}
+
+/** Write the labels within this element again. @param {Element} root */
+export function relabel(root) {
+  for (const element of root.querySelectorAll("*"))
+    for (const write of labels.get(element) ?? []) write();
 }
 
 /**
  * Drawing runs often; writing only what differs spares layout and screen readers.
- * @param {Element} element
+ * @param {Node} element
  * @param {string | number} text
  */
 export function setText(element, text) {

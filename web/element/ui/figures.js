@@ -1,7 +1,6 @@
 import { h } from "./dom.js";
 import css from "./figures.css";
 import { addStyles } from "./styles.js";
-import { say } from "./words.js";
 
 addStyles(css);
 
@@ -37,7 +36,7 @@ export function toSeconds(ms) {
   return Math.floor(ms / 100) / 10;
 }
 
-/** @param {number} ms */
-export function inSeconds(ms) {
+/** @type {(voice: import("./voice.js").Voice, ms: number) => string} */
+export function inSeconds({ say }, ms) {
   return say("result.seconds", { seconds: toSeconds(ms) });
 }

@@ -1,18 +1,18 @@
-import { LANGUAGE } from "./words.js";
+/** @import { Style } from "./voice.js" */
 
-/** @type {(options: Intl.NumberFormatOptions) => (value: number) => string} */
-const format = (options) => new Intl.NumberFormat(LANGUAGE, options).format;
+/** @type {(options: Intl.NumberFormatOptions) => Style} */
+const style = (options) => (locale) => new Intl.NumberFormat(locale, options).format;
 
-const wholePercent = format({ style: "percent", roundingMode: "halfEven" });
-
-/** The catalogue's styles of number, beyond the plain one. */
+/** The catalogues' styles of number, beyond the plain one. @type {Record<string, Style>} */
 export const NUMBER_STYLES = {
-  "::.0": format({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-  "::.00": format({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-  /** @param {number} chance */
-  percent(chance) {
-    const sign = nearlyCertain(chance);
-    return sign + wholePercent(sign ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
+  "::.0": style({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+  "::.00": style({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+  percent(locale) {
+    const whole = style({ style: "percent", roundingMode: "halfEven" })(locale);
+    return (chance) => {
+      const sign = nearlyCertain(chance);
+      return sign + whole(sign ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
+    };
   },
 };
 

@@ -1,25 +1,30 @@
 import { HOME_URL } from "#build";
-import { DATES, dateOf } from "./dates.js";
-import { levelName, say, sayAll } from "./words.js";
+import { dateOf } from "./dates.js";
+
+/** @import { Voice } from "./voice.js" */
 
 /** The path of a file is of no use to others, and not theirs to see. @param {string} fragment */
 export const addressOf = (fragment) => (HOME_URL.startsWith("file:") ? "" : HOME_URL) + fragment;
 
 /**
  * What a game is called: its level, or the date of a daily board.
+ * @param {Voice} voice
  * @param {{level: string, day: string | null}} game
  */
-export function titleOf({ level, day }, isRepeat = false) {
-  if (!day) return levelName(level);
-  return say(isRepeat ? "daily.again-of" : "daily.of", { date: DATES.day(dateOf(day)) });
+export function titleOf(voice, { level, day }, isRepeat = false) {
+  if (!day) return voice.levelName(level);
+  return voice.say(isRepeat ? "daily.again-of" : "daily.of", {
+    date: voice.write("day", dateOf(day)),
+  });
 }
 
 /**
  * Hand a result to the system's share sheet, or else to the clipboard.
+ * @param {Voice} voice
  * @param {{words: import("./words.js").Words, link: string}} boast
  * @returns {Promise<string>} what to tell the player, which is the text itself if both are denied
  */
-export async function passOn({ words, link }) {
+export async function passOn({ say, sayAll }, { words, link }) {
   const text = `${sayAll(words)}\n${addressOf(link)}`;
   try {
     await navigator.share({ text });

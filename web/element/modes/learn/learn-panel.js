@@ -2,29 +2,30 @@ import { button } from "../../ui/controls.js";
 import { fillWith, focusedIn, h, setAttribute, setText, show } from "../../ui/dom.js";
 import { LATER_ICONS } from "../../ui/later-icons.js";
 import { addStyles } from "../../ui/styles.js";
-import { say, sayAll } from "../../ui/words.js";
 import css from "./learn.css";
 
 /**
  * @import { Sheet } from "../../engine/bridge.js"
+ * @import { Voice } from "../../ui/voice.js"
  * @import { Walker } from "../walker.js"
  */
 
 addStyles(css);
 
 /**
+ * @param {Voice} voice
  * @param {Record<"onward" | "hint" | "showMe" | "showAll" | "leave", () => unknown>
  *   & {playDeep: (() => unknown) | null}} learn
  */
-export function learnPanel(learn) {
+export function learnPanel({ say, sayAll, label }, learn) {
   const title = h("strong");
   const page = h("span", { class: "page" });
   const line = h("p", { class: "line strong" });
   const walk = h("div", { class: "slot" });
   const onward = button("onward", "", learn.onward, { look: "primary" });
-  const hint = button("learn-hint", say("tool.hint"), learn.hint, { icon: LATER_ICONS.hint });
-  const showMe = button("show-me", say("walk.show"), learn.showMe);
-  const playDeep = button("deep-board", say("learn.deep-board"), () => learn.playDeep?.());
+  const hint = button("learn-hint", label("tool.hint"), learn.hint, { icon: LATER_ICONS.hint });
+  const showMe = button("show-me", label("walk.show"), learn.showMe);
+  const playDeep = button("deep-board", label("learn.deep-board"), () => learn.playDeep?.());
   const actions = h("div", { class: "tools actions-row" }, onward, playDeep, showMe, hint);
   const root = h(
     "div",
@@ -36,8 +37,8 @@ export function learnPanel(learn) {
     h(
       "div",
       { class: "tools ways-out" },
-      button("all-lessons", say("menu.learn"), learn.showAll, { look: "quiet" }),
-      button("leave", say("visit.leave"), learn.leave, { look: "quiet last" }),
+      button("all-lessons", label("menu.learn"), learn.showAll, { look: "quiet" }),
+      button("leave", label("visit.leave"), learn.leave, { look: "quiet last" }),
     ),
   );
 

@@ -1,6 +1,6 @@
 import { ask } from "../../engine/ask.js";
 import { keepLearnt, occasionOf } from "../../storage/learning.js";
-import { say, sayAll, sentence } from "../../ui/words.js";
+import { sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { learnPanel } from "./learn-panel.js";
 
@@ -38,7 +38,7 @@ class Learn {
   constructor(stage, start) {
     this.#stage = stage;
     this.#sheet = start;
-    this.#parts = learnPanel({
+    this.#parts = learnPanel(stage.voice, {
       onward: () => this.#onward(),
       hint: () => this.commands.hint.run(),
       showMe: () => this.#showMe(),
@@ -60,7 +60,7 @@ class Learn {
       odds: null,
       highlights: walker?.highlights ?? [],
       sketch: walker?.sketch,
-      label: say(place.lesson ? "learn.lesson" : "learn.practice"),
+      label: this.#stage.voice.say(place.lesson ? "learn.lesson" : "learn.practice"),
       status: outcome === "solved" ? "solved" : undefined,
       boardNumber: -this.#boardNumber,
     };
@@ -153,6 +153,7 @@ class Learn {
    */
   #show(sheet, isNewBoard) {
     const { title, words, walk, walkWaits, onward } = sheet;
+    const { sayAll } = this.#stage.voice;
     this.#sheet = sheet;
     if (isNewBoard) {
       this.#boardNumber += 1;
@@ -161,7 +162,9 @@ class Learn {
     const preface = isNewBoard
       ? [{ id: "learn.said-title", args: { title: sayAll([title]) } }, ...words]
       : words;
-    const finish = onward ? { label: sayAll([onward]), run: () => this.#onward() } : undefined;
+    const finish = onward
+      ? { label: () => sayAll([onward]), run: () => this.#onward() }
+      : undefined;
     this.#walker = walk && !walkWaits ? new Walker(walk, this.#stage, { preface, finish }) : null;
     if (!this.#walker) this.#stage.announce(preface);
   }

@@ -4,7 +4,6 @@ import { storesOf } from "../../storage/standing.js";
 import { button } from "../../ui/controls.js";
 import { fillWith, h, setAttribute, setText, show } from "../../ui/dom.js";
 import { addStyles } from "../../ui/styles.js";
-import { say } from "../../ui/words.js";
 import css from "./coach.css";
 
 addStyles(css);
@@ -17,10 +16,11 @@ addStyles(css);
  * @param {() => unknown} newGame
  */
 export function coachPanel(hand, stage, choices, newGame) {
+  const { say, label } = stage.voice;
   const walk = h("div", { class: "slot" });
   const grades = LOGICS.map((logic) => {
     const name = logic || "any";
-    return button(`logic-${name}`, say(`logic.${name}`), () => {
+    return button(`logic-${name}`, label(`logic.${name}`), () => {
       choices.choose({ logic });
       newGame();
     });
@@ -28,18 +28,18 @@ export function coachPanel(hand, stage, choices, newGame) {
   const note = h("p", { class: "line" });
   const grading = h(
     "div",
-    { class: "grading", role: "group", "aria-label": say("logic.name") },
+    { class: "grading", role: "group", "aria-label": label("logic.name") },
     h(
       "div",
       { class: "tools" },
-      h("span", { "aria-hidden": "true" }, say("logic.name")),
+      h("span", { "aria-hidden": "true" }, label("logic.name")),
       ...grades,
     ),
     note,
   );
   const firstLesson = async () =>
     stage.visit(await ask("learn.lesson", { name: null, stores: storesOf(stage.results) }));
-  const offer = button("first-lesson", say("learn.offer"), () => stage.attempt(firstLesson()), {
+  const offer = button("first-lesson", label("learn.offer"), () => stage.attempt(firstLesson()), {
     look: "quiet offer",
   });
 

@@ -1,10 +1,10 @@
 import { isRepeat } from "../../storage/dailies.js";
 import { button, enable } from "../../ui/controls.js";
-import { h, setAttribute, show } from "../../ui/dom.js";
+import { h, relabel, setAttribute, show } from "../../ui/dom.js";
 import { LATER_ICONS } from "../../ui/later-icons.js";
 import { titleOf } from "../../ui/passing-on.js";
 import { addStyles } from "../../ui/styles.js";
-import { say, sentence } from "../../ui/words.js";
+import { sentence } from "../../ui/words.js";
 import { coachPanel } from "./coach-panel.js";
 import css from "./later.css";
 import { resultPanel } from "./result-panel.js";
@@ -25,21 +25,23 @@ addStyles(css);
  */
 export function laterPanel(play, first, stage, { choices, launch }) {
   const { hand } = play;
+  const { label } = stage.voice;
   /** @type {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} */
   const attempt = (task) => stage.attempt(play.inTurn(task));
   const result = resultPanel(hand, stage, attempt);
   const coach = coachPanel(hand, stage, choices, () => attempt((to) => to.newGame()));
   const accept = () => hand.undealt && play.click("primary", hand.undealt.cell, true);
-  const ordinary = button("ordinary", say("guide.ordinary"), accept, { look: "primary" });
-  const resume = button("resume", say("guide.resume"), () => play.commands.pause.run(), {
+  const ordinary = button("ordinary", label("guide.ordinary"), accept, { look: "primary" });
+  const resume = button("resume", label("guide.resume"), () => play.commands.pause.run(), {
     icon: LATER_ICONS.play,
     look: "primary",
   });
+  const cover = h("div", { class: "cover" }, h("p", {}, label("guide.paused")), resume);
   const tools = /** @type {const} */ (["hint", "odds", "undo"]).map((name) => {
     const run = () => play.commands[name].run();
     return {
       name,
-      root: button(name, say(`tool.${name}`), run, { icon: LATER_ICONS[name], look: "quiet" }),
+      root: button(name, label(`tool.${name}`), run, { icon: LATER_ICONS[name], look: "quiet" }),
     };
   });
   first.best.before(...tools.map((tool) => tool.root));
@@ -66,7 +68,9 @@ export function laterPanel(play, first, stage, { choices, launch }) {
     const { view, id } = hand;
     if (!view.day) return [];
     const again = isRepeat(stage.results, { id, day: view.day });
-    return sentence(again ? "guide.daily-again" : "guide.daily", { title: titleOf(view) });
+    return sentence(again ? "guide.daily-again" : "guide.daily", {
+      title: titleOf(stage.voice, view),
+    });
   }
 
   /** Gives the words for the line of guidance. */
@@ -78,6 +82,7 @@ export function laterPanel(play, first, stage, { choices, launch }) {
       enable(root, commands[name].enabled);
       setAttribute(root, "aria-pressed", commands[name].on);
     }
+    if (hand.paused) relabel(cover); // which is out of the page at other times
     result.draw();
     coach.draw();
     show(ordinary, hand.undealt);
@@ -94,9 +99,5 @@ export function laterPanel(play, first, stage, { choices, launch }) {
       export: (form) => play.inTurn((to) => to.export(form)),
     };
   }
-  return {
-    draw,
-    sharing,
-    cover: h("div", { class: "cover" }, h("p", {}, say("guide.paused")), resume),
-  };
+  return { draw, sharing, cover };
 }

@@ -1,7 +1,7 @@
 import { toggle } from "../../ui/controls.js";
 import { h, setAttribute, setText, show } from "../../ui/dom.js";
 import { addStyles } from "../../ui/styles.js";
-import { say, sayAll, sentence } from "../../ui/words.js";
+import { sentence } from "../../ui/words.js";
 import css from "./play.css";
 
 addStyles(css);
@@ -13,10 +13,11 @@ addStyles(css);
  * @param {import("./play.js").Surroundings} surroundings
  */
 export function playPanel(hand, stage, { launch, choices, chooseNoGuess }) {
-  const noGuess = toggle("no-guess", say("bar.no-guess"), chooseNoGuess);
+  const { say, sayAll, label } = stage.voice;
+  const noGuess = toggle("no-guess", label("bar.no-guess"), chooseNoGuess);
   const best = h("span", { class: "best", "data-figure": "best" });
   const line = h("p", { class: "line" });
-  const progress = h("progress", { "aria-label": say("play.progress") });
+  const progress = h("progress", { "aria-label": label("play.progress") });
   const during = h(
     "div",
     { class: "play" },

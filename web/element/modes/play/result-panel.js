@@ -6,10 +6,13 @@ import { drawIcons } from "../../ui/icons.js";
 import { LATER_ICONS } from "../../ui/later-icons.js";
 import { passOn, titleOf } from "../../ui/passing-on.js";
 import { addStyles } from "../../ui/styles.js";
-import { say, sayAll, sentence } from "../../ui/words.js";
+import { sentence } from "../../ui/words.js";
 import css from "./result.css";
 
-/** @import { Result } from "../../engine/bridge.js" */
+/**
+ * @import { Result } from "../../engine/bridge.js"
+ * @import { Voice } from "../../ui/voice.js"
+ */
 
 const { again } = drawIcons({
   again: { stroke: "M19.5 13.5a7.7 7.7 0 1 1-1.8-6.7L20 9.5M20 4v5.5h-5.5" },
@@ -23,12 +26,14 @@ addStyles(css);
  * @param {import("../mode.js").Stage} stage
  * @param {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} attempt
  */
-export function resultPanel(hand, { results, offers }, attempt) {
-  /** @type {(action: string, label: string, name: "replay" | "retry" | "undo", icon: () => Node) => HTMLElement} */
-  const tool = (action, label, name, icon) =>
-    button(action, label, () => attempt((to) => to[name]()), { icon, look: "quiet" });
-  const title = () => titleOf(hand.view, isRepeat(results, { id: hand.id, day: hand.view.day }));
-  const retry = tool("retry", say("result.retry"), "retry", again);
+export function resultPanel(hand, { results, offers, voice }, attempt) {
+  const { say, sayAll, label } = voice;
+  /** @type {(action: string, text: () => string, name: "replay" | "retry" | "undo", icon: () => Node) => HTMLElement} */
+  const tool = (action, text, name, icon) =>
+    button(action, text, () => attempt((to) => to[name]()), { icon, look: "quiet" });
+  const title = () =>
+    titleOf(voice, hand.view, isRepeat(results, { id: hand.id, day: hand.view.day }));
+  const retry = tool("retry", label("result.retry"), "retry", again);
   const headline = h("strong");
   const time = h("span", { "data-figure": "time" });
   const personal = h("span", { class: "best", "data-figure": "personal-best" });
@@ -36,19 +41,19 @@ export function resultPanel(hand, { results, offers }, attempt) {
   const best = h("span", { class: "best" });
   const summary = h("span", { "aria-live": "polite" });
   const shared = h("p", { class: "shared", "aria-live": "polite" });
-  const judging = h("progress", { "aria-label": say("luck.judging") });
+  const judging = h("progress", { "aria-label": label("luck.judging") });
   const numbers = h("div");
-  const undo = tool("undo-loss", say("tool.undo"), "undo", LATER_ICONS.undo);
-  const showMe = button("show-me", say("walk.show"), () => attempt((to) => to.replay(true)), {
+  const undo = tool("undo-loss", label("tool.undo"), "undo", LATER_ICONS.undo);
+  const showMe = button("show-me", label("walk.show"), () => attempt((to) => to.replay(true)), {
     look: "quiet offer",
   });
   const boast = () =>
     attempt(async (to) => {
-      const told = passOn(await to.boast(title()));
+      const told = passOn(voice, await to.boast(title()));
       // Not waited for: the share sheet may stay open for long.
       told.then((text) => setText(shared, text));
     });
-  const share = button("share-result", say("result.pass-on"), boast, {
+  const share = button("share-result", label("result.pass-on"), boast, {
     icon: LATER_ICONS.share,
     look: "quiet",
   });
@@ -64,10 +69,10 @@ export function resultPanel(hand, { results, offers }, attempt) {
     h(
       "div",
       { class: "tools" },
-      button("play-again", say("bar.new-game"), () => attempt((to) => to.newGame()), {
+      button("play-again", label("bar.new-game"), () => attempt((to) => to.newGame()), {
         look: "primary",
       }),
-      tool("replay", say("result.replay"), "replay", LATER_ICONS.play),
+      tool("replay", label("result.replay"), "replay", LATER_ICONS.play),
       retry,
       undo,
       share,
@@ -79,6 +84,7 @@ export function resultPanel(hand, { results, offers }, attempt) {
   );
   /** @type {Result | null} */
   let shown = null;
+  let shownIn = "";
 
   function draw() {
     const { view, beaten, remark, review } = hand;
@@ -87,7 +93,7 @@ export function resultPanel(hand, { results, offers }, attempt) {
     if (!result) return;
     const won = view.status === "won";
     setText(headline, say(won ? "result.won" : "result.lost"));
-    setText(time, won ? inSeconds(result.ms) : "");
+    setText(time, won ? inSeconds(voice, result.ms) : "");
     drawPersonalBest(won ? result : null);
     setText(score, say("result.score", { score: result.score }));
     setText(
@@ -108,11 +114,12 @@ export function resultPanel(hand, { results, offers }, attempt) {
     show(undo, view.canUndo && offers("help"));
     show(retry, !view.day); // the calendar has "Play again"
     show(share, won || view.day);
-    if (result !== shown) {
-      numbers.replaceChildren(figuresOf(result, won));
+    if (result !== shown || voice.locale !== shownIn) {
+      numbers.replaceChildren(figuresOf(voice, result, won));
       setText(shared, "");
     }
     shown = result;
+    shownIn = voice.locale;
   }
 
   /** @param {Result | null} win */
@@ -129,8 +136,9 @@ export function resultPanel(hand, { results, offers }, attempt) {
   return { root, draw };
 }
 
-/** @type {(result: Result, won: boolean) => Node} */
-function figuresOf({ ms, solved, bbbv, perSecond, efficiency }, won) {
+/** @type {(voice: Voice, result: Result, won: boolean) => Node} */
+function figuresOf(voice, { ms, solved, bbbv, perSecond, efficiency }, won) {
+  const { say } = voice;
   const speed = perSecond === null ? "–" : say("result.per-second", { rate: perSecond });
   /** @type {Parameters<typeof figures>[0]} */
   const entries = [
@@ -146,5 +154,5 @@ function figuresOf({ ms, solved, bbbv, perSecond, efficiency }, won) {
       say("meaning.efficiency"),
     ],
   ];
-  return figures(won ? entries : [[say("result.time"), inSeconds(ms)], ...entries]);
+  return figures(won ? entries : [[say("result.time"), inSeconds(voice, ms)], ...entries]);
 }

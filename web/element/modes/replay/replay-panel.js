@@ -3,11 +3,12 @@ import { fillWith, focusedIn, h, setAttribute, setText, show, svg } from "../../
 import { ICONS } from "../../ui/icons.js";
 import { ARROWS, LATER_ICONS } from "../../ui/later-icons.js";
 import { addStyles } from "../../ui/styles.js";
-import { say, sayAll, sentence } from "../../ui/words.js";
+import { sentence } from "../../ui/words.js";
 import css from "./replay.css";
 
 /**
  * @import { Frame } from "../../engine/bridge.js"
+ * @import { Voice } from "../../ui/voice.js"
  * @import { Review } from "../../engine/review.js"
  */
 
@@ -17,6 +18,7 @@ const MARK_HEIGHTS = { none: 1, unjudged: 1, proven: 2, forced: 5, needless: 7.5
 addStyles(css);
 
 /**
+ * @param {Voice} voice
  * @param {object} replay
  * @param {(playing: boolean) => unknown} replay.run
  * @param {(step: number) => unknown} replay.jump
@@ -25,43 +27,35 @@ addStyles(css);
  * @param {() => unknown} replay.toggleWalk
  * @param {(() => unknown) | null} replay.playOn
  * @param {(() => unknown) | null} replay.analyse
- * @param {string} replay.title who played, if that is known
+ * @param {import("../../ui/words.js").Words} replay.title who played, if that is known
  * @param {() => unknown} replay.leave
  * @param {(() => unknown) | null} replay.playBoard for someone else's game
  */
-export function replayPanel({
-  run,
-  jump,
-  skips,
-  toggleOdds,
-  toggleWalk,
-  playOn,
-  analyse,
-  leave,
-  playBoard,
-  title,
-}) {
+export function replayPanel(
+  { say, sayAll, label },
+  { run, jump, skips, toggleOdds, toggleWalk, playOn, analyse, leave, playBoard, title },
+) {
   const slider = h("input", {
     type: "range",
     min: 0,
     value: 0,
-    "aria-label": say("replay.timeline"),
+    "aria-label": label("replay.timeline"),
   });
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
   const main = "bare primary";
-  const play = button("play", say("replay.play"), () => run(true), {
+  const play = button("play", label("replay.play"), () => run(true), {
     icon: LATER_ICONS.play,
     look: main,
   });
-  const pause = button("stop", say("replay.pause"), () => run(false), {
+  const pause = button("stop", label("replay.pause"), () => run(false), {
     icon: ICONS.pause,
     look: main,
   });
   const [back, forward] = /** @type {const} */ (["back", "forward"]).map((way) => {
     const step = () => jump(slider.valueAsNumber + (way === "back" ? -1 : 1));
-    return button(way, say(`replay.${way}`), step, { icon: ARROWS[way], look: "bare" });
+    return button(way, label(`replay.${way}`), step, { icon: ARROWS[way], look: "bare" });
   });
-  const odds = button("replay-odds", say("tool.odds"), toggleOdds, {
+  const odds = button("replay-odds", label("tool.odds"), toggleOdds, {
     icon: LATER_ICONS.odds,
     look: "bare",
   });
@@ -70,15 +64,18 @@ export function replayPanel({
   const mark = h("span", { class: "mark" });
   const detail = h("p", { class: "line strong" });
   const luck = h("p", { class: "line" });
-  const judging = h("progress", { "aria-label": say("luck.judging") });
-  const exit = button("leave", say("visit.leave"), leave, { icon: ICONS.close, look: "bare last" });
+  const judging = h("progress", { "aria-label": label("luck.judging") });
+  const exit = button("leave", label("visit.leave"), leave, {
+    icon: ICONS.close,
+    look: "bare last",
+  });
   const speed = button("speed", "", skips.nextSpeed);
   const quiet = { look: "quiet" };
-  const mistake = button("next-mistake", say("replay.next-mistake"), skips.nextMistake, quiet);
-  const longPause = button("next-pause", say("replay.next-pause"), skips.nextPause, quiet);
-  const showMe = button("show-me", say("walk.show"), toggleWalk, quiet);
-  const study = analyse && button("analyse", say("replay.analyse"), analyse, quiet);
-  const onward = playOn && button("play-on", say("replay.play-on"), playOn, quiet);
+  const mistake = button("next-mistake", label("replay.next-mistake"), skips.nextMistake, quiet);
+  const longPause = button("next-pause", label("replay.next-pause"), skips.nextPause, quiet);
+  const showMe = button("show-me", label("walk.show"), toggleWalk, quiet);
+  const study = analyse && button("analyse", label("replay.analyse"), analyse, quiet);
+  const onward = playOn && button("play-on", label("replay.play-on"), playOn, quiet);
   const walk = h("div", { class: "slot" });
   const timeline = h("div", { class: "timeline" }, marks, slider);
   const comment = h(
@@ -88,7 +85,8 @@ export function replayPanel({
     detail,
     luck,
   );
-  const replayBoard = playBoard && button("play-board", say("replay.play-board"), playBoard, quiet);
+  const replayBoard =
+    playBoard && button("play-board", label("replay.play-board"), playBoard, quiet);
   const root = h(
     "div",
     { class: "visit" },
@@ -99,7 +97,7 @@ export function replayPanel({
     comment,
     judging,
     h("div", { class: "tools offers" }, onward, replayBoard, study),
-    title && h("p", { class: "line player" }, title),
+    title.length > 0 && h("p", { class: "line player" }, () => sayAll(title)),
   );
   let marked = 0;
 

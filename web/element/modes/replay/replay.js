@@ -2,7 +2,7 @@ import { drawOdds } from "../../board/odds.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
 import { collectPuzzles } from "../../storage/learning.js";
-import { say, sayAll, sentence } from "../../ui/words.js";
+import { sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { Playhead } from "./playhead.js";
 import { replayPanel } from "./replay-panel.js";
@@ -48,7 +48,7 @@ class Replay {
     this.#pauses = pauses;
     this.#wanted = frame.step;
     this.#walker = walk && new Walker(walk, stage);
-    this.#label = own ? null : say("replay.name");
+    this.#label = own ? null : stage.voice.label("replay.name");
     /** @type {Sharing} */
     this.sharing = {
       forms,
@@ -64,7 +64,7 @@ class Replay {
     const analyse = async () =>
       stage.visit(await this.#game.ask("study.of_frame", { step: this.#frame.step }));
     const [mayHelp, mayChangeBoard] = [stage.offers("help"), stage.offers("level")];
-    this.#parts = replayPanel({
+    this.#parts = replayPanel(stage.voice, {
       run: (playing) => this.#run(playing),
       jump: (step) => this.#jump(step),
       skips: {
@@ -81,7 +81,7 @@ class Replay {
       analyse: mayHelp ? () => stage.attempt(analyse()) : null,
       leave: () => stage.leave(),
       playBoard: mayChangeBoard && !own ? playBoard : null,
-      title: sayAll(title),
+      title,
     });
     this.panel = this.#parts.root;
     this.#review = new Review(this.#game);
@@ -101,7 +101,7 @@ class Replay {
       highlights: (walker ?? remark).highlights,
       sketch: walker?.sketch,
       odds: this.#showsOdds && !walker ? drawOdds(odds) : null,
-      label: this.#label,
+      label: this.#label?.(),
     };
   }
 

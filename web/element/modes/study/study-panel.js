@@ -3,10 +3,12 @@ import { fillWith, focusedIn, h, setAttribute, setText, show } from "../../ui/do
 import { ICONS } from "../../ui/icons.js";
 import { LATER_ICONS } from "../../ui/later-icons.js";
 import { addStyles } from "../../ui/styles.js";
-import { say, sayAll } from "../../ui/words.js";
 import css from "./study.css";
 
-/** @import { Size, Study } from "../../engine/bridge.js" */
+/**
+ * @import { Size, Study } from "../../engine/bridge.js"
+ * @import { Voice } from "../../ui/voice.js"
+ */
 
 /**
  * @typedef {object} Actions
@@ -24,23 +26,27 @@ import css from "./study.css";
 
 addStyles(css);
 
-/** @param {Actions} actions */
-export function studyPanel(actions) {
-  const edit = button("edit", say("study.edit"), actions.toggleEditing);
-  const odds = button("study-odds", say("tool.odds"), actions.toggleAnswer);
-  const showMe = button("show-me", say("walk.show"), actions.toggleWalk);
-  const share = button("share-position", say("study.share"), actions.share, {
+/**
+ * @param {Voice} voice
+ * @param {Actions} actions
+ */
+export function studyPanel(voice, actions) {
+  const { say, sayAll, label } = voice;
+  const edit = button("edit", label("study.edit"), actions.toggleEditing);
+  const odds = button("study-odds", label("tool.odds"), actions.toggleAnswer);
+  const showMe = button("show-me", label("walk.show"), actions.toggleWalk);
+  const share = button("share-position", label("study.share"), actions.share, {
     icon: LATER_ICONS.share,
     look: "bare",
   });
-  const exit = button("leave", say("visit.leave"), actions.leave, {
+  const exit = button("leave", label("visit.leave"), actions.leave, {
     icon: ICONS.close,
     look: "bare last",
   });
-  const agree = button("agree", say("study.agree"), actions.agree, { look: "primary" });
+  const agree = button("agree", label("study.agree"), actions.agree, { look: "primary" });
   const line = h("p", { class: "line strong" });
   const walk = h("div", { class: "slot" });
-  const editor = editorPanel(actions);
+  const editor = editorPanel(voice, actions);
   // The words come last, so that the controls stay under the hand while those change.
   const root = h(
     "div",
@@ -72,34 +78,37 @@ export function studyPanel(actions) {
   return { root, draw };
 }
 
-/** @param {Actions} actions */
-function editorPanel(actions) {
+/**
+ * @param {Voice} voice
+ * @param {Actions} actions
+ */
+function editorPanel({ label }, actions) {
   const brushes = [..."012345678F#"].map((symbol) => {
     const choose = () => actions.chooseBrush(symbol);
     const root = /\d/.test(symbol)
       ? button(`brush-${symbol}`, symbol, choose)
       : symbol === "F"
-        ? button("brush-flag", say("cell.flag"), choose, { icon: ICONS.flag, look: "bare" })
-        : button("brush-covered", say("cell.covered"), choose, { icon: tile, look: "bare" });
+        ? button("brush-flag", label("cell.flag"), choose, { icon: ICONS.flag, look: "bare" })
+        : button("brush-covered", label("cell.covered"), choose, { icon: tile, look: "bare" });
     return { symbol, root };
   });
   const inputs = /** @type {const} */ (["columns", "rows", "mines"]).map((name) => {
     const input = h("input", { name, inputmode: "numeric", autocomplete: "off" });
     input.addEventListener("focus", () => input.select());
     input.addEventListener("change", resize);
-    return { input, root: h("label", {}, say(`custom.${name}`), input) };
+    return { input, root: h("label", {}, label(`custom.${name}`), input) };
   });
-  const undo = button("undo-edit", say("tool.undo"), actions.undo, {
+  const undo = button("undo-edit", label("tool.undo"), actions.undo, {
     icon: LATER_ICONS.undo,
     look: "bare quiet",
   });
-  const clear = button("clear", say("study.clear"), actions.clear, { look: "quiet" });
+  const clear = button("clear", label("study.clear"), actions.clear, { look: "quiet" });
   const root = h(
     "div",
     { class: "editor" },
     h(
       "div",
-      { class: "brushes", role: "group", "aria-label": say("study.symbols") },
+      { class: "brushes", role: "group", "aria-label": label("study.symbols") },
       ...brushes.map((brush) => brush.root),
     ),
     h("div", { class: "tools" }, ...inputs.map((field) => field.root), undo, clear),

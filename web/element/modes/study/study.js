@@ -1,6 +1,5 @@
 import { drawOdds } from "../../board/odds.js";
 import { ask } from "../../engine/ask.js";
-import { say } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { keepPosition } from "./last-position.js";
 import { studyPanel } from "./study-panel.js";
@@ -44,7 +43,7 @@ class AnalysisBoard {
     this.#stage = stage;
     this.#study = study;
     this.#editing = this.#showsAnswer = study.editing;
-    this.#parts = studyPanel({
+    this.#parts = studyPanel(stage.voice, {
       toggleEditing: () => this.#toggleEditing(),
       toggleAnswer: () => this.#toggleAnswer(),
       toggleWalk: () => this.#toggleWalk(),
@@ -76,7 +75,7 @@ class AnalysisBoard {
       rows: setting.rows,
       minesLeft,
       seconds: 0,
-      label: say("study.name"),
+      label: this.#stage.voice.say("study.name"),
       highlights: (walker ?? remark).highlights,
       sketch: walker?.sketch,
       odds: walker ? null : this.#odds,

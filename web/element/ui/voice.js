@@ -1,0 +1,95 @@
+/** Makes words from the catalogues in `minesweeper/messages/`, which the build has parsed. */
+
+import { CATALOGUES, FIRST_WORDS } from "#words";
+
+/**
+ * @import { Pattern } from "#words"
+ * @import { Args, MessageId, Words } from "./words.js"
+ * @typedef {(locale: string) => (value: any) => string} Style
+ */
+
+/** How to write a value. The second paint adds those of `numbers.js`. @type {Record<string, Style>} */
+export const STYLES = {
+  number: (locale) => new Intl.NumberFormat(locale).format,
+  plural: (locale) => {
+    const rules = new Intl.PluralRules(locale);
+    return (count) => rules.select(count);
+  },
+};
+
+/** The catalogue for a tag such as de-CH, if there is one. @param {string} tag */
+export const catalogueFor = (tag) =>
+  [tag.toLowerCase(), tag.split(/[-_]/)[0].toLowerCase()].find((it) =>
+    Object.hasOwn(CATALOGUES, it),
+  );
+
+/** One element's language. Each has its own, since a page may hold games in several. */
+export class Voice {
+  language = "en";
+  /** The language with its region, which decides how numbers and dates are written. */
+  locale = "en";
+  #patterns = FIRST_WORDS;
+  /** @type {Record<string, ReturnType<Style>>} */
+  #writers = {};
+
+  /**
+   * @param {string} language
+   * @param {string} tag as the page or the browser gave it, which may be no locale
+   * @param {Record<string, Pattern>} [patterns]
+   */
+  speak(language, tag, patterns) {
+    this.language = this.locale = language;
+    this.#patterns = { ...FIRST_WORDS, ...patterns };
+    this.#writers = {};
+    try {
+      this.locale = new Intl.Locale(tag).baseName;
+    } catch {}
+  }
+
+  /** @type {(id: MessageId, args?: Args) => string} */
+  say = (id, args = {}) => this.#fill(this.#patterns[id], args);
+
+  /** For what outlasts a change of language. @type {(id: MessageId) => import("./dom.js").Label} */
+  label = (id) => () => this.say(id);
+
+  /** Leaves out any sentence whose words have yet to load. @param {Words} words */
+  sayAll = (words) =>
+    words
+      .map(({ id, args }) => this.#fill(this.#patterns[id] ?? "", args))
+      .reduce(joinSentences, "");
+
+  /** A level, or where a board came from. A saved picture may name any. @param {string} level */
+  levelName = (level) =>
+    this.#fill(this.#patterns[`level.${level}`] ?? this.#patterns["level.custom"], {});
+
+  /** @type {(style: string, value: unknown) => string} */
+  write(style, value) {
+    this.#writers[style] ??= STYLES[style](this.locale);
+    return this.#writers[style](value);
+  }
+
+  /**
+   * @param {Pattern} pattern
+   * @param {Args} args
+   * @returns {string}
+   */
+  #fill(pattern, args) {
+    if (typeof pattern === "string") return pattern;
+    const filled = pattern.map((part) => {
+      if (typeof part === "string") return part;
+      const [name, style, branches] = part;
+      const value = args[name];
+      if (!branches) return style ? this.write(style, +value) : value;
+      const chosen =
+        style === "plural"
+          ? (branches[`=${value}`] ?? branches[this.write(style, +value)])
+          : branches[value];
+      return this.#fill(chosen ?? branches.other, args);
+    });
+    return filled.join("");
+  }
+}
+
+/** Chinese punctuation brings its own space. @type {(first: string, next: string) => string} */
+export const joinSentences = (first, next) =>
+  first && next && !/[。！？：]$/.test(first) ? `${first} ${next}` : first + next;
