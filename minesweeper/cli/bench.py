@@ -15,7 +15,7 @@ from ..errors import SettingsError
 from ..messages.patterns import percent
 from ..rules.record import setup_to_deal
 from . import bots
-from .bots import RAISED, STALLED, WON, Ending, Trial
+from .bots import RAISED, STALLED, WON, Finish, Trial
 from .crew import play_all
 from .options import AddCommand, add_board, cell, settings_of
 
@@ -67,28 +67,28 @@ def _run(arguments: Namespace) -> int:
     grid_of(settings.width, settings.height).bit(*arguments.start)
 
     trial = Trial(arguments.bot or f"{bots.__name__}:hints", settings, arguments.start)
-    endings = sorted(_collect(trial, seeds, arguments.jobs, arguments.timeout))
-    if not endings:
+    finishes = sorted(_collect(trial, seeds, arguments.jobs, arguments.timeout))
+    if not finishes:
         raise KeyboardInterrupt
-    print(json.dumps(_as_data(endings)) if arguments.json else _as_text(trial, endings))
-    if len(endings) < len(seeds):
-        print(f"minesweeper: Stopped after {len(endings)} of {len(seeds)} games.", file=sys.stderr)
-    return int(len(endings) < len(seeds) or any(ending.cause for ending in endings))
+    print(json.dumps(_as_data(finishes)) if arguments.json else _as_text(trial, finishes))
+    if len(finishes) < len(seeds):
+        print(f"minesweeper: Stopped after {len(finishes)} of {len(seeds)} games.", file=sys.stderr)
+    return int(len(finishes) < len(seeds) or any(finish.cause for finish in finishes))
 
 
-def _collect(trial: Trial, seeds: range, jobs: int, patience: float) -> list[Ending]:
+def _collect(trial: Trial, seeds: range, jobs: int, patience: float) -> list[Finish]:
     """Ctrl+C gives the games so far."""
-    endings, failures, began = [], 0, time.monotonic()
+    finishes, failures, began = [], 0, time.monotonic()
     with suppress(KeyboardInterrupt), closing(play_all(trial, seeds, jobs, patience)) as games:
-        for ending in games:
-            endings.append(ending)
-            failures += bool(ending.cause)
-            _draw_bar(len(endings), len(seeds), time.monotonic() - began)
-            if failures >= _FAILURES_TO_GIVE_UP and 2 * failures > len(endings):
+        for finish in games:
+            finishes.append(finish)
+            failures += bool(finish.cause)
+            _draw_bar(len(finishes), len(seeds), time.monotonic() - began)
+            if failures >= _FAILURES_TO_GIVE_UP and 2 * failures > len(finishes):
                 break
     if sys.stderr.isatty():
         print("\r" + " " * 70, end="\r", file=sys.stderr)
-    return endings
+    return finishes
 
 
 def _draw_bar(done: int, total: int, seconds: float) -> None:
@@ -105,33 +105,33 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0, (centre - spread) / (games + z * z)), min(1, (centre + spread) / (games + z * z))
 
 
-def _worst(endings: list[Ending]) -> list[Ending]:
+def _worst(finishes: list[Finish]) -> list[Finish]:
     """Every failure, and then the losses that were most the bot's own fault."""
-    lost = [ending for ending in endings if ending.kind != WON]
-    lost.sort(key=lambda ending: (list(_LOSSES).index(ending.kind), -ending.risk))
-    return lost[: _WORST_SHOWN + sum(bool(ending.cause) for ending in lost)]
+    lost = [finish for finish in finishes if finish.kind != WON]
+    lost.sort(key=lambda finish: (list(_LOSSES).index(finish.kind), -finish.risk))
+    return lost[: _WORST_SHOWN + sum(bool(finish.cause) for finish in lost)]
 
 
-def _as_data(endings: list[Ending]) -> dict[str, object]:
-    counts = Counter(ending.kind for ending in endings)
+def _as_data(finishes: list[Finish]) -> dict[str, object]:
+    counts = Counter(finish.kind for finish in finishes)
     return {
-        "games": len(endings),
+        "games": len(finishes),
         "wins": counts[WON],
-        "rate": counts[WON] / len(endings),
-        "interval": interval(counts[WON], len(endings)),
+        "rate": counts[WON] / len(finishes),
+        "interval": interval(counts[WON], len(finishes)),
         "losses": {kind: counts[kind] for kind in _LOSSES},
-        "worst": [ending._asdict() for ending in _worst(endings)],
+        "worst": [finish._asdict() for finish in _worst(finishes)],
     }
 
 
-def _as_text(trial: Trial, endings: list[Ending]) -> str:
-    counts, games, settings = Counter(end.kind for end in endings), len(endings), trial.settings
+def _as_text(trial: Trial, finishes: list[Finish]) -> str:
+    counts, games, settings = Counter(end.kind for end in finishes), len(finishes), trial.settings
     low, high = interval(counts[WON], games)
     lines = [
         f"Won {counts[WON]} of {games} games on {settings.width}x{settings.height}x{settings.mines}"
         f" from {trial.start}: {counts[WON] / games:.1%} (95% interval {low:.1%} to {high:.1%})"
     ]
-    if worst := _worst(endings):
+    if worst := _worst(finishes):
         lines += ["", "How the others ended:"]
         lines += [f"{counts[kind]:8}  {name}" for kind, name in _LOSSES.items() if counts[kind]]
         lines += ["", "The worst:"]
@@ -139,5 +139,5 @@ def _as_text(trial: Trial, endings: list[Ending]) -> str:
     return "\n".join(lines)
 
 
-def _risk(ending: Ending) -> str:
-    return f"Its last move had a risk of {percent(ending.risk)}." if ending.risk else ""
+def _risk(finish: Finish) -> str:
+    return f"Its last move had a risk of {percent(finish.risk)}." if finish.risk else ""

@@ -39,7 +39,7 @@ class Trial(NamedTuple):
     start: Cell
 
 
-class Ending(NamedTuple):
+class Finish(NamedTuple):
     seed: int
     kind: str  # won, raised, stalled, or the mark of the move that lost
     risk: float = 0
@@ -71,7 +71,7 @@ def find_bot(name: str) -> Bot:
     return bot  # type: ignore[no-any-return]
 
 
-def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Ending:
+def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Finish:
     random.seed(seed)  # so that a bot which guesses at random plays the same game again
     course = Course(setup_to_deal(trial.settings, seed))
     try:
@@ -86,14 +86,14 @@ def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Endi
             for move in _moves_in(bot(course.position)):
                 course.make(move)
         except (Exception, SystemExit) as error:
-            return Ending(seed, RAISED, cause=_cause_of(error))
+            return Finish(seed, RAISED, cause=_cause_of(error))
         idle = idle + 1 if course.board.revealed == before else 0
         if idle > course.mines + _IDLE_TURNS:
-            return Ending(seed, STALLED, cause=f"It revealed nothing in {idle} turns.")
+            return Finish(seed, STALLED, cause=f"It revealed nothing in {idle} turns.")
     if course.status is Status.WON:
-        return Ending(seed, WON)
+        return Finish(seed, WON)
     mark, risk = Judge(course).judge(len(course.moves) - 1)
-    return Ending(seed, mark.value, risk)
+    return Finish(seed, mark.value, risk)
 
 
 def _moves_in(answer: Any) -> list[Move]:

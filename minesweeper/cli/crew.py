@@ -11,7 +11,7 @@ from itertools import islice
 from multiprocessing.connection import Connection, wait
 
 from ..errors import MinesweeperError
-from .bots import RAISED, STALLED, Ending, Trial, find_bot, play
+from .bots import RAISED, STALLED, Finish, Trial, find_bot, play
 
 _LOOK_SECONDS = 0.2
 _LOADING_SECONDS = 60
@@ -19,16 +19,16 @@ _LOADING_SECONDS = 60
 
 def play_all(
     trial: Trial, seeds: Iterable[int], jobs: int, patience: float
-) -> Generator[Ending, None, None]:
-    """Each game's ending, as it comes. `patience` is the seconds that one turn may take."""
+) -> Generator[Finish, None, None]:
+    """Each game's finish, as it comes. `patience` is the seconds that one turn may take."""
     waiting = iter(seeds)
     busy = [_Player(trial, seed) for seed in islice(waiting, jobs)]
     try:
         while busy:
             wait([player.pipe for player in busy], _LOOK_SECONDS)
             for player in list(busy):
-                if ending := player.ending(patience):
-                    yield ending
+                if finish := player.finish(patience):
+                    yield finish
                     if (seed := next(waiting, None)) is not None:
                         player.deal(seed)
                     else:
@@ -60,10 +60,10 @@ class _Player:
             self._start()
         self._seed = seed
         self._seen = self._turns.value, time.monotonic()
-        with suppress(OSError):  # `ending` finds that it has died
+        with suppress(OSError):  # `finish` finds that it has died
             self.pipe.send(seed)
 
-    def ending(self, patience: float) -> Ending | None:
+    def finish(self, patience: float) -> Finish | None:
         if self.pipe.poll():
             return self._received()
         turns, since = self._seen
@@ -71,15 +71,15 @@ class _Player:
             self._seen = self._turns.value, time.monotonic()
         elif time.monotonic() - since > (allowed := patience + (not turns) * _LOADING_SECONDS):
             self.stop()
-            return Ending(self._seed, STALLED, cause=f"It gave no move in {allowed:g} s.")
+            return Finish(self._seed, STALLED, cause=f"It gave no move in {allowed:g} s.")
         return None
 
-    def _received(self) -> Ending:
+    def _received(self) -> Finish:
         try:
-            answer: Ending | MinesweeperError = self.pipe.recv()
+            answer: Finish | MinesweeperError = self.pipe.recv()
         except (EOFError, OSError):
             self.stop()
-            return Ending(self._seed, RAISED, cause="Its process died.")
+            return Finish(self._seed, RAISED, cause="Its process died.")
         if isinstance(answer, MinesweeperError):
             raise answer
         return answer

@@ -63,7 +63,7 @@ class _Mouse:
         self._idle_flag: Event | None = None  # a wasted click, unless the left button joins in
 
     def follow(self, event: Event) -> None:
-        match self._plain(event.input):
+        match self._plain(event.kind):
             case Input.LEFT_DOWN:
                 self._left = True
             case Input.BOTH_DOWN:
@@ -115,7 +115,7 @@ class _Mouse:
     def _match(self, event: Event) -> None:
         """Where the program did more than our rules do, make the moves that come to the same."""
         board, cell = self._under(event)
-        is_flag, is_open = event.input is Input.SHOWN_FLAG, event.input is Input.SHOWN_OPEN
+        is_flag, is_open = event.kind is Input.SHOWN_FLAG, event.kind is Input.SHOWN_OPEN
         if not cell & board.revealed and bool(cell & board.flagged) != is_flag:
             self._make(event, Action.FLAG)
         if is_open:

@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.positions import START
 from minesweeper import EXPERT, Game, hint
-from minesweeper.exchange.links import pack
+from minesweeper.formats.fragments import pack
 from support.history import CATCH_FILE, fill_history
 from support.standalone import player_at_new_site
 

@@ -34,7 +34,7 @@ NATIVE_ONLY = {"site", "cli", "__main__"}
 # All that the engine may use of the standard library. None of it reaches a clock or a file.
 PURE = """
   base64 codecs collections contextlib copy dataclasses enum functools hashlib itertools json math
-  numbers operator re types typing urllib.parse zlib
+  numbers operator re struct types typing urllib.parse zlib
   datetime.date importlib.import_module os.urandom random.Random
 """
 # Ways out that need no import, or that come with something allowed above.
@@ -151,14 +151,15 @@ def test_the_public_names_change_only_on_purpose():
     assert " ".join(minesweeper.__all__) == (
         "BEGINNER EASY EXPERT HARD INTERMEDIATE MEDIUM Analysis DealingError FormatError Game Hint "
         "ImpossibleError Layout MinesweeperError MoveError Position Settings SettingsError "
-        "TooComplexError analyse grade hint"
+        "TooComplexError analyse grade hint review"
     )
     members = {
         "Settings": "height logic mines no_guess width",
-        "Game": "chord dumps flag from_layout layout loads mines_left position reveal score "
-        "seconds status undo",
-        "Layout": "bbbv from_bytes from_rows height islands mines openings rows start width",
-        "Position": "from_bytes from_rows height mines rows width",
+        "Game": "chord dumps elapsed_ms flag from_bytes from_layout helped layout link loads "
+        "mines_left moves position reveal score seconds settings status undo",
+        "Layout": "bbbv from_bytes from_rows height islands mines openings rows start "
+        "to_bytes width",
+        "Position": "from_bytes from_rows height mines neighbours rows to_bytes width",
         "Analysis": "mines probability safe",
         "Hint": "action cell clues look steps technique text",
     }

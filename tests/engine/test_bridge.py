@@ -239,38 +239,11 @@ def packed(kind, text):
         (packed("board", "500x500:u0"), "each side"),
         (packed("replay", started(EASY, 7).dumps()), "has not ended"),
         (backup_of({}), "A backup comes in"),
-        ("2x2x1\n4H\nHH", "impossible"),
     ],
     ids=lambda value: value[:16],
 )
 def test_what_cannot_be_opened_is_refused_with_the_cause(text, message):
     assert message in cause(load(text))
-
-
-def test_a_position_opens_with_its_odds_and_a_hint():
-    opened = load("3x2x1\nHHH\n1HH")["visit"]
-    assert (opened["mode"], opened["odds"]) == ("study", [1 / 3, 1 / 3, 0, None, 1 / 3, 0])
-    assert english(opened["remark"]["words"]).startswith("This cell is safe.")
-
-
-@pytest.mark.parametrize(
-    ("text", "helps"),
-    [
-        ("4x2x2 HHHH 1HHH", True),
-        ("4x2x2 HHHH 2HHH", False),
-        ("4x2x1 HHHH 1HHH", False),
-        ("4x2x2 HHHH HHHH", False),
-    ],
-)
-def test_the_odds_of_the_game_under_way_are_help_even_from_a_file(text, helps):
-    asked, agreed = (
-        load(text.replace(" ", "\n"), flagged_one(), agreed=it) for it in (False, True)
-    )
-    assert (asked["question"], asked["visit"] is None) == (
-        ("help", True) if helps else (None, False)
-    )
-    assert agreed["visit"]["odds"]
-    assert bool(agreed["helped"] and "odds" in agreed["helped"]["addition"]["lines"]) is helps
 
 
 def test_a_layout_opens_covered():

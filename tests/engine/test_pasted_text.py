@@ -138,7 +138,7 @@ def test_what_python_prints_can_be_pasted():
         f"{position}\nRemaining mines: 9",
     ):
         assert Position.from_bytes(text.encode()) == position
-        assert load(text)["visit"]["rows"] == list(position.rows)
+        assert load(text)["visit"]["setting"]["rows"] == list(position.rows)
     assert repr(Layout.from_bytes(repr(game.layout).encode())) == repr(game.layout)
 
 
@@ -176,7 +176,7 @@ def test_a_record_goes_on_as_an_imported_game_or_opens_as_a_replay():
         (b"PK\3\4" + bytes(100), "archive"),
         (gzip.compress(GRID.encode(), mtime=0), "archive"),
         (b"%PDF-1.7\n", "PDF"),
-        (b"\x7fELF\2\1\1" + bytes(range(100)), "neither text nor an MBF"),
+        (b"\x7fELF\2\1\1" + bytes(range(100)), "neither text, nor an MBF"),
     ],
     ids=lambda value: repr(value)[:24],
 )
@@ -201,5 +201,5 @@ def test_two_different_links_are_not_read_as_the_first():
 
 
 def test_a_record_is_not_taken_for_a_layout():
-    with pytest.raises(FormatError, match=r"Game\.loads"):
+    with pytest.raises(FormatError, match=r"Game\.from_bytes"):
         Layout.from_bytes(Game().dumps().encode())

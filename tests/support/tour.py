@@ -4,11 +4,20 @@ import base64
 import json
 
 from .asking import as_file, game_in, move_of, request
+from .replays import replay_of
 
 MASKED_ID = "9x9:3,4,md71cd03475087970c6ea8"
 DAILY_MINE = (3, 0)
 HISTORY = '{"format":"minesweeper-history","version":1,"own":"tour","journals":{}}'
 STORES = {"statistics": HISTORY}
+
+
+def _without_links(value):
+    """Two builds of zlib may pack the same text differently, so only what it opens is compared."""
+    if not isinstance(value, dict):
+        return value
+    packed = ("link", "packed")
+    return {name: "" if name in packed else _without_links(part) for name, part in value.items()}
 
 
 def tour(handle):
@@ -20,7 +29,7 @@ def tour(handle):
         turn = {"atMs": 10 * len(replies), "stores": STORES, "withOdds": True}
         sent = request(op, turn=turn, **fields) | {"game": ticket}
         reply = json.loads(handle(json.dumps(sent)))
-        replies.append((op, reply))
+        replies.append((op, _without_links(reply)))
         lines = reply.get("addition", {}).get("lines", "")
         continues = about and op not in ("play.retry", "play.onward")
         return reply | {"text": (about["text"] if continues else "") + lines}
@@ -81,8 +90,6 @@ def tour(handle):
     counted = ask("results.count", lost, stores=STORES, nowMs=1)
     ask("results.read", stores=counted["stores"])
     kept = ask("history.file", lost, stores=counted["stores"], endedMs=1)
-    # Two builds of zlib may pack the same text differently, so only what it opens is compared.
-    replies[-1] = ("history.file", replies[-1][1] | {"packed": ""})
     entry = ask("history.weigh", lost, entry=kept["entry"], first=0)["entry"]
     won = entry | {"won": True, "kind": "plain", "ms": 900}
     ask("history.insights", entries=[entry, won, won])
@@ -103,8 +110,8 @@ def tour(handle):
 
     for form in ["id", "mbf", "mine"]:
         load(ask("play.export", lost, form=form)["data"])
-    load(ask("study.export", rows=["1#"], mines=1)["data"])
-    for form in ["board-link", "replay-link"]:
+    load(ask("study.export", setting={"rows": ["1#"], "mines": 1}, form="mine")["data"])
+    for form in ["board-link", "replay-link", "position-link"]:
         link = base64.b64decode(ask("replay.export", ended, form=form, step=0)["data"])
         replies[-1] = ("replay.export", {"data": ""})
         load(as_file(link))
@@ -113,4 +120,16 @@ def tour(handle):
         load(as_file("3×3×2\r\n01H\r\n12H\r\nHHH".encode(encoding)))
     for spoilt in ["#board=1.AAAA", "*..\n.x.\n", "2x2x1\n4H\nHH"]:
         load(as_file(spoilt))
+    for form, name in [("avf", "王小明".encode("gbk")), ("mvf", "Zoë".encode("cp1252"))]:
+        assert load(as_file(replay_of(game_in(lost["text"]), form, name)))["visit"]["title"]
+
+    def look(setting, edit=None):
+        edit = edit and {"paint": None, "size": None, "clear": False, **edit}
+        return ask("study.look", opened, setting=setting, edit=edit, withAnswer=True, agreedAtMs=9)
+
+    study = ask("study.of_frame", lost, step=1)
+    look(study["setting"])
+    look(study["setting"], {"size": {"columns": "8", "rows": "8", "mines": "9"}})
+    look({"rows": ["1#1", "###"], "mines": 2}, {"paint": {"cell": [2, 0], "symbol": "3"}})
+    ask("study.start", link=study["link"])
     return replies

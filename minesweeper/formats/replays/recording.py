@@ -47,7 +47,7 @@ BUTTONS = {
 
 class Event(NamedTuple):
     at_ms: int
-    input: Input
+    kind: Input
     cell: Square | None  # None off the board
 
 
