@@ -11,6 +11,7 @@ from ..rules.record import MAX_MOVES, Action, Move, Origin, Setup
 
 _MOST_EVENTS = 4 * MAX_MOVES
 _MOST_MS_AFTER_THE_END = 2000  # a recording may catch a click that was already on its way
+_MOST_MS_ADRIFT = 500  # between the time that a program showed and that of its last click
 
 
 def course_of(recording: Recording) -> Course:
@@ -22,7 +23,9 @@ def course_of(recording: Recording) -> Course:
         for event in recording.events:
             mouse.follow(event)
         if _agree(mouse, recording):
-            return _with_its_start(mouse.course, recording.player)
+            _set_start_and_player(mouse.course, recording.player)
+            _set_time(mouse.course, recording.ms)
+            return mouse.course
     raise FormatError(say("error.replay.differs"))
 
 
@@ -31,14 +34,16 @@ def _agree(mouse: "_Mouse", recording: Recording) -> bool:
     if not course.has_begun:
         raise FormatError(say("error.replay.no-moves"))
     goes_on = course.over and recording.events[-1].at_ms > course.last_ms + _MOST_MS_AFTER_THE_END
+    # A program may stop at the first mine of a fatal chord, where our rules reveal the rest too.
+    revealed = course.boards[-2 if course.status is Status.LOST else -1].revealed
     return (
         not goes_on
         and recording.won in (None, course.status is Status.WON)
-        and not (mouse.shown_open and course.board.revealed & ~mouse.shown_open)
+        and not (mouse.shown_open and revealed & ~mouse.shown_open)
     )
 
 
-def _with_its_start(course: Course, player: str) -> Course:
+def _set_start_and_player(course: Course, player: str) -> None:
     """Those programs keep the first reveal safe, so it must not be judged as a guess."""
     first = next(
         step for step, board in enumerate(course.boards) if board.revealed | board.exploded
@@ -47,7 +52,14 @@ def _with_its_start(course: Course, player: str) -> Course:
     assert layout is not None
     layout = Layout(layout.rows, course.moves[first - 1].cell if is_safe else None)
     course.setup = course.setup._replace(layout=layout, player=player)
-    return course
+
+
+def _set_time(course: Course, ms: int | None) -> None:
+    """The time that the program showed is the one by which the player knows the game."""
+    if ms and course.elapsed_ms and abs(ms - course.elapsed_ms) <= _MOST_MS_ADRIFT:
+        end_ms = course.last_ms + ms - course.elapsed_ms
+        course.moves = [move._replace(at_ms=min(move.at_ms, end_ms)) for move in course.moves]
+        course.moves[-1] = course.moves[-1]._replace(at_ms=end_ms)
 
 
 class _Mouse:

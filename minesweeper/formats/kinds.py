@@ -51,7 +51,9 @@ def kind_of(data: bytes) -> Kind:
     """Raises FormatError for what is none of them, or is too large for its kind."""
     if isinstance(data, bytearray | memoryview):
         data = bytes(data)
-    if isinstance(data, bytes) and not _has_the_length_of_mbf(data):
+    if isinstance(data, bytes) and not (
+        _has_the_length_of_mbf(data) and _has_the_header_of_mbf(data)
+    ):
         for what, signatures in _FOREIGN.items():
             if data.startswith(signatures):
                 raise FormatError(say("error.file.foreign", what=what))

@@ -4,14 +4,21 @@ import base64
 import contextlib
 import json
 import zlib
+from functools import partial
 
 from minesweeper import FormatError, Game, Layout, Position
 from minesweeper.bridge import handle
 from minesweeper.exchange import links
+from minesweeper.exchange.readers import read_anything
+from minesweeper.exchange.tournament import course_of
+from minesweeper.formats import fragments
+from minesweeper.formats.replays import avf, evf, mvf, rmv
 from minesweeper.history.backup import Backup
 from minesweeper.history.statistics import Statistics
 from minesweeper.rules import transcript
-from support.games import FIXTURES
+from minesweeper.rules.course import Course
+from support.games import CORNERS, FIXTURES
+from support.replays import FORMS, replay_of
 from support.tour import MASKED_ID, tour
 
 
@@ -28,6 +35,27 @@ def _link_content(data):
     """Past the checksum, which would stop nearly every mutation."""
     packed = base64.urlsafe_b64encode(zlib.compress(data)).decode()
     links.read(f"#{'replay' if data.startswith(b'{') else 'board'}=1.{packed}")
+
+
+def _position_link(data):
+    position = links.read(fragments.write("position", _text(data)))
+    assert links.read(links.position_link(position)) == position
+
+
+def _replay(reader, data):
+    """Past the check of its kind. Whatever opens can be saved and loaded as a record."""
+    course = course_of(reader.read(data))
+    again = Course.loads(course.dumps())
+    assert (again.position, again.elapsed_ms) == (course.position, course.elapsed_ms)
+
+
+def _replays(form):
+    game = Game.from_layout(Layout.from_rows(CORNERS))
+    game.flag(0, 0)
+    game.reveal(2, 0, 10)
+    game.chord(1, 1, 700)
+    game.reveal(4, 3, 1500)
+    return [replay_of(game, name, "王小明".encode("gbk")) for name in FORMS if form in name]
 
 
 def _backup(data):
@@ -75,6 +103,12 @@ READERS = {
         lambda: _fixtures("board-link.txt", "replay-link.txt"),
     ),
     "link-content": (_link_content, lambda: [MASKED_ID.encode(), *_fixtures("record.json")]),
+    "position-link": (_position_link, lambda: [b"3x3x2\n01H\n12F\nHHH"]),
+    **{
+        form: (partial(_replay, reader), partial(_replays, form))
+        for form, reader in {"avf": avf, "evf": evf, "rmv": rmv, "mvf": mvf}.items()
+    },
+    "any-file": (read_anything, lambda: [*_replays(""), *_LAYOUTS, *_fixtures("record.json")]),
     "backup": (_backup, lambda: _fixtures("backup.json")),
     "statistics": (
         lambda data: Statistics.loads(_text(data)).combined(),

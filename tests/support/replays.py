@@ -52,8 +52,10 @@ def _mouse(events, side=16):
     ]
 
 
-def _last_ms(events):
-    return events[-1][0] if events else 0
+def _stated_ms(events):
+    """The time that a file states. It counts from the first release of the left button."""
+    began = next((at_ms for at_ms, what, _ in events if what == "lr"), 0)
+    return events[-1][0] - began if events else 0
 
 
 def avf(rows, events, *, name=b"", won=False, marks=False, padding=b"\x0c\n\x0c\x07\x06"):
@@ -67,8 +69,9 @@ def avf(rows, events, *, name=b"", won=False, marks=False, padding=b"\x0c\n\x0c\
         size = f"W{width}H{height}M{len(mines)}|"
     data += b"".join(bytes([y + 1, x + 1]) for x, y in mines)
     dates = "3.9.2025.17:00:08:6660|3.17:00:14:081"
-    summary = f"[{level - 3}|{size}{dates}|B1T{_last_ms(events) / 1000 + 1:.2f}]"
-    data += b"\x07\x08\x0b\n" + bytes([17 if marks else 127, len(summary)]) + summary.encode()
+    summary = f"[{level - 3}|{size}{dates}|B1T{_stated_ms(events) / 1000 + 1:.2f}]"
+    data += b"\7\x0b\xd3\xd3\xd4O\x1f" + b"\6" * 11  # ms-toollib looks for a mark among these
+    data += bytes([17 if marks else 127, len(summary)]) + summary.encode()
     data += padding
     for at_ms, what, *place in _mouse(events):
         (x_high, x), (y_high, y) = (divmod(pixels % 65536, 256) for pixels in place)
@@ -83,11 +86,11 @@ def evf(rows, events, *, version=3, name=b"", won=False, marks=False, mode=0, si
     data = bytes([version, 0x80 * won]) + bytes([0x80 * (not marks)]) * (version >= 3)
     data += pack(">BBHBHH", len(rows), len(rows[0]), cells.count("*"), side, mode, 1)
     if version == 4:
-        data += pack(">I2sQQ", _last_ms(events), b"XX", 1, 2) + b"Tests\0" + name + b"\0\0\0"
+        data += pack(">I2sQQ", _stated_ms(events), b"XX", 1, 2) + b"Tests\0" + name + b"\0\0\0"
         data += pack(">H", 2) + b"id"
     else:
         texts = [b"Tests", name, b"", b"", b"1", b"2", b"XX", *[b"id"] * (version >= 2)]
-        data += _last_ms(events).to_bytes(3) + b"".join(text + b"\0" for text in texts)
+        data += _stated_ms(events).to_bytes(3) + b"".join(text + b"\0" for text in texts)
     bits = cells.replace("*", "1").replace(".", "0") + "0" * (-len(cells) % 8)
     data += int(bits, 2).to_bytes(len(bits) // 8)
     if version == 4:
@@ -121,7 +124,7 @@ def rmv(rows, events, *, version=2, name=b"", won=False, marks=False, mode=0, si
             video += bytes([SHOWN[event[1]], *event[2]])
         for at_ms, what, x, y in _mouse([event], side):
             video += bytes([CODES[what]]) + at_ms.to_bytes(3) + pack(">Bhh", 0, x + left, y + top)
-    video += bytes([16 if won else 15]) + _last_ms(events).to_bytes(3)
+    video += bytes([16 if won else 15]) + _stated_ms(events).to_bytes(3)
     parts = [
         *[b"\nLEVEL:Custom#SCORE:1#NAME:#NICK:#3BV:1#NF:0#TIMESTAMP:1354964250#\n"] * (version < 2),
         b"Tests.",
@@ -139,7 +142,7 @@ def rmv(rows, events, *, version=2, name=b"", won=False, marks=False, mode=0, si
 
 def mvf(rows, events, *, name=b"", won=False, marks=False, key=12345):
     data = b"\x11Minesweeper Clone\t2004-2005\x18" + b"-" * 24 + b"\x11version 0.97 beta\0\0\0"
-    seconds, ms = divmod(_last_ms(events), 1000)
+    seconds, ms = divmod(_stated_ms(events), 1000)
     data += pack(">BBH5BHB", 1, 26, 2008, 0, 0, 0, 4, 1, seconds, ms // 10)
     mines = _mines(rows)
     data += pack(">5H3BH", 1, won, 0, 0, 0, marks, len(rows[0]), len(rows), len(mines))

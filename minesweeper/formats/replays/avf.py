@@ -7,7 +7,7 @@ from .recording import Event, Input, Recording, Tape, Window, name_from
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _QUESTION_MARKS_ON = 17
-_MOST_PADDING = 24
+_MOST_PADDING = 64
 _SHIFT_LEFT_DOWN = 11
 _INPUTS = {
     3: Input.LEFT_DOWN,
@@ -23,6 +23,7 @@ _INPUTS = {
 }
 
 _SUMMARY = re.compile(rb"(.).\[[0-3]\|[^]]{0,200}\]", re.DOTALL)
+_TIME = re.compile(rb"T(\d+)[.,](\d\d)\]")  # Arbiter's clock starts at 1
 # An event has its seconds, plus one, in bytes 6 and 2. So zeros there end the list.
 _END = rb"..\0...\0."
 _CODES = re.escape(bytes([1, *_INPUTS]))
@@ -46,7 +47,9 @@ def read(data: bytes) -> Recording:
     events = _events(_event_bytes(tape, summary.end()), window)
     name = _NAME.search(data[-500:])
     marks = summary[1][0] == _QUESTION_MARKS_ON
-    return Recording(rows, events, name_from(name[1]) if name else "", marks, None)
+    time = _TIME.search(summary[0])
+    ms = max(0, int(time[1]) - 1) * 1000 + int(time[2]) * 10 if time else None
+    return Recording(rows, events, name_from(name[1]) if name else "", marks, None, ms)
 
 
 def _event_bytes(tape: Tape, start: int) -> bytes:

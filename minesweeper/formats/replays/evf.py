@@ -29,6 +29,8 @@ def read(data: bytes) -> Recording:
     height, width, mines = tape.number(), tape.number(), tape.number(2)
     window = tape.window(width, height, tape.number())
     check_mode(tape.number(2))
+    tape.take(2)  # 3BV
+    ms = tape.number(4 if version == 4 else 3)
     player = _player_of_4(tape, summary) if version == 4 else _player(tape, version)
 
     cells = range(width * height)
@@ -37,18 +39,17 @@ def read(data: bytes) -> Recording:
     if len(mined) != mines:
         raise tape.damaged("mines")
     events = _events_of_4(tape, window) if version == 4 else _events(tape, window)
-    won = bool(summary & _COMPLETED) or None  # a game that was not fair may be marked so too
-    return Recording(tape.rows(window, mined), list(events), name_from(player), None, won)
+    won = bool(summary & _COMPLETED) or None  # an unfair win may lack the bit
+    return Recording(tape.rows(window, mined), list(events), name_from(player), None, won, ms)
 
 
 def _player(tape: Tape, version: int) -> bytes:
-    tape.take(5)  # 3BV and time
     _program, player, *_ = [tape.until_zero() for _ in range(7 if version < 2 else 8)]
     return player
 
 
 def _player_of_4(tape: Tape, summary: int) -> bytes:
-    tape.take(24)  # 3BV, time, country, and when the game began and ended
+    tape.take(18)  # country, and when the game began and ended
     texts = [tape.until_zero() for _ in range(6 if summary & _TRANSCODED else 4)]
     tape.take(tape.number(2))  # the device
     return texts[-3]

@@ -22,7 +22,7 @@ def read(data: bytes) -> Recording:
     if (version := tape.take(1)) != b"5":
         raise tape.unknown_version(_LATER_VERSIONS.get(version, "?"))
     tape.at = _HEADER_AT
-    tape.take(12)  # date, level, mode and time
+    tape.take(12)  # date, level, mode, and a time that may count from before the first reveal
     bbbv, solved = tape.number(2), tape.number(2)
     tape.take(6)  # counts of clicks
     question_marks = bool(tape.number())
@@ -31,7 +31,7 @@ def read(data: bytes) -> Recording:
     name = name_from(tape.take(tape.number()))
     places = _shuffle(tape.number(2))
     events = _events(tape.take(tape.number(3) * _EVENT_BYTES), places, window)
-    return Recording(rows, list(events), name, question_marks, bbbv == solved or None)
+    return Recording(rows, list(events), name, question_marks, bbbv == solved or None, None)
 
 
 def _shuffle(key: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -57,6 +58,9 @@ class Recording(NamedTuple):
     player: str
     question_marks: bool | None  # None where the file cannot be trusted to say
     won: bool | None  # None where it does not say
+    ms: (
+        int | None
+    )  # the time that the program showed at the end, if it counts from the first reveal
 
 
 class Window(NamedTuple):
@@ -136,7 +140,8 @@ def name_from(data: bytes) -> str:
     except UnicodeDecodeError:
         name = data.decode("cp1252", "replace")
         if not _looks_western(name):
-            name = data.decode("gbk", "replace")
+            with suppress(UnicodeDecodeError):
+                name = data.decode("gbk")
     return plain_name(name)
 
 

@@ -42,7 +42,7 @@ def read(data: bytes) -> Recording:
     events = [Event(0, Input.SHOWN_FLAG, _on_the_board(tape, window, *cell)) for cell in flags]
     events.append(Event(0, Input.LEFT_DOWN, None))  # the recording begins as it comes up
     won = _add_events(tape, window, version, events)
-    return Recording(rows, events, name_from(name), bool(question_marks), won)
+    return Recording(rows, events, name_from(name), bool(question_marks), won, tape.number(3))
 
 
 def _add_events(tape: Tape, window: Window, version: int, events: list[Event]) -> bool:
