@@ -3,6 +3,7 @@
 import importlib
 import random
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -111,7 +112,7 @@ def _moves_in(answer: Any) -> list[Move]:
 def _as_move(answer: Any) -> Move | None:
     if hasattr(answer, "action") and hasattr(answer, "cell"):
         answer = answer.action, answer.cell
-    match answer:
+    match answer.tolist() if hasattr(answer, "tolist") else answer:  # numpy's is no sequence
         case [str(action), [x, y]] | [str(action), x, y] if action in _ACTIONS:
             pass
         case [x, y]:
@@ -124,11 +125,11 @@ def _as_move(answer: Any) -> Move | None:
 
 def _cause_of(error: BaseException) -> str:
     """With the last place in the bot's own code, if it has one."""
-    ours = str(Path(__file__).parents[1])
-    frames = traceback.extract_tb(error.__traceback__)
+    others = [str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib"))]
     places = [
         f" ({Path(frame.filename).name}, line {frame.lineno})"
-        for frame in frames
-        if not frame.filename.startswith((ours, "<", str(Path(importlib.__file__).parent)))
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith("<")
+        and not any(map(Path(frame.filename).is_relative_to, others))
     ]
     return f"{type(error).__name__}: {error}{''.join(places[-1:])}"

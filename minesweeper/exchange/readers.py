@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..core.layout import Layout
 from ..core.position import Position
 from ..errors import FormatError
-from ..formats import documents
+from ..formats import documents, mine
 from ..formats.kinds import Kind, kind_of
 from ..formats.layouts import LAYOUT_READERS
 from ..formats.replays import avf, evf, mvf, rmv
@@ -34,8 +34,8 @@ def _record(data: bytes) -> Content:
     fields = documents.parse(text, "record")
     if fields.raw.get("format") == "minesweeper-backup":
         raise FormatError(say("error.file.backup"))
-    if fields.has("odds"):  # as `minesweeper analyse --json` prints it
-        return Position.from_rows(fields.get("rows", list), fields.number("mines"))
+    if fields.has("odds"):
+        return Position.from_rows(*mine.read_analysis(fields))
     # `minesweeper review --json` and the element's state have the record inside.
     return Course.loads(fields.optional("record", str) or text)
 

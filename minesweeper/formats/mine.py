@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from ..errors import FormatError
 from ..messages import say
-from . import fragments
+from . import documents, fragments
+from .documents import Fields
 from .limits import check_size
 from .text import Line, check_one_block, checked_bytes, decode, lines_of, rows_of
 
@@ -43,6 +44,8 @@ def read(data: bytes) -> tuple[list[str], int]:
         if kind != "position":
             raise FormatError(say("error.file.not-a-position"))
         data = content.encode()
+    elif text.lstrip().startswith("{"):
+        return read_analysis(documents.parse(text, "record"))
     lines = lines_of(data)
     headers = [(at, size) for at, line in enumerate(lines) if (size := size_in(line.text))]
     if len(headers) > 1:
@@ -61,6 +64,13 @@ def read(data: bytes) -> tuple[list[str], int]:
         if has_only_cells(text) and (len(text) == width or covered > 3):
             raise FormatError(say("error.mine.more-rows", height=height, line=number))
     return [row.translate(_AS_COVERED) for row in rows], mines
+
+
+def read_analysis(fields: Fields) -> tuple[list[str], int]:
+    """The position in what `minesweeper analyse --json` prints."""
+    if not fields.has("odds"):
+        raise FormatError(say("error.file.not-a-position"))
+    return fields.get("rows", list), fields.number("mines")
 
 
 def _read_printed(lines: Sequence[Line]) -> tuple[list[str], int]:
