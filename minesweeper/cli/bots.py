@@ -3,6 +3,7 @@
 import importlib
 import random
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -39,7 +40,7 @@ class Trial(NamedTuple):
     start: Cell
 
 
-class Ending(NamedTuple):
+class Finish(NamedTuple):
     seed: int
     kind: str  # won, raised, stalled, or the mark of the move that lost
     risk: float = 0
@@ -71,7 +72,7 @@ def find_bot(name: str) -> Bot:
     return bot  # type: ignore[no-any-return]
 
 
-def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Ending:
+def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Finish:
     random.seed(seed)  # so that a bot which guesses at random plays the same game again
     course = Course(setup_to_deal(trial.settings, seed))
     try:
@@ -86,14 +87,14 @@ def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Endi
             for move in _moves_in(bot(course.position)):
                 course.make(move)
         except (Exception, SystemExit) as error:
-            return Ending(seed, RAISED, cause=_cause_of(error))
+            return Finish(seed, RAISED, cause=_cause_of(error))
         idle = idle + 1 if course.board.revealed == before else 0
         if idle > course.mines + _IDLE_TURNS:
-            return Ending(seed, STALLED, cause=f"It revealed nothing in {idle} turns.")
+            return Finish(seed, STALLED, cause=f"It revealed nothing in {idle} turns.")
     if course.status is Status.WON:
-        return Ending(seed, WON)
+        return Finish(seed, WON)
     mark, risk = Judge(course).judge(len(course.moves) - 1)
-    return Ending(seed, mark.value, risk)
+    return Finish(seed, mark.value, risk)
 
 
 def _moves_in(answer: Any) -> list[Move]:
@@ -111,7 +112,7 @@ def _moves_in(answer: Any) -> list[Move]:
 def _as_move(answer: Any) -> Move | None:
     if hasattr(answer, "action") and hasattr(answer, "cell"):
         answer = answer.action, answer.cell
-    match answer:
+    match answer.tolist() if hasattr(answer, "tolist") else answer:  # numpy's is no sequence
         case [str(action), [x, y]] | [str(action), x, y] if action in _ACTIONS:
             pass
         case [x, y]:
@@ -124,11 +125,11 @@ def _as_move(answer: Any) -> Move | None:
 
 def _cause_of(error: BaseException) -> str:
     """With the last place in the bot's own code, if it has one."""
-    ours = str(Path(__file__).parents[1])
-    frames = traceback.extract_tb(error.__traceback__)
+    others = [str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib"))]
     places = [
         f" ({Path(frame.filename).name}, line {frame.lineno})"
-        for frame in frames
-        if not frame.filename.startswith((ours, "<", str(Path(importlib.__file__).parent)))
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith("<")
+        and not any(map(Path(frame.filename).is_relative_to, others))
     ]
     return f"{type(error).__name__}: {error}{''.join(places[-1:])}"
