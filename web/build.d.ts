@@ -1,4 +1,4 @@
-// The modules that the build supplies. See minesweeper/site/bundle.py and bundle.mjs.
+// The modules that the build supplies. See minesweeper/site/generated.py and bundle.mjs.
 
 declare module "#build" {
   /** The levels, in menu order, and the limits of a custom board, from minesweeper/core/settings.py. */
@@ -18,9 +18,13 @@ declare module "#build" {
     "worker" | "wasm" | "library" | "engine",
     (() => Promise<{ default: string }>)[]
   > | null;
-  /** The runtime's files, relative to SITE_URL. They and WORKER are empty in the single file. */
-  export const DOWNLOADS: Record<"wasm" | "library" | "engine", { path: string; size: number }>;
+  /** The worker's script, relative to SITE_URL. It is empty in the single file. */
   export const WORKER: string;
+}
+
+declare module "#downloads" {
+  /** The runtime's files, relative to SITE_URL. There are none in the single file. */
+  export const DOWNLOADS: Record<"wasm" | "library" | "engine", { path: string; size: number }>;
 }
 
 /** A style sheet as minified text. */

@@ -1,6 +1,7 @@
 // Makes the site work offline, and its data last. Only the site's own page calls this: an embedded game never does.
 
-import { DOWNLOADS, SITE_URL } from "#build";
+import { SITE_URL } from "#build";
+import { DOWNLOADS } from "#downloads";
 import { downloaded } from "./python/runtime-files.js";
 
 /** Without this, a browser may drop the player's data to make room. Firefox would ask the player. */

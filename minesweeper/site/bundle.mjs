@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join, relative, sep } from "node:path";
+import { runInNewContext } from "node:vm";
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const esbuild = createRequire(import.meta.url)(job.esbuild);
@@ -105,8 +106,17 @@ async function bundleWorker() {
 }
 
 function pagePlugins(facts, worker, packaged = "null") {
-  const build = `${facts}export const WORKER = "${worker}", PACKAGED = ${packaged};`;
-  return [namedModules({ ...job.pageModules, "#build": build }), cssAsText];
+  const build = `${facts["#build"]}export const WORKER = "${worker}", PACKAGED = ${packaged};`;
+  return [namedModules({ ...job.pageModules, ...facts, "#build": build }), cssAsText];
+}
+
+/** Terser is slow, and takes off a fortieth more: worth it for the first paint alone. */
+async function squeeze(path) {
+  const terser = {};
+  // Run as a plain script, it does without the packages that only source maps need.
+  runInNewContext(readFileSync(join(job.terser, "dist", "bundle.min.js"), "utf8"), terser);
+  const options = { module: true, compress: { passes: 2 } };
+  writeFileSync(path, (await terser.Terser.minify(readFileSync(path, "utf8"), options)).code);
 }
 
 async function bundleSite(worker) {
@@ -117,6 +127,7 @@ async function bundleSite(worker) {
       plugins: [...pagePlugins(job.hostedFacts, `assets/${worker}`), firstPaintInOneFile],
     })),
   };
+  for (const name of entries[job.element]) await squeeze(join(job.out, "hosted", name));
   await bundle("single", [job.singleScript], { plugins: pagePlugins(job.singleFacts, "") });
   writeFileSync(join(job.out, "entries.json"), JSON.stringify(entries));
 }

@@ -26,6 +26,7 @@ def bundle_site(parts: Ingredients) -> Bundles:
     styles = [f"pages/{name}.css" for name in PAGES.values()]
     out = _run(
         parts,
+        terser=parts.terser,
         scripts=[ELEMENT, *(f"pages/{name}.js" for name in PAGES.values())],
         styles=[path for path in styles if (parts.web / path).exists()],
         singleScript=f"pages/{PAGES['index.html']}.js",

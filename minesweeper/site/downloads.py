@@ -56,6 +56,12 @@ ESBUILD = Package(
     "0.28.2",
     "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
 )
+TERSER = Package(
+    "npm",
+    "terser",
+    "5.51.4",
+    "b897695d2a82b656e0800761da835806e841a66b3c6a4d2aabc37cba2f2fc0dc",
+)
 
 
 def cache_folder() -> Path:

@@ -17,16 +17,16 @@ def page_modules(web: Path) -> dict[str, str]:
 
 def build_facts(
     site_url: str, files: Mapping[str, tuple[str, bytes]], home_url: str = "SITE_URL"
-) -> str:
-    """The text of `#build`, less what bundle.mjs adds. Each address is JavaScript."""
+) -> dict[str, str]:
+    """Each address is JavaScript. bundle.mjs adds what only it knows."""
     sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in files.items()}
-    return _module(
+    build = _module(
         BOARDS=json.dumps(_boards()),
         SINGLE_FILE=json.dumps(not files),
         SITE_URL=site_url,
         HOME_URL=home_url,
-        DOWNLOADS=json.dumps(sizes),
     )
+    return {"#build": build, "#downloads": _module(DOWNLOADS=json.dumps(sizes))}
 
 
 def worker_modules(pyodide: Path, interpreter: Interpreter, xz: Path) -> dict[str, str]:

@@ -21,6 +21,7 @@ class Ingredients:
     web: Path
     work: Path  # a temporary folder
     esbuild: Path
+    terser: Path
     runtime: Runtime
     worker_modules: dict[str, str]
     licenses: str
@@ -38,6 +39,7 @@ class Ingredients:
 def prepare(web: Path, work: Path) -> Ingredients:
     pyodide = downloads.unpack(downloads.PYODIDE, work)
     esbuild = downloads.unpack(downloads.ESBUILD, work)
+    terser = downloads.unpack(downloads.TERSER, work)
     xz = downloads.unpack(downloads.XZ, work)
     micropip = downloads.fetch(downloads.MICROPIP)
 
@@ -47,6 +49,7 @@ def prepare(web: Path, work: Path) -> Ingredients:
         web=web,
         work=work,
         esbuild=esbuild,
+        terser=terser,
         runtime=pack_runtime(pyodide, interpreter.wasm, micropip, work),
         worker_modules=worker_modules(pyodide, interpreter, xz),
         licenses=licenses(_SOURCES / "LICENSE", micropip),

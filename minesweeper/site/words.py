@@ -25,8 +25,8 @@ def word_modules(folder: Path = CATALOGUES) -> dict[str, str]:
     later["en"] = {key: it for key, it in english.items() if key not in first}
     loaders = ", ".join(f'"{language}": () => import("words-{language}")' for language in later)
     return {
-        "#words": f"export const FIRST_WORDS = {json.dumps(first)}, CATALOGUES = {{{loaders}}};",
-        "#language-names": f"export const LANGUAGE_NAMES = {json.dumps(names)};",
+        "#words": f"export const FIRST_WORDS = {json.dumps(first)}, LANGUAGES = {list(later)};",
+        "#catalogues": f"export const CATALOGUES = {{{loaders}}}, LANGUAGE_NAMES = {names};",
         **{
             f"words-{name}": f"export default {json.dumps(words)};" for name, words in later.items()
         },

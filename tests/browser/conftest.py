@@ -1,17 +1,56 @@
 """A player at the site, on a phone, or in someone else's page."""
 
+import itertools
+
 import pytest
 
+from support import browsers
 from support.games import emulate
-from support.hosting import STRICT_CSP
+from support.hosting import STRICT_CSP, Host
 from support.player import Player
+from support.visits import wait_for_snapshot, wait_until_stored
+
+_HOME = {
+    "headers": {"Content-Security-Policy": STRICT_CSP},
+    "files": {
+        "blank.html": "<!doctype html><title>Blank</title><link rel=icon href=icons/icon.svg>"
+    },
+}
+_FORGET_THE_PLAYER = """
+  localStorage.clear();
+  for (const { name } of await indexedDB.databases()) {
+    await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
+  }"""
+
+
+@pytest.fixture(scope="session")
+def _known_hosts(_driver, site):
+    """Hosts whose snapshot the browser has, which spares each test seconds.
+
+    Two take turns, so that what a closing tab saves cannot land in the next test.
+    """
+    hosts = [Host(site, **_HOME) for _ in range(2)]
+    for server in hosts:
+        player = Player(_driver).visit(server.url).wait_ready()
+        wait_until_stored(player)
+        wait_for_snapshot(player)
+    browsers.reset(_driver)
+    yield itertools.cycle(hosts)
+    for server in hosts:
+        server.stop()
 
 
 @pytest.fixture
-def home(host, site):
-    """The site under its strict policy, with a blank page from which to reach its storage."""
-    files = {"blank.html": "<!doctype html><title>Blank</title><link rel=icon href=icons/icon.svg>"}
-    return host(site, headers={"Content-Security-Policy": STRICT_CSP}, files=files)
+def home(request, browser, host, site):
+    """The site under its strict policy, with a blank page from which to reach its storage.
+
+    With `player` it is a return visit by someone who has yet to play. Otherwise it is a first one.
+    """
+    if "player" not in request.fixturenames or browser.name != "chrome":
+        return host(site, **_HOME)
+    server = next(request.getfixturevalue("_known_hosts"))
+    Player(browser).visit(server.url + "blank.html").run(_FORGET_THE_PLAYER)
+    return server
 
 
 @pytest.fixture

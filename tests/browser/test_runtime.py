@@ -34,7 +34,7 @@ START_WORKER = """
 
 # The real client, with workers that say only what the test tells them to, and a hand-wound timer.
 CLIENT_PAGE = """<!doctype html><title>Client</title>
-<script type="importmap">{ "imports": { "#build": "./build.js" } }</script>
+<script type="importmap">{"imports": {"#build": "./build.js", "#downloads": "./build.js"}}</script>
 <script type="text/plain" data-file="worker">0</script>
 <script>
   const timers = new Set();

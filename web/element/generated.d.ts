@@ -6,12 +6,16 @@ declare module "#words" {
   export type Pattern = string | (string | Blank)[];
   /** The English of the first paint. */
   export const FIRST_WORDS: Record<string, Pattern>;
-  /** By language, a function that loads its messages. */
-  export const CATALOGUES: Record<string, () => Promise<{ default: Record<string, Pattern> }>>;
+  export const LANGUAGES: string[];
 }
 
-/** Each language's name for itself. */
-declare module "#language-names" {
+declare module "#catalogues" {
+  /** By language, a function that loads its messages. */
+  export const CATALOGUES: Record<
+    string,
+    () => Promise<{ default: Record<string, import("#words").Pattern> }>
+  >;
+  /** Each language's name for itself. */
   export const LANGUAGE_NAMES: Record<string, string>;
 }
 

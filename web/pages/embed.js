@@ -1,7 +1,6 @@
 import "../minesweeper.js";
 import { ATTRIBUTES } from "../element/attributes.js";
 import { setAttribute } from "../element/ui/dom.js";
-import { speakWith } from "./page-words.js";
 
 /** Nothing reported is secret, and a frame cannot know its host's origin. @param {object} message */
 const report = (message) => window.parent.postMessage(message, "*");
@@ -9,7 +8,6 @@ const report = (message) => window.parent.postMessage(message, "*");
 const game = document.createElement("minesweeper-game");
 const PARAMETERS = [...ATTRIBUTES, "lang"];
 game.lang = ""; // the frame's own language is no wish of the host's
-speakWith(game);
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (PARAMETERS.includes(name)) game.setAttribute(name, value);
 }

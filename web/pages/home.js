@@ -2,7 +2,6 @@ import "../minesweeper.js";
 import { SINGLE_FILE } from "#build";
 import { acceptDropAndPaste } from "../element/ui/drop.js";
 import { keepSnapshot, watchProgress } from "../python/startup.js";
-import { speakWith } from "./page-words.js";
 
 /** @import { MinesweeperGameElement } from "../minesweeper.js" */
 
@@ -25,7 +24,6 @@ async function openLink() {
   if (!/^#(replay|position)/.test(location.hash)) dropLink();
 }
 
-speakWith(game);
 openLink();
 window.addEventListener("hashchange", openLink);
 game.addEventListener("minesweeper-start", dropLink);

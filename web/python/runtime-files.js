@@ -1,7 +1,8 @@
 // Gets the runtime's files, from the site, the single file or the package, and passes them on in pieces.
 
-import { DOWNLOADS, PACKAGED, SINGLE_FILE, SITE_URL, WORKER } from "#build";
-import { inlined } from "./spawn.js";
+import { PACKAGED, SINGLE_FILE, SITE_URL, WORKER } from "#build";
+import { DOWNLOADS } from "#downloads";
+import { inlined } from "./inlined.js";
 import { watchdog } from "./watchdog.js";
 
 /**

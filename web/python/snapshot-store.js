@@ -1,6 +1,7 @@
 // Keeps one snapshot for this copy of the site, in the Cache API. It is only ever a cache.
 
-import { DOWNLOADS, SINGLE_FILE, SITE_URL, WORKER } from "#build";
+import { SINGLE_FILE, SITE_URL, WORKER } from "#build";
+import { DOWNLOADS } from "#downloads";
 
 /** @import { Bytes, Piece, Snapshot } from "./protocol.js" */
 

@@ -1,4 +1,4 @@
-import { LANGUAGE_NAMES } from "#language-names";
+import { LANGUAGE_NAMES } from "#catalogues";
 import { HOLD_MS, THEMES } from "../storage/choices.js";
 import { dropdown, toggle } from "../ui/controls.js";
 import { h, relabel } from "../ui/dom.js";

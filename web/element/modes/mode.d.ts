@@ -1,6 +1,7 @@
 import type { BoardScene, Cell, Gesture } from "../board/scene.js";
-import type { Exported, Form, Identity, Played } from "../engine/bridge.js";
+import type { Exported, Form, Identity, Opened, Played } from "../engine/bridge.js";
 import type { Transcript } from "../engine/transcript.js";
+import type { DialogName } from "../shell/errands.js";
 import type { Results } from "../storage/results.js";
 import type { Icon } from "../ui/icons.js";
 import type { Voice } from "../ui/voice.js";
@@ -67,7 +68,7 @@ export interface Stage {
   focus(control?: HTMLElement): void;
   /** From now on deal boards of this grade, and start one. */
   offerGrade(logic: string): Promise<void>;
-  showDialog(name: "learn" | "share"): void;
+  showDialog(name: DialogName): void;
   /** Whether the host page lets the player have this. */
   offers(control: Control): boolean;
   /** Run a task in its turn among the moves of the game in hand. It gives that game if it helped it. */
@@ -77,6 +78,8 @@ export interface Stage {
   report(error: unknown): void;
   /** Put the mode that Python has named on the board. The game in hand stays as it is. */
   visit(start: { mode: string }): Promise<void>;
+  /** Show a link or a file that Python has read, and say whether it is now on the board. */
+  showOpened(opened: Opened): Promise<boolean>;
   /** Go back to the game in hand. */
   leave(): void;
   /** Play another board in place of the game in hand, which the player is asked about. */

@@ -1,9 +1,9 @@
-import { loadDialogs, loadMode, loadSecondPaint } from "./lazy.js";
+import { loadDialogs } from "./lazy.js";
 
 /**
  * @import { Mode, Stage } from "../modes/mode.js"
  * @import { Play } from "../modes/play/play.js"
- * @import { DialogName, Errands, Reading } from "./errands.js"
+ * @import { Errands, Reading } from "./errands.js"
  * @import { Screen } from "./screen.js"
  */
 
@@ -14,6 +14,8 @@ import { loadDialogs, loadMode, loadSecondPaint } from "./lazy.js";
  * @property {import("./language.js").Language} language
  * @property {import("../storage/choices.js").Choices} choices
  */
+
+/** @typedef {Pick<Stage, "draw" | "report" | "results" | "offers" | "voice" | "showDialog" | "attempt" | "leave">} FirstStage */
 
 /** Decides what is in front of the player: the game in hand, another mode, or a dialog. */
 export class Director {
@@ -36,22 +38,15 @@ export class Director {
     this.#parts = parts;
     this.#onVisitEnd = onVisitEnd;
     this.#loadWords = loadWords;
-    /** @type {Stage} */
-    this.stage = {
+    /** @type {FirstStage} */
+    const first = {
       ...shell,
-      celebrate: () => parts().screen.celebrate(),
-      focus: (control) => parts().screen.focus(control),
-      offerGrade: async (logic) => (await this.#loadErrands())?.offerGrade(logic),
-      showDialog: (name) => this.showDialog(name),
-      consult: (task) => this.#attempt(parts().play.inTurn((to) => to.consult(task))),
-      announce: (words) => parts().screen.announce(words),
-      // Later, so that a mode may ask for it before its first scene is drawn.
-      panTo: (cell, asCurrent) => queueMicrotask(() => parts().screen.panTo(cell, asCurrent)),
+      showDialog: async (name) => (await this.loadErrands())?.show(name),
       attempt: (task) => this.#attempt(task),
-      visit: async (start) => this.#show((await loadMode(start.mode)).open(this.stage, start)),
-      leave: () => this.#show(null),
-      offerBoard: async (deal) => (await loadSecondPaint()).offerBoard(this, parts().play, deal),
+      leave: () => this.show(null),
     };
+    /** `later-stage.js` adds the rest, before any part that uses it has loaded. */
+    this.stage = /** @type {Stage} */ (first);
   }
 
   /** @returns {Mode} */
@@ -77,20 +72,10 @@ export class Director {
    */
   async open(source, guard = this.stage.attempt) {
     const opened = await guard(this.#parts().play.read(source));
-    return Boolean(opened && (await (await loadSecondPaint()).showOpened(this.stage, opened)));
+    return Boolean(opened && (await this.stage.showOpened(opened)));
   }
 
-  /** @param {DialogName} name */
-  async showDialog(name) {
-    (await this.#loadErrands())?.show(name);
-  }
-
-  /** Ask the player whether the game in progress may end. */
-  async mayReplace() {
-    return (await this.#loadErrands())?.mayReplace();
-  }
-
-  async #loadErrands() {
+  async loadErrands() {
     const loading = () => Promise.all([loadDialogs(), this.#loadWords()]);
     const loaded = this.#errands ? null : await this.#attempt(loading());
     this.#errands ??= loaded?.[0].errands(this, this.#parts());
@@ -98,7 +83,7 @@ export class Director {
   }
 
   /** @param {Mode | null} visitor */
-  #show(visitor) {
+  show(visitor) {
     if (this.visitor) this.#onVisitEnd();
     this.visitor?.close();
     this.visitor = visitor;

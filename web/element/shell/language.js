@@ -1,32 +1,30 @@
-import { CATALOGUES } from "#words";
 import { catalogueFor, Voice } from "../ui/voice.js";
 
-/** Chooses an element's language, and gets its words. */
+/** Chooses an element's language. `catalogues.js` gets its words, and puts them on the screen. */
 export class Language {
   voice = new Voice();
   /** The host page's, if it has one that the game speaks. */
   ofHost = "";
   /** The first words are English, and must not flash by while another language is on its way. */
   isAwaited = false;
-  #tag = "";
-  /** @type {Promise<void> | undefined} */
-  #loading;
-  #isSpoken = false;
-  #onChange;
-
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
-  }
+  tag = "";
+  /** @type {Promise<void> | null} */
+  #loading = null;
+  #parts;
+  #draw;
 
   /**
-   * Follow the nearest `lang` around the game, and the browser's languages.
-   * @param {HTMLElement} root
-   * @param {() => void} choose
-   * @param {AbortSignal} signal
+   * @param {() => import("./director.js").Parts} parts
+   * @param {() => void} draw
    */
-  attach(root, choose, signal) {
-    const hosts = hostsOf(root);
+  constructor(parts, draw) {
+    this.#draw = draw;
+    this.#parts = parts;
+  }
+
+  /** Follow the nearest `lang` around the game, and the browser's languages. @param {AbortSignal} signal */
+  attach(signal) {
+    const hosts = hostsOf(this.#parts().screen.root);
     const read = () => {
       const tag =
         hosts
@@ -34,7 +32,7 @@ export class Language {
           .find(Boolean)
           ?.getAttribute("lang") ?? "";
       this.ofHost = catalogueFor(tag) ? tag : "";
-      choose();
+      this.#draw();
     };
     const watcher = new MutationObserver(read);
     for (const host of hosts)
@@ -47,42 +45,27 @@ export class Language {
   /** @param {string} chosen by the player, or empty */
   choose(chosen) {
     const tag = [this.ofHost, chosen, ...navigator.languages].find(catalogueFor) ?? "en";
-    if (tag === this.#tag) return;
-    this.#tag = tag;
-    this.#loading = undefined;
-    const isEnglish = catalogueFor(tag) === "en";
-    this.isAwaited = !(isEnglish || this.#isSpoken);
-    if (!isEnglish || this.#isSpoken) this.load().catch(() => {});
+    if (tag === this.tag) return;
+    this.tag = tag;
+    this.isAwaited = !this.#loading && catalogueFor(tag) !== "en";
+    if (!this.#loading && !this.isAwaited) return; // the first paint has its English
+    this.#loading = null;
+    this.load().catch(() => {});
   }
 
-  /** Kept when every word is there. English stands in for a language that does not arrive. */
+  /** Kept when every word is there. */
   load() {
-    const tag = this.#tag;
-    this.#loading ??= this.#speak(tag, tag)
-      .catch(() => this.#speak("en", tag))
+    this.#loading ??= import("./catalogues.js")
+      .then(({ speak }) => speak(this.#parts()))
       .catch((error) => {
-        this.#loading = undefined;
+        this.#loading = null;
         throw error;
+      })
+      .finally(() => {
+        this.isAwaited = false;
+        this.#draw();
       });
     return this.#loading;
-  }
-
-  /**
-   * @param {string} tag
-   * @param {string} wanted
-   * @returns {Promise<void>}
-   */
-  async #speak(tag, wanted) {
-    const language = catalogueFor(tag) ?? "en";
-    try {
-      const { default: patterns } = await CATALOGUES[language]();
-      if (wanted !== this.#tag) return this.load();
-      this.voice.speak(language, tag, patterns);
-      this.#isSpoken = true;
-    } finally {
-      this.isAwaited &&= wanted !== this.#tag;
-      this.#onChange();
-    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { Board } from "../board/board.js";
-import { fillWith, focusedIn, h, relabel, setAttribute } from "../ui/dom.js";
+import { fillWith, focusedIn, h, setAttribute } from "../ui/dom.js";
 import { acceptDropAndPaste } from "../ui/drop.js";
 import { addStyles } from "../ui/styles.js";
 import css from "./layout.css";
@@ -45,7 +45,8 @@ export class Screen {
   #thumb = h("div", { class: "thumb" });
   /** Measured only when the window changes, since measuring makes the browser lay out. */
   #portraitWidth = Infinity;
-  #live = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
+  /** What a screen reader hears. */
+  live = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #settings;
   #status;
   #actions;
@@ -87,7 +88,7 @@ export class Screen {
         this.board.root,
         this.#notice.root,
         h("div", { class: "panel", part: "message" }, this.board.zoomBar, this.#thumb, this.#panel),
-        this.#live,
+        this.live,
       ),
     );
     this.root = h("div", { class: "frame" }, h("div", {}, this.game));
@@ -117,7 +118,6 @@ export class Screen {
 
   /** Take up what the first paint does without. @param {typeof import("./second-paint.js")} parts */
   complete(parts) {
-    if (this.#later) return;
     this.#later = parts;
     this.board.feedback = parts.feedback(this.board.root, this.board.grid);
     parts.takeKeys(this.root, this.board, this.#settings.select, this.#actions);
@@ -160,15 +160,6 @@ export class Screen {
     }
   }
 
-  /** Follow the voice into another language. @param {HTMLElement} panel play's, which may be away */
-  relabel(panel) {
-    const { language } = this.#actions.voice;
-    if (language === this.game.lang) return;
-    this.game.lang = language;
-    for (const part of [this.root, panel]) relabel(part);
-    this.board.grid.relabel();
-  }
-
   async #checkColours() {
     const style = getComputedStyle(this.root);
     const isSet = (/** @type {string} */ name) => style.getPropertyValue(`--minesweeper-${name}`);
@@ -176,31 +167,8 @@ export class Screen {
     (await import("./legibility.js").catch(() => null))?.keepLegible(this.game);
   }
 
-  /** @type {import("../modes/mode.js").Stage["panTo"]} */
-  panTo(cell, asCurrent) {
-    this.#later?.panTo(this.board.grid, cell, asCurrent);
-  }
-
-  celebrate() {
-    this.#later?.throwConfetti(this.board.root);
-  }
-
-  /** @param {{focus: (options: FocusOptions) => void}} control */
-  focus(control = this.board) {
-    if (focusedIn(this.root)) control.focus({ preventScroll: true });
-  }
-
   /** Tells a screen reader that the board is about to change. @param {boolean} busy */
   setBusy(busy) {
     setAttribute(this.board.root, "aria-busy", busy);
-  }
-
-  /** @param {import("../ui/words.js").Words} words */
-  announce(words) {
-    const text = this.#actions.voice.sayAll(
-      this.#later?.asOnScreen(this.board.grid, words) ?? words,
-    );
-    // A new node, so that the same words twice are heard twice.
-    this.#live.replaceChildren(h("p", {}, text));
   }
 }

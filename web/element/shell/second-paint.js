@@ -1,11 +1,8 @@
 // What the first paint does without, and any later part may use.
 
-export { throwConfetti } from "../board/confetti.js";
 export { feedback } from "../board/feedback.js";
-export { panTo } from "../board/pan.js";
-export { asOnScreen } from "../board/turning.js";
 export { markDaily } from "./daily-mark.js";
-export { offerBoard, showOpened } from "./opening.js";
+export { laterStage } from "./later-stage.js";
 export { takeKeys } from "./shortcuts.js";
 
 import { LOOKS } from "../board/cell.js";
@@ -16,9 +13,10 @@ import { DATE_STYLES } from "../ui/dates.js";
 import { NUMBER_STYLES } from "../ui/numbers.js";
 import { addStyles } from "../ui/styles.js";
 import { STYLES } from "../ui/voice.js";
+import forced from "./forced-colours.css";
 import layout from "./later-layout.css";
 import unmixed from "./unmixed.css";
 
 Object.assign(LOOKS, LOSS_LOOKS);
 Object.assign(STYLES, NUMBER_STYLES, DATE_STYLES);
-addStyles(layout + marks + looks + unmixed);
+addStyles(layout + marks + looks + unmixed + forced);

@@ -52,7 +52,10 @@ export class Shell {
     () => this.#draw(),
     () => this.#complete(),
   );
-  #language = new Language(() => this.#onLanguage());
+  #language = new Language(
+    () => this.#parts,
+    () => this.#draw(),
+  );
   #launch = new Launch(
     () => this.#onLaunch(),
     () => this.#loadRest(),
@@ -86,26 +89,18 @@ export class Shell {
     this.#results = new Results(storageKey, notify);
     this.#shelf = new Shelf(`${storageKey}:game${boardKey}`, notify);
     const offers = (/** @type {string} */ control) => this.#attributes.controls.includes(control);
-    const director = new Director(
-      () => ({
-        play: this.#play,
-        screen: this.#screen,
-        choices: this.#choices,
-        language: this.#language,
-      }),
-      {
-        results: this.#results,
-        offers,
-        voice,
-        loadWords: () => this.#complete(),
-        draw: () => this.#draw(),
-        report: (error) => {
-          if (error instanceof Refusal && error.kind === "NotLoaded") host.onMissingPart();
-          this.#notices.report(error);
-        },
-        onVisitEnd: host.onVisitEnd,
+    const director = new Director(() => this.#parts, {
+      results: this.#results,
+      offers,
+      voice,
+      loadWords: () => this.#complete(),
+      draw: () => this.#draw(),
+      report: (error) => {
+        if (error instanceof Refusal && error.kind === "NotLoaded") host.onMissingPart();
+        this.#notices.report(error);
       },
-    );
+      onVisitEnd: host.onVisitEnd,
+    });
     this.#director = director;
     this.#play = new Play(director.stage, this.#surroundings(), resume);
     this.#play.ready.then(host.onReady, (error) => host.onFailure(detailOf(error)));
@@ -117,7 +112,7 @@ export class Shell {
       escape: () => director.visitor && director.stage.leave,
       offers,
       open: (source) => mayOpen(director.stage) && this.open(source),
-      showDialog: (name) => director.showDialog(name),
+      showDialog: director.stage.showDialog,
       retry: Launch.retry,
       dismissNotice: () => this.#notices.remove(),
       hasStakes: () => this.#hasStakes,
@@ -134,8 +129,8 @@ export class Shell {
     // The keys must not wait for Python. If this fails, it is tried again with Python.
     this.root.addEventListener("focusin", () => this.#complete().catch(() => {}), { once: true });
     const { view } = this.#play.hand;
-    if (view.status !== "ready" || this.#choices.now.look !== "soft")
-      director.stage.attempt(this.#loadRest());
+    const looksPlain = this.#choices.now.look === "soft" && !matchMedia("(forced-colors)").matches;
+    if (view.status !== "ready" || !looksPlain) director.stage.attempt(this.#loadRest());
     attributes.problems.forEach(notify);
   }
 
@@ -194,7 +189,7 @@ export class Shell {
       setHidden: (hidden) => this.#director.setHidden(hidden),
     });
     this.#screen.attach(signal);
-    this.#language.attach(this.root, () => this.#draw(), signal);
+    this.#language.attach(signal);
   }
 
   detach() {
@@ -219,6 +214,15 @@ export class Shell {
     const { seed, board } = this.#attributes;
     this.#attributes = { ...attributes, seed, board };
     if (this.#inPage) this.attach();
+  }
+
+  get #parts() {
+    return {
+      play: this.#play,
+      screen: this.#screen,
+      choices: this.#choices,
+      language: this.#language,
+    };
   }
 
   get #hasStakes() {
@@ -264,6 +268,9 @@ export class Shell {
   async #complete() {
     await null; // for the element to be in its page, which has a say in the language
     const [parts] = await Promise.all([loadSecondPaint(), loadPart(this.#language.load())]);
+    const { stage } = this.#director;
+    if (Object.hasOwn(stage, "visit")) return;
+    Object.assign(stage, parts.laterStage(this.#director, this.#parts));
     this.#screen.complete(parts);
   }
 
@@ -280,15 +287,6 @@ export class Shell {
       notice: this.#notices.words,
       failure: phase === "failed" ? failure : null,
     });
-  }
-
-  #onLanguage() {
-    this.#screen.relabel(this.#play.panel);
-    this.#draw();
-    // Private, for the site's own pages.
-    this.root
-      .getRootNode()
-      .dispatchEvent(new CustomEvent("voice", { detail: this.#language.voice }));
   }
 
   #onLaunch() {

@@ -1,6 +1,6 @@
 /** Makes words from the catalogues in `minesweeper/messages/`, which the build has parsed. */
 
-import { CATALOGUES, FIRST_WORDS } from "#words";
+import { FIRST_WORDS, LANGUAGES } from "#words";
 
 /**
  * @import { Pattern } from "#words"
@@ -19,35 +19,22 @@ export const STYLES = {
 
 /** The catalogue for a tag such as de-CH, if there is one. @param {string} tag */
 export const catalogueFor = (tag) =>
-  [tag.toLowerCase(), tag.split(/[-_]/)[0].toLowerCase()].find((it) =>
-    Object.hasOwn(CATALOGUES, it),
-  );
+  [tag.toLowerCase(), tag.split(/[-_]/)[0].toLowerCase()].find((it) => LANGUAGES.includes(it));
 
 /** One element's language. Each has its own, since a page may hold games in several. */
 export class Voice {
-  language = "en";
-  /** The language with its region, which decides how numbers and dates are written. */
-  locale = "en";
-  #patterns = FIRST_WORDS;
-  /** @type {Record<string, ReturnType<Style>>} */
-  #writers = {};
-
-  /**
-   * @param {string} language
-   * @param {string} tag as the page or the browser gave it, which may be no locale
-   * @param {Record<string, Pattern>} [patterns]
-   */
-  speak(language, tag, patterns) {
-    this.language = this.locale = language;
-    this.#patterns = { ...FIRST_WORDS, ...patterns };
-    this.#writers = {};
-    try {
-      this.locale = new Intl.Locale(tag).baseName;
-    } catch {}
-  }
+  /** Replaced as a whole when the language changes. */
+  speech = {
+    language: "en",
+    /** The language with its region, which decides how numbers and dates are written. */
+    locale: "en",
+    patterns: FIRST_WORDS,
+    /** @type {Record<string, ReturnType<Style>>} */
+    writers: {},
+  };
 
   /** @type {(id: MessageId, args?: Args) => string} */
-  say = (id, args = {}) => this.#fill(this.#patterns[id], args);
+  say = (id, args = {}) => this.#fill(this.speech.patterns[id], args);
 
   /** For what outlasts a change of language. @type {(id: MessageId) => import("./dom.js").Label} */
   label = (id) => () => this.say(id);
@@ -55,17 +42,18 @@ export class Voice {
   /** Leaves out any sentence whose words have yet to load. @param {Words} words */
   sayAll = (words) =>
     words
-      .map(({ id, args }) => this.#fill(this.#patterns[id] ?? "", args))
+      .map(({ id, args }) => this.#fill(this.speech.patterns[id] ?? "", args))
       .reduce(joinSentences, "");
 
   /** A level, or where a board came from. A saved picture may name any. @param {string} level */
   levelName = (level) =>
-    this.#fill(this.#patterns[`level.${level}`] ?? this.#patterns["level.custom"], {});
+    this.#fill(this.speech.patterns[`level.${level}`] ?? this.speech.patterns["level.custom"], {});
 
   /** @type {(style: string, value: unknown) => string} */
   write(style, value) {
-    this.#writers[style] ??= STYLES[style](this.locale);
-    return this.#writers[style](value);
+    const { writers, locale } = this.speech;
+    writers[style] ??= STYLES[style](locale);
+    return writers[style](value);
   }
 
   /**

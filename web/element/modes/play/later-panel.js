@@ -38,7 +38,7 @@ export function laterPanel(play, first, stage, { choices, launch }) {
   });
   const cover = h("div", { class: "cover" }, h("p", {}, label("guide.paused")), resume);
   const tools = /** @type {const} */ (["hint", "odds", "undo"]).map((name) => {
-    const run = () => play.commands[name].run();
+    const run = () => help()[name].run();
     return {
       name,
       root: button(name, label(`tool.${name}`), run, { icon: LATER_ICONS[name], look: "quiet" }),
@@ -47,6 +47,25 @@ export function laterPanel(play, first, stage, { choices, launch }) {
   first.best.before(...tools.map((tool) => tool.root));
   first.root.prepend(result.root);
   first.during.append(ordinary, coach.root);
+
+  /** @returns {Record<"hint" | "odds" | "undo", import("../mode.js").Command>} */
+  function help() {
+    const { view, paused, playing, wantsOdds, previous } = hand;
+    const mayHelp = !paused && stage.offers("help");
+    const active = playing && mayHelp;
+    return {
+      hint: { run: () => attempt((to) => to.hint()), enabled: active },
+      odds: {
+        run: () => attempt((to) => to.toggleOdds()),
+        enabled: active,
+        on: active && wantsOdds,
+      },
+      undo: {
+        run: () => attempt((to) => to.undo()),
+        enabled: mayHelp && (view.canUndo || previous !== null),
+      },
+    };
+  }
 
   /** The most pressing of the things that there are to say. */
   function guidance() {
@@ -75,7 +94,7 @@ export function laterPanel(play, first, stage, { choices, launch }) {
 
   /** Gives the words for the line of guidance. */
   function draw() {
-    const { commands } = play;
+    const commands = help();
     for (const { name, root } of tools) {
       // Before the first reveal they have nothing to do, and would only crowd the first screen.
       show(root, (hand.playing && stage.offers("help")) || commands[name].enabled);
@@ -99,5 +118,5 @@ export function laterPanel(play, first, stage, { choices, launch }) {
       export: (form) => play.inTurn((to) => to.export(form)),
     };
   }
-  return { draw, sharing, cover };
+  return { draw, help, sharing, cover };
 }

@@ -5,7 +5,7 @@ import { coveredPreview, savedPreview } from "./preview.js";
 /**
  * @import { Cell, Gesture } from "../../board/scene.js"
  * @import { Deal, GameView } from "../../engine/bridge.js"
- * @import { Mode, Scene, Stage } from "../mode.js"
+ * @import { Command, Mode, Scene, Stage } from "../mode.js"
  * @import { Intentions } from "./intentions.js"
  */
 
@@ -102,24 +102,13 @@ export class Play {
     };
   }
 
-  /** @returns {Required<Omit<Mode["commands"], "newGame">>} */
+  /** @returns {Mode["commands"] & {pause: Command}} */
   get commands() {
-    const { view, paused, playing, flagMode, wantsOdds, previous } = this.hand;
-    const mayHelp = !paused && this.#stage.offers("help");
-    const active = playing && mayHelp;
+    const { paused, playing, flagMode } = this.hand;
     return {
       flagMode: { run: () => this.#set({ flagMode: !flagMode }), enabled: true, on: flagMode },
       pause: { run: () => this.#set({ paused: !paused }), enabled: playing || paused, on: paused },
-      hint: { run: () => this.#try((to) => to.hint()), enabled: active },
-      odds: {
-        run: () => this.#try((to) => to.toggleOdds()),
-        enabled: active,
-        on: active && wantsOdds,
-      },
-      undo: {
-        run: () => this.#try((to) => to.undo()),
-        enabled: mayHelp && (view.canUndo || previous !== null),
-      },
+      ...this.#later?.help(),
     };
   }
 

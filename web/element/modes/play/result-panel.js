@@ -114,12 +114,12 @@ export function resultPanel(hand, { results, offers, voice }, attempt) {
     show(undo, view.canUndo && offers("help"));
     show(retry, !view.day); // the calendar has "Play again"
     show(share, won || view.day);
-    if (result !== shown || voice.locale !== shownIn) {
+    if (result !== shown || voice.speech.locale !== shownIn) {
       numbers.replaceChildren(figuresOf(voice, result, won));
       setText(shared, "");
     }
     shown = result;
-    shownIn = voice.locale;
+    shownIn = voice.speech.locale;
   }
 
   /** @param {Result | null} win */

@@ -95,7 +95,7 @@ export class Session {
   /** The `board` attribute may also be the link of a replay or of a position. */
   async showHostsVisit() {
     const { visit } = (await this.#hostsBoard().catch(() => null)) ?? {};
-    if (visit) await this.#stage.attempt(this.#stage.visit(visit));
+    if (visit) await this.#stage.showOpened({ board: null, visit });
   }
 
   /** @returns {Promise<import("../../engine/bridge.js").Opened | null>} */

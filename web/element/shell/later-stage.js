@@ -1,0 +1,43 @@
+/** What modes can ask of the shell, less the little that the first paint asks. */
+
+import { throwConfetti } from "../board/confetti.js";
+import { panTo } from "../board/pan.js";
+import { asOnScreen } from "../board/turning.js";
+import { focusedIn, h } from "../ui/dom.js";
+import { loadMode } from "./lazy.js";
+
+/**
+ * @import { Stage } from "../modes/mode.js"
+ * @import { Director, FirstStage, Parts } from "./director.js"
+ */
+
+/**
+ * @param {Director} director
+ * @param {Parts} parts
+ * @returns {Omit<Stage, keyof FirstStage>}
+ */
+export function laterStage(director, { play, screen }) {
+  const { stage } = director;
+  const { board } = screen;
+  return {
+    celebrate: () => throwConfetti(board.root),
+    focus: (control) => focusedIn(screen.root) && (control ?? board).focus({ preventScroll: true }),
+    // Later, so that a mode may ask for it before its first scene is drawn.
+    panTo: (cell, asCurrent) => queueMicrotask(() => panTo(board.grid, cell, asCurrent)),
+    // A new node, so that the same words twice are heard twice.
+    announce: (words) =>
+      screen.live.replaceChildren(h("p", {}, stage.voice.sayAll(asOnScreen(board.grid, words)))),
+    consult: (task) => stage.attempt(play.inTurn((to) => to.consult(task))),
+    visit: async (start) => director.show((await loadMode(start.mode)).open(stage, start)),
+    offerGrade: async (logic) => (await director.loadErrands())?.offerGrade(logic),
+    async offerBoard(deal) {
+      const inProgress = await stage.attempt(play.inTurn(() => play.hand.playing));
+      if (inProgress && !(await (await director.loadErrands())?.mayReplace())) return false;
+      return Boolean(await stage.attempt(play.inTurn((to) => to.playBoard(deal)).then(() => true)));
+    },
+    async showOpened({ board, visit }) {
+      if (board) return stage.offerBoard(async () => board);
+      return Boolean(visit && (await stage.attempt(stage.visit(visit).then(() => true))));
+    },
+  };
+}
