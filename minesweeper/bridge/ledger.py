@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple, TypeVar
 
 from ..errors import FormatError, words_of
 from ..history.dailies import Dailies
-from ..history.learning import Learning
+from ..history.learning import Learning, OwnPuzzle, Showing
 from ..history.statistics import Statistics
 from ..messages import Words
 from ..rules import scoring
+from ..solver.proofs import Technique
 
 T = TypeVar("T")
 StoreName = Literal["best", "statistics", "learning", "dailies"]
@@ -19,6 +20,20 @@ class Stores(NamedTuple):
     statistics: str | None
     learning: str | None
     dailies: str | None
+
+
+class Answer(NamedTuple):
+    technique: Technique
+    showing: Showing
+
+
+class Learnt(NamedTuple):
+    """What a lesson, a puzzle or a finished game adds to the player's learning."""
+
+    lesson: str | None
+    answers: list[Answer]
+    puzzles: list[OwnPuzzle]
+    spent: OwnPuzzle | None
 
 
 class Unreadable(NamedTuple):

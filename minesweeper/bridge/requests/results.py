@@ -6,11 +6,10 @@ from ...coach.lessons import LESSONS
 from ...coach.puzzles import PRACTISED
 from ...history.archive import Kept
 from ...history.backup import Backup, within_the_limit
-from ...history.learning import Learning, OwnPuzzle, Showing, Skill, Try
+from ...history.learning import Learning, Skill, Try
 from ...rules import scoring
 from ...rules.course import Course
-from ...solver.proofs import Technique
-from ..ledger import Ledger, Stores, Unreadable
+from ..ledger import Learnt, Ledger, Stores, Unreadable
 from ..tickets import Held, Ticket
 
 __all__ = ["backup", "count", "learn", "read", "restore"]
@@ -26,20 +25,6 @@ class Category(NamedTuple):
     best_ms: tuple[int, ...]
     recent_on: tuple[int, ...]
     recent_ms: tuple[int, ...]
-
-
-class Answer(NamedTuple):
-    technique: Technique
-    showing: Showing
-
-
-class Learnt(NamedTuple):
-    """What a lesson, a puzzle or a finished game adds to the player's learning."""
-
-    lesson: str | None
-    answers: list[Answer]
-    puzzles: list[OwnPuzzle]
-    spent: OwnPuzzle | None
 
 
 class LessonRow(NamedTuple):
