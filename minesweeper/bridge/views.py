@@ -51,7 +51,7 @@ def chances_of(survey: Survey) -> Chances:
 
 
 def frontier_chances_of(survey: Survey) -> tuple[Chances, float | None]:
-    """Without the cells that no number touches, and their one chance, unless that is certain."""
+    """The odds beside numbers, and apart from them the one chance that all other cells share."""
     odds = Odds(survey)
     far = odds.interior & survey.undecided(odds.proven)
     return _listed(survey, odds, survey.covered & ~far), odds.interior_chance if far else None

@@ -61,7 +61,7 @@ def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
     taken = next(claim for claim in proof.claims if claim.rule is not Rule.FORCED).known.mines
     board = board._replace(flagged=(taken | board.flagged & board.field.mines) & ~(1 << proof.cell))
     pieces = [cut for margin in _MARGINS if (cut := _cut_out(board, proof, margin))]
-    # One number is not worth a search of the whole board.
+    # A puzzle of one number is too easy to be worth showing the whole board.
     if (
         board.grid.width * board.grid.height <= MOST_CELLS
         and proof.technique is not Technique.ONE_NUMBER

@@ -81,7 +81,7 @@ def steps(survey: Survey, proof: Proof) -> list[Words]:
             words[line] = (say("step.pattern-ahead", **pattern), *words[line])
         words[-1] += (say("step.pattern", **pattern),)
     if proof.technique is Technique.MINE_COUNT:
-        # The counter believes every flag, and a proof only those that it can prove.
+        # The mine counter counts every flag, but a proof counts only the flags that it can prove.
         counter = survey.mines_left(Known(mines=survey.flags))
         if counter != survey.mines_left(proof.claims[0].known):
             words[-1] += (say("step.counter-differs", counter=counter),)

@@ -66,7 +66,7 @@ def _check_range(refusal: str, value: int, low: int, high: int, **size: int) -> 
 
 
 def _is_numeral(text: str) -> bool:
-    """Such as a typed 10.5, which needs no quotes. A whole one does, or it would look right."""
+    """Whether an error may show it unquoted. "10.5" is plainly wrong, but "10" would look right."""
     return text.replace(".", "", 1).isdecimal() and "." in text
 
 

@@ -71,7 +71,7 @@ class _Mouse:
         self._has_question_marks = question_marks
         self._questioned: set[Cell] = set()
         self._left = self._right = self._middle = False
-        self._is_left_spent = False  # it is still down from clearing around
+        self._is_left_spent = False  # it has cleared around, so it reveals nothing as it comes up
         self._idle_flag: Event | None = None  # a wasted click, unless the left button joins in
 
     def follow(self, event: Event) -> None:

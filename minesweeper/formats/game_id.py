@@ -60,7 +60,7 @@ def _is_a_saved_game(lines: Sequence[Line]) -> bool:
 
 
 def _from_saved_game(lines: Sequence[Line]) -> str:
-    """The ID of the board in one of his save files. Its moves are left."""
+    """The ID of the board in one of his save files. Its moves are not read."""
     fields = dict(_SAVED_FIELD.findall("\n".join(line.words for line in lines)))
     if fields.get("GAME") != "Mines" or "DESC" not in fields:
         raise FormatError(say("error.id.other-save"))

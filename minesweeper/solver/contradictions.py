@@ -21,7 +21,7 @@ class Contradiction(NamedTuple):
 
 
 def contradiction_in(survey: Survey) -> Contradiction:
-    """Of the numbers, none can be left out, unless the search ran out of steps."""
+    """Each of its numbers is needed for the clash, unless the search ran out of steps."""
     grid, clues = survey.grid, []
     for at in grid.indexes(survey.revealed):
         cells, need = survey.wants(at, Known())

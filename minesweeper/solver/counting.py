@@ -33,7 +33,7 @@ class Parcel(NamedTuple):
 def by_count(survey: Survey, known: Known, verdicts: Verdicts) -> Proof | None:
     """A sum that decides one of these cells. Groups of one number each are tried first."""
     frontier = survey.grid.spread(survey.revealed)
-    # A cell that no number touches has the plainest story, and all such cells have the same one.
+    # A cell that no number touches is simplest to explain, and one such cell stands for all.
     inside = [cell for cell in verdicts if not frontier >> cell & 1][:1]
     edge = sorted((cell for cell in verdicts if frontier >> cell & 1), key=verdicts.__getitem__)
     cells = [*inside, *islice(edge, _CELLS_COMPARED)]

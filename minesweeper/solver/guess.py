@@ -82,7 +82,7 @@ class _Outlook:
         return None if cell is None else (cell, wins, len(layouts))
 
     def worth(self, cell: Index, safety: float, to_beat: float) -> tuple[float, float]:
-        """About the chance to survive this guess and the next move, or 0 if not `to_beat`.
+        """Roughly the chance to survive this guess and the next move. 0 if it cannot top `to_beat`.
 
         With it comes the share of the cell's safe layouts in which the next move is certain.
         """

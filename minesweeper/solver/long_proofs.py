@@ -57,7 +57,7 @@ def fewest_with_count(
         mines_elsewhere = mines if finding.is_mine else mines - 1
         return take_census(_suppose_opposite(finding), cells - 1, mines_elsewhere, budget) is None
 
-    # A cell that no number touches has the plainest story: the numbers use up the mines.
+    # A cell that no number touches is simplest to explain: the numbers use up the mines.
     frontier = clues_by_cell(clues)
     cell = min(verdicts, key=lambda cell: (cell in frontier, verdicts[cell]))
     # The clues that say most about the count come first, so that they are the last to be dropped.

@@ -46,7 +46,7 @@ class Prover:
         return self._long(known, wanted)[0]
 
     def explain(self, wanted: Bits, near: Index | None = None) -> Proof:
-        """A proof for a cell that cannot wait its turn, so others may be decided on the way."""
+        """A proof for one of the `wanted` cells, which may decide other cells on the way."""
         survey = self.survey
         given = Known(mines=survey.flags & self.proven.mines & ~wanted)
         forcing = [

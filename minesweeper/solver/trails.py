@@ -123,7 +123,7 @@ class Follower:
         return False
 
     def run(self, most: int) -> None:
-        """Advance until the trail ends, or is so long."""
+        """Advance until the trail ends, or has `most` deductions."""
         while len(self.trail) < most and self.advance():
             pass
 

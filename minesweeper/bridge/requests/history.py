@@ -58,7 +58,7 @@ def file(game: Ticket, stores: Stores, ended_ms: int) -> Kept:
 
 
 def weigh(game: Ticket, entry: Entry, first: int) -> Weighed:
-    """Put the next few of the game's longest pauses down to the technique that was needed."""
+    """Add the time of the next few long pauses to the technique that each was waiting for."""
     course = finished_game(game)
     pauses, after = longest_pauses(course, _PAUSES_WEIGHED), first + _PAUSES_PER_SLICE
     costs = []

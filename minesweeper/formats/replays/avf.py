@@ -53,7 +53,7 @@ def read(data: bytes) -> Recording:
 
 
 def _event_bytes(tape: Tape, start: int) -> bytes:
-    """Some padding comes first, of a length that only the events after it give away."""
+    """Padding of unknown length comes first. The right start gives the longest run of events."""
     runs = (_EVENTS.match(tape.data, start + skipped) for skipped in range(_MOST_PADDING))
     longest = max(filter(None, runs), key=lambda run: run.end() - run.start(), default=None)
     tape.at = longest.end() if longest else start

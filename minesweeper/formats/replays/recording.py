@@ -146,7 +146,7 @@ def name_from(data: bytes) -> str:
 
 
 def _looks_western(name: str) -> bool:
-    """Chinese, read as Western text, gives signs, or words without a plain letter or in no case."""
+    """GBK read as Western text gives signs, words of only accented letters, or jumbled case."""
     accented = [word for word in re.split(r"[\x00-@\[-`{-~’]+", name) if not word.isascii()]
     return all(
         word.isalpha()

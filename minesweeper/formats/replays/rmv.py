@@ -40,7 +40,7 @@ def read(data: bytes) -> Recording:
     name = player.take(player.number()) if player.number(2) else b""
 
     events = [Event(0, Input.SHOWN_FLAG, _on_the_board(tape, window, *cell)) for cell in flags]
-    events.append(Event(0, Input.LEFT_DOWN, None))  # the recording begins as it comes up
+    events.append(Event(0, Input.LEFT_DOWN, None))  # its press is not recorded
     won = _add_events(tape, window, version, events)
     return Recording(rows, events, name_from(name), bool(question_marks), won, tape.number(3))
 
