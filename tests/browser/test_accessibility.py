@@ -3,9 +3,10 @@
 import pytest
 from selenium.webdriver import Keys
 
-from support.games import CORNERS, FIXTURES, emulate, set_attributes
+from support.games import CORNERS, emulate, set_attributes
 from support.hosting import Fault
 from support.player import Player
+from support.states import every_state
 from support.toolbox import TOOLS
 
 AXE = TOOLS / "node_modules" / "axe-core" / "axe.min.js"
@@ -24,76 +25,9 @@ def violations(player):
     )
 
 
-def every_state(player):
-    yield "ready"
-    player.play_board("start 2,0", *CORNERS)
-    yield "marked start"
-    player.click(2, 0)
-    player.right_click(4, 3)
-    for action in ["flag-mode", "flag-mode", "hint", "hint", "odds", "pause", "resume"]:
-        player.press(action)
-        yield action
-    player.click(0, 0)
-    yield "lost"
-    for action in ["show-me", "leave", "replay", "forward", "leave", "undo-loss"]:
-        player.press(action)
-        yield action
-    player.right_click(4, 3)
-    player.click(4, 3)
-    yield "won"
-    player.open("nonsense")
-    yield "notice"
-    player.open("3x2x1\nHHH\n1HH")
-    yield "position"
-    player.press("menu")
-    yield "menu"
-    player.press("close")
-    for entry in ["help", "options", "share", "open", "keys"]:
-        player.keys("?") if entry == "keys" else player.menu(entry)
-        yield entry
-        player.press("close")
-    player.press("games")
-    for page in ["history", "insights", "statistics"]:
-        player.press(page)
-        player.wait_for_text(
-            {"history": "Lost", "insights": "How you lose"}.get(page, "Played"), "dialog"
-        )
-        yield page
-    player.press("close")
-    player.press("daily")
-    player.wait_for_text("Longest run", "dialog")
-    yield "daily"
-    player.press("close")
-    player.press("learn")
-    player.find("[data-action=lesson-1-2]")
-    yield "lessons and practice"
-    for action in ["lesson-1-2", *["step-forward"] * 5]:
-        player.press(action)
-        yield f"lesson, {player.settle().message}"
-    for cell in [(3, 1), (3, 2)]:
-        player.click(*cell)
-        yield f"an answer at {cell}"
-    player.press("leave")
-    player.press("new-game")
-    player.settle().find("[name=no-guess]").click()
-    yield "grades"
-    player.choose("level", "custom")
-    player.fill(columns=2)
-    player.press("start")
-    player.wait_for_text("not 2", "dialog")
-    yield "custom"
-    player.fill(columns=20, rows=4)
-    player.press("start")
-    player.wait_for(status="ready")
-    yield "a board that may pan"
-
-
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (360, "dark")])
-def test_axe_finds_nothing_in_any_state(browser, host, site, width, scheme):
-    emulate(browser, width, 800, prefers_color_scheme=scheme)
-    player = Player(browser).visit(host(site).url).wait_ready()
-    history = (FIXTURES / "v1" / "statistics.json").read_text()
-    player.run("localStorage.setItem('minesweeper:statistics', args[0])", history)
+def test_axe_finds_nothing_in_any_state(player, width, scheme):
+    emulate(player.browser, width, 800, prefers_color_scheme=scheme)
     found = {state: violations(player.settle()) for state in every_state(player)}
     assert {state: faults for state, faults in found.items() if faults} == {}
 

@@ -33,7 +33,7 @@ def test_a_frame_needs_nothing_and_reports_start_end_and_height(browser, guest):
     player.until(lambda: player.run("return heard.some(({type}) => type === 'minesweeper-end')"))
     heard = player.run("return heard")
     events = [(it["type"], it["detail"]["score"]) for it in heard if "detail" in it]
-    assert events == [("minesweeper-start", 800), ("minesweeper-end", 800)]
+    assert events == [(f"minesweeper-{moment}", 800) for moment in ("start", "move", "end")]
     assert [it["height"] for it in heard if "height" in it][-1] == pytest.approx(height, abs=1)
 
 
@@ -59,7 +59,11 @@ def test_the_element_keeps_its_contract_from_another_origin_under_the_documented
         "status": "ready",
         "rows": ["#" * 12] * 12,
         "minesLeft": 24,
+        "level": "medium",
         "seconds": 0,
+        "ms": 0,
+        "helped": False,
+        "record": None,
         "score": 0,
         "best": 0,
     }

@@ -90,7 +90,7 @@ def test_a_phone_is_spared_the_key_list_and_the_links_of_the_header(phone):
         for it in phone.find_all("dialog .list button")
         if it.is_displayed()
     ]
-    assert shown == ["help", "options", "share", "open"]
+    assert shown == ["help", "options", "study", "share", "open"]
 
 
 def test_the_result_of_a_tall_board_is_in_view(phone):

@@ -3,20 +3,10 @@
 import pytest
 
 from minesweeper import Game, Layout, Position
-from minesweeper.formats import mine
 from minesweeper.rules import sources
-from support.games import CORNERS, FIXTURES, all_but_win, lose, start
+from support.games import CORNERS, FIXTURES, copied, lose, start
 from support.hosting import Fault
 from support.player import Player
-
-
-def copied(player, form):
-    player.menu("share")
-    player.press("more")
-    player.press(f"export-{form}")
-    text = player.until(lambda: player.find("[name=output]").get_property("value"))
-    player.press("close")
-    return text
 
 
 @pytest.mark.core
@@ -71,20 +61,6 @@ def test_clicks_do_not_land_on_the_wrong_board_while_a_link_loads(browser, home)
     player.click(0, 0)
     del home.files["assets/*.wasm*"]
     player.wait_for_text("Start at the marked cell")
-
-
-def test_opening_the_position_of_the_game_under_way_counts_as_help(player):
-    game = start(player)
-    player.open(mine.write(game.position.rows, 10))
-    player.press("no")
-    assert '"odds"' not in player.record()
-    player.open(mine.write(game.position.rows, 10))
-    player.wait_for_text("counts as help", "dialog")
-    player.press("yes")
-    player.wait_for_text("Back to the game")
-    player.press("leave")
-    player.click(*all_but_win(player, game))
-    player.wait_for(status="won", best=0)
 
 
 def test_the_daily_board_goes_by_the_local_date(browser, home):

@@ -244,7 +244,7 @@ def test_the_position_that_is_exported_is_the_one_on_screen(player, tmp_path):
     player.wait_for_text("Move 1 of 2")
     assert exported() == ("#####",) * 4
     player.open("3x2x1\nHHH\n1HH")
-    player.wait_for_text("is safe")
+    player.wait_for_text("What would you play?")
     assert exported() == ("###", "1##")
 
 

@@ -97,3 +97,12 @@ def before_each_page(browser, script):
 
 def box(player, css):
     return player.run("return root.querySelector(args[0]).getBoundingClientRect().toJSON()", css)
+
+
+def copied(player, form):
+    player.menu("share")
+    player.press("more")
+    player.press(f"export-{form}")
+    text = player.until(lambda: player.find("[name=output]").get_property("value"))
+    player.press("close")
+    return text

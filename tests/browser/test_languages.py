@@ -1,0 +1,144 @@
+"""Which language the game speaks, what it downloads for it, and whether its words fit a phone."""
+
+import json
+import re
+
+import pytest
+
+from minesweeper.site.words import CATALOGUES
+from support.games import CORNERS, WALL, emulate, set_attributes
+from support.hosting import Fault
+from support.player import Player
+from support.states import every_state
+from support.visits import make_first_move
+
+WORDS = {path.stem: json.loads(path.read_bytes()) for path in sorted(CATALOGUES.glob("*.json"))}
+PLAIN_ENGLISH = {text for text in WORDS["en"].values() if re.fullmatch(r"[^{]*[a-z]{3}[^{]*", text)}
+
+# Text that runs out of its box or off the screen, is cut short, or breaks inside a word.
+OVERFLOWS = """
+  const faults = [], range = new Range();
+  const texts = document.createTreeWalker(root.querySelector("dialog") ?? root, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    const parent = text.parentElement;
+    if (!parent.checkVisibility() || parent.closest(".unseen, .grid, option")) continue;
+    const box = parent.closest("button, dialog, .game").getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(/\\p{sc=Han}|[\\p{L}\\d]+?(?=\\p{sc=Han}|[^\\p{L}\\d]|$)/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const { left, right } = range.getBoundingClientRect();
+      const isOutside = left < box.left - 1 || right > Math.min(box.right, innerWidth) + 1;
+      if (isOutside || range.getClientRects().length > 1) faults.push(word);
+    }
+  }
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const select of root.querySelectorAll("select")) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const { text } = select.selectedOptions[0];
+    ruler.font = font || "600 15px system-ui";
+    if (select.checkVisibility() && ruler.measureText(text).width > room + 1) faults.push(text);
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page");
+  return faults;
+"""
+EVERY_TEXT = """return [...root.querySelectorAll("*")].flatMap((it) => [
+  ...[...it.childNodes].map((node) => node.data), it.ariaLabel, it.title]).filter(Boolean)"""
+
+
+def prefer(browser, languages):
+    agent = browser.execute_script("return navigator.userAgent")
+    override = {"userAgent": agent, "acceptLanguage": languages}
+    browser.execute_cdp_cmd("Emulation.setUserAgentOverride", override)
+
+
+def wait_for_language(player, language):
+    player.wait_for_text(WORDS[language]["bar.learn"], ".settings")
+    assert player.find(".game").get_attribute("lang") == language
+
+
+def catalogues_asked_for(server):
+    return {name for request in server.log for name in re.findall(r"words-(\w+)", request.path)}
+
+
+@pytest.mark.parametrize("language", WORDS)
+def test_every_screen_is_translated_and_fits_320_px(player, language):
+    emulate(player.browser, 320, 640)
+    player.menu("options")
+    player.choose("language", language)
+    wait_for_language(player, language)
+    player.press("close")
+    english = PLAIN_ENGLISH - set(WORDS[language].values()) - {"English"}
+    faults = {
+        state: player.settle().run(OVERFLOWS) + sorted(english & set(player.run(EVERY_TEXT)))
+        for state in every_state(player)
+    }
+    assert {state: words for state, words in faults.items() if words} == {}
+
+
+def test_words_that_do_not_fit_are_noticed(player):
+    emulate(player.browser, 320, 640)
+    player.run("root.querySelector('[data-action=daily] span').append('x'.repeat(60))")
+    assert player.run(OVERFLOWS) == ["x" * 60]
+
+
+def test_the_site_follows_the_browser_and_needs_only_that_language(browser, home):
+    prefer(browser, "fr,de-CH,en")
+    home.files["assets/*.wasm*"] = Fault.STALLED
+    home.files["service-worker.js"] = Fault.MISSING  # which would store the others for later
+    player = Player(browser).visit(home.url)
+    wait_for_language(player, "de")
+    assert browser.execute_script("return document.documentElement.lang") == "de"
+    assert player.run("return document.querySelector('nav a').text") == WORDS["de"]["page.embed"]
+    del home.files["assets/*.wasm*"]
+    make_first_move(player.wait_ready())
+    assert catalogues_asked_for(home) == {"de"}
+
+
+def test_a_choice_in_options_changes_all_at_once_and_is_kept(player):
+    player.play_board(*CORNERS)
+    player.click(2, 0)
+    player.click(0, 0)
+    player.settle().press("replay")
+    player.menu("options")
+    player.choose("language", "ru")
+    player.wait_for_text(WORDS["ru"]["options.theme"], "dialog")
+    assert PLAIN_ENGLISH & set(player.run(EVERY_TEXT)) <= {"English", *WORDS["ru"].values()}
+    assert player.browser.title == WORDS["ru"]["bar.game"]
+    player.press("close")
+    player.press("leave")
+    assert re.search(r"\d,\d", player.text(".result .figures"))
+
+    wait_for_language(player.reload(), "ru")
+    player.menu("options")
+    player.choose("language", '""')
+    wait_for_language(player, "en")
+
+
+@pytest.mark.core
+def test_each_element_follows_its_own_lang_or_the_nearest_around_it(browser, guest):
+    game = "<minesweeper-game id={} {}></minesweeper-game>".format
+    guest(f"<main lang=es-MX>{game('a', '')}{game('b', 'lang=zh-Hans')}{game('c', 'lang=tlh')}")
+    first, second, third = (Player(browser, f"#{name}").wait_ready() for name in "abc")
+    for player, language in [(first, "es"), (second, "zh"), (third, "en")]:
+        wait_for_language(player, language)
+
+    second.play_board(*WALL)
+    second.click(0, 2)
+    second.settle().keys("h")
+    second.wait_for_text("。" + WORDS["zh"]["hint.again"])
+    first.menu("options")
+    first.find("[name=theme]")
+    assert first.find_all("[name=language]") == []
+    first.run("document.querySelector('main').lang = 'de_DE'")
+    wait_for_language(first, "de")
+    set_attributes(second, lang="ru")
+    wait_for_language(second, "ru")
+    assert second.state["status"] == "playing"
+
+
+def test_english_stands_in_for_a_language_that_does_not_arrive(guest):
+    guest.game.files["assets/words-de*"] = Fault.MISSING
+    player = guest("<minesweeper-game lang=de>").wait_ready()
+    wait_for_language(player, "en")
+    make_first_move(player)
