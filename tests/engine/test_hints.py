@@ -73,8 +73,8 @@ STEPS = {
         ###
         """, 2, "reveal", (2, 2), "chain",
         "This cell is safe. Suppose this cell were a mine. "
-        "Then this 1 must have 1 mine in the shaded cells. That is all the other number needs, "
-        "so the dotted number’s other cells would be safe. "
+        "Then this 1 must have 1 mine in the shaded cells. That is all the dotted number needs, "
+        "so its other cells would be safe. "
         "But then this 1 would need 1 mine, with no cell left for it. "
         "That cannot be. So this cell is safe."),
     "the count, safe": ("""

@@ -60,7 +60,7 @@ def test_every_first_cell_can_be_dealt_for():
 
 @pytest.mark.parametrize(("size", "start"), [((4, 100, 200), (1, 1)), ((100, 100, 5000), (50, 50))])
 def test_the_dealer_says_when_it_finds_no_board(size, start):
-    with pytest.raises(DealingError, match=f"with {size[2]} mines .* needs no guess"):
+    with pytest.raises(DealingError, match=f"with {size[2]:,} mines .* needs no guess"):
         deal(Settings(*size, no_guess=True), start, seed=0)
 
 
