@@ -3,9 +3,19 @@
 import { SITE_URL } from "#build";
 import { DOWNLOADS } from "#downloads";
 import { downloaded } from "./python/runtime-files.js";
+import { keepSnapshot } from "./python/startup.js";
+
+/** @type {Promise<unknown> | undefined} */
+let installing;
+
+/** Any part may be unsupported, blocked or out of space. Then the game plays online. */
+export function install() {
+  installing ??= Promise.allSettled([installOffline(), keepStorage(), keepSnapshot()]);
+  return installing;
+}
 
 /** Without this, a browser may drop the player's data to make room. Firefox would ask the player. */
-export async function keepStorage() {
+async function keepStorage() {
   const state = await navigator.permissions
     ?.query({ name: "persistent-storage" })
     .catch(() => null);
@@ -13,7 +23,7 @@ export async function keepStorage() {
     await navigator.storage.persist();
 }
 
-export async function installOffline() {
+async function installOffline() {
   const { serviceWorker } = navigator;
   const script = `${SITE_URL}service-worker.js`;
   const existing = await serviceWorker.getRegistration(SITE_URL);

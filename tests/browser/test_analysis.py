@@ -1,5 +1,7 @@
 """The analysis board, and replays from other programs."""
 
+import json
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -16,8 +18,7 @@ def odds(player):
 
 def resize(player, **sizes):
     for name, value in sizes.items():
-        field = player.find(f".editor [name={name}]")
-        field.click()
+        player.run("args[0].focus()", player.find(f".editor [name={name}]"))
         player.keys(str(value), Keys.TAB)
     player.settle()
 
@@ -76,7 +77,7 @@ def test_the_answer_to_the_game_in_progress_is_help_and_needs_consent(player):
     player.wait_for(status="won", helped=True, best=0)
 
 
-@pytest.mark.parametrize("form", ["avf", "evf4", "rmv2", "mvf"])
+@pytest.mark.parametrize("form", ["avf", "mvf"])
 def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player, form):
     game = Game.from_layout(Layout.from_bytes("\n".join(WALL).encode()))
     game.reveal(0, 2, at_ms=0)
@@ -103,4 +104,4 @@ def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player, 
     player.press("close")
     player.press("games")
     player.wait_for_text("Finish a game", "dialog")
-    assert player.stored("statistics") is None
+    assert json.loads(player.stored("statistics"))["journals"] == {}

@@ -43,7 +43,7 @@ def test_each_move_is_told_and_the_record_comes_only_with_the_end(player):
     player.run(
         """window.heard = [];
         for (const moment of ["start", "move", "end"]) {
-          game.addEventListener(`minesweeper-${moment}`, ({ detail }) => heard.push([moment, detail]));
+          game.addEventListener(`minesweeper-${moment}`, (it) => heard.push([moment, it.detail]));
         }"""
     )
     player.click(2, 0)
@@ -144,7 +144,9 @@ def test_the_puzzle_set_of_the_guide_keeps_each_game_apart(browser, guest):
     rows = [player.rows for player in players]
     assert len(set(map(tuple, rows))) == 3
     browser.refresh()
-    assert [player.wait_ready().rows for player in players] == rows
+    for player, expected in zip(players, rows, strict=True):
+        player.run("game.scrollIntoView()")
+        assert player.rows == expected
 
 
 def test_the_contest_of_the_guide_takes_a_win_and_no_other_record(guest):

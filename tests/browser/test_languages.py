@@ -16,14 +16,16 @@ WORDS = {path.stem: json.loads(path.read_bytes()) for path in sorted(CATALOGUES.
 PLAIN_ENGLISH = {text for text in WORDS["en"].values() if re.fullmatch(r"[^{]*[a-z]{3}[^{]*", text)}
 
 # Text that runs out of its box or off the screen, is cut short, or breaks inside a word.
-OVERFLOWS = """
+OVERFLOWS = r"""
   const faults = [], range = new Range();
-  const texts = document.createTreeWalker(root.querySelector("dialog") ?? root, NodeFilter.SHOW_TEXT);
+  const words = /\p{sc=Han}|[\p{sc=Latn}\p{sc=Cyrl}]+/gu;
+  const top = root.querySelector("dialog") ?? root;
+  const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
     if (!parent.checkVisibility() || parent.closest(".unseen, .grid, option")) continue;
     const box = parent.closest("button, dialog, .game").getBoundingClientRect();
-    for (const { 0: word, index } of text.data.matchAll(/\\p{sc=Han}|[\\p{L}\\d]+?(?=\\p{sc=Han}|[^\\p{L}\\d]|$)/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(words)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const { left, right } = range.getBoundingClientRect();
@@ -33,10 +35,10 @@ OVERFLOWS = """
   }
   const ruler = new OffscreenCanvas(1, 1).getContext("2d");
   for (const select of root.querySelectorAll("select")) {
-    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
-    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const it = getComputedStyle(select);
+    const room = select.clientWidth - parseFloat(it.paddingLeft) - parseFloat(it.paddingRight);
     const { text } = select.selectedOptions[0];
-    ruler.font = font || "600 15px system-ui";
+    ruler.font = `${it.fontWeight} ${it.fontSize} ${it.fontFamily}`;
     if (select.checkVisibility() && ruler.measureText(text).width > room + 1) faults.push(text);
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page");
@@ -73,6 +75,8 @@ def test_every_screen_is_translated_and_fits_320_px(player, language):
         state: player.settle().run(OVERFLOWS) + sorted(english & set(player.run(EVERY_TEXT)))
         for state in every_state(player)
     }
+    player.choose("level", "intermediate")
+    faults["a long name"] = player.settle().run(OVERFLOWS)
     assert {state: words for state, words in faults.items() if words} == {}
 
 

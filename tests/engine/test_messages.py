@@ -29,6 +29,8 @@ def test_no_message_is_left_unsaid():
     sources = [*PYTHON, *(ROOT / "web").rglob("*.js")]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     written = re.findall(rf"""["`]((?:{AREAS})\.(?:[\w.-]|\$?\{{[\w.#]+\}})+)["`]""", code)
+    pages = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "web").glob("*.html"))
+    written += " ".join(re.findall(r'data-minesweeper-says="(.*?)"', pages)).split()
     shapes = {re.sub(r"\$?\{.*?\}", "*", shape) for shape in written}
     assert [name for name in english() if not any(fnmatch(name, it) for it in shapes)] == []
 

@@ -1,7 +1,7 @@
 import "../minesweeper.js";
 import { SINGLE_FILE } from "#build";
 import { acceptDropAndPaste } from "../element/ui/drop.js";
-import { keepSnapshot, watchProgress } from "../python/startup.js";
+import { watchProgress } from "../python/startup.js";
 
 /** @import { MinesweeperGameElement } from "../minesweeper.js" */
 
@@ -31,10 +31,10 @@ game.shadowRoot?.addEventListener("visit-end", dropLink);
 acceptDropAndPaste(document.documentElement, (source) => game.open(source));
 
 // Waiting for Python leaves it the whole connection, and means its files are here to hand over.
-const stopWatching = watchProgress(async (fraction) => {
+watchProgress((fraction) => {
   if (fraction < 1 || SINGLE_FILE || window.top !== window) return;
-  queueMicrotask(() => stopWatching());
-  // Unsupported, blocked or out of space: then the game plays online.
-  const install = await import("../install.js").catch(() => null);
-  await Promise.allSettled([install?.installOffline(), install?.keepStorage(), keepSnapshot()]);
+  import("../install.js").then(
+    ({ install }) => install(),
+    () => {},
+  );
 });

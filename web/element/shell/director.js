@@ -11,6 +11,7 @@ import { loadDialogs } from "./lazy.js";
  * @typedef {object} Parts made after the director, since they need its stage
  * @property {Play} play
  * @property {Screen} screen
+ * @property {import("./notices.js").Notices} notices
  * @property {import("./language.js").Language} language
  * @property {import("../storage/choices.js").Choices} choices
  */

@@ -16,7 +16,7 @@ import { loadMode } from "./lazy.js";
  * @param {Parts} parts
  * @returns {Omit<Stage, keyof FirstStage>}
  */
-export function laterStage(director, { play, screen }) {
+export function laterStage(director, { play, screen, notices }) {
   const { stage } = director;
   const { board } = screen;
   return {
@@ -28,7 +28,11 @@ export function laterStage(director, { play, screen }) {
     announce: (words) =>
       screen.live.replaceChildren(h("p", {}, stage.voice.sayAll(asOnScreen(board.grid, words)))),
     consult: (task) => stage.attempt(play.inTurn((to) => to.consult(task))),
-    visit: async (start) => director.show((await loadMode(start.mode)).open(stage, start)),
+    async visit(start) {
+      const mode = await loadMode(start.mode);
+      notices.dropReport();
+      director.show(mode.open(stage, start));
+    },
     offerGrade: async (logic) => (await director.loadErrands())?.offerGrade(logic),
     async offerBoard(deal) {
       const inProgress = await stage.attempt(play.inTurn(() => play.hand.playing));

@@ -38,11 +38,15 @@ export class Notices {
 
   /** @param {unknown} error */
   report = (error) => {
-    this.remove((notice) => notice === this.#lastReport);
+    this.dropReport();
     this.#lastReport = wordsOf(error);
     this.add(this.#lastReport);
     if (!(error instanceof Refusal)) console.error(error);
   };
+
+  dropReport() {
+    this.remove((notice) => notice === this.#lastReport);
+  }
 
   clearPassing() {
     this.remove(([{ id }]) => id !== LASTING);

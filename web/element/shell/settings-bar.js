@@ -62,6 +62,11 @@ export function settingsBar({ chooseLevel, showDialog, offers, voice }) {
     way.setAttribute("aria-haspopup", "dialog");
     return way;
   });
-  const root = h("div", { class: "bar settings", part: "settings" }, dropdown(select), ...ways);
+  const root = h(
+    "div",
+    { class: "bar settings", part: "settings" },
+    dropdown(select),
+    h("div", { class: "ways" }, ...ways),
+  );
   return { root, select, daily: ways[0], draw };
 }

@@ -222,6 +222,7 @@ export class Shell {
       screen: this.#screen,
       choices: this.#choices,
       language: this.#language,
+      notices: this.#notices,
     };
   }
 
