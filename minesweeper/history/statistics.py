@@ -135,6 +135,11 @@ class Statistics:
             game = Totals(1, 0, last_played=now_ms)
         journal[category_of(course)] = before.plus(game, streak + 1 if game.won else 0)
 
+    def has_counted(self, course: Course, ended_ms: int) -> bool:
+        """Whether this browser has counted a game like this one, at that time or since."""
+        totals = self.journals.get(self.own, {}).get(category_of(course), Totals())
+        return totals.last_played >= ended_ms
+
     def personal_best(self, course: Course) -> int | None:
         """The best time of games like this one."""
         totals = self.combined().get(timed_category(course) or "", Totals())

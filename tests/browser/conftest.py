@@ -8,7 +8,7 @@ from support import browsers
 from support.games import emulate
 from support.hosting import STRICT_CSP, Host
 from support.player import Player
-from support.visits import wait_for_snapshot, wait_until_stored
+from support.visits import FORGET_THE_PLAYER, wait_for_snapshot, wait_until_stored
 
 _HOME = {
     "headers": {"Content-Security-Policy": STRICT_CSP},
@@ -16,11 +16,6 @@ _HOME = {
         "blank.html": "<!doctype html><title>Blank</title><link rel=icon href=icons/icon.svg>"
     },
 }
-_FORGET_THE_PLAYER = """
-  localStorage.clear();
-  for (const { name } of await indexedDB.databases()) {
-    await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
-  }"""
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +44,7 @@ def home(request, browser, host, site):
     if "player" not in request.fixturenames or browser.name != "chrome":
         return host(site, **_HOME)
     server = next(request.getfixturevalue("_known_hosts"))
-    Player(browser).visit(server.url + "blank.html").run(_FORGET_THE_PLAYER)
+    Player(browser).visit(server.url + "blank.html").run(FORGET_THE_PLAYER)
     return server
 
 

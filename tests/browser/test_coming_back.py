@@ -258,3 +258,26 @@ def test_a_replay_keeps_the_players_time_at_the_chosen_speed_and_jumps(player):
     assert "Move 2 of 3" in player.message
     player.run("now = 300_100")
     player.wait_for_text("The end")
+
+
+@pytest.mark.parametrize("last_write", ["game@", "statistics", "learning"])
+def test_a_game_whose_tab_died_as_it_ended_counts_once_on_the_next_visit(player, last_write):
+    """`tests/run --stress kills` kills real tabs, at every write."""
+    player.play_board(*WALL)
+    player.click(0, 2)
+    player.settle().run(
+        """const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (key, text) {
+          if (!window.dead) setItem.call(this, key, text);
+          window.dead ||= key.includes(args[0]) && !text.includes('"tries":{}');
+        }""",
+        last_write,
+    )
+    player.click(1, 0)
+    player.until(lambda: player.run("return window.dead"))
+    player.reload()
+    player.until(lambda: '"filed":true' in player.run("return Object.values(localStorage).join()"))
+    (journal,) = json.loads(player.stored("statistics"))["journals"].values()
+    assert [totals["played"] for totals in journal.values()] == [1]
+    assert [len(tries) for tries in json.loads(player.stored("learning"))["tries"].values()] == [1]
+    assert len(entries(player)) == 1

@@ -6,8 +6,8 @@ import time
 import pytest
 from selenium.webdriver import Keys
 
-from minesweeper import Game, Position, analyse, grade
-from support.games import WALL, highlighted, set_attributes, start
+from minesweeper import Game, analyse, grade
+from support.games import WALL, highlighted, on_show, set_attributes, start
 from support.player import DOUBLE_CLICK_S
 
 LOSE_ON_THE_WALL = [(0, 2), (1, 0)]
@@ -20,13 +20,6 @@ def heard(player):
 def drawn(player, css):
     script = "return [...root.querySelectorAll(args[0])].map((it) => it.textContent)"
     return player.settle().run(script, f".sketch {css}")
-
-
-def on_show(player):
-    """The position on the board, which in a lesson is not the element's `state`."""
-    symbols = {"covered": "#", "flag": "F", "blank": "0"}
-    rows = ["".join(symbols.get(it, it[-1]) for it in row) for row in player.settle().cell_states()]
-    return Position.from_rows(rows, int(player.text("[data-figure=mines]")) + str(rows).count("F"))
 
 
 def lose_on_the_wall(player):

@@ -1,4 +1,4 @@
-"""Memory over 1,000 games in one tab, and over 100 elements added and removed. Linux only."""
+"""Memory over 1,000 games and 1,000 puzzles in one tab, and 100 elements. Linux only."""
 
 from benchmarks.startup import memory_mb
 from support.standalone import player_at_new_site
@@ -18,6 +18,27 @@ PLAY = """
       root.querySelector("[data-action=hint]").click();
       await idle();
     }
+  }
+"""
+SOLVE = """
+  const press = async (css) => {
+    const find = () => [...root.querySelectorAll(css)].find((it) => it.checkVisibility());
+    while (!find()) await new Promise((go) => setTimeout(go));
+    find().click();
+    do await new Promise((go) => setTimeout(go));
+    while (root.querySelector("[aria-busy=true]"));
+  };
+  await press("[data-action=learn]");
+  await press("[data-action=practise-mix]");
+  for (let solved = 0; solved < args[0]; solved++) {
+    await press("[data-action=learn-hint]");
+    const next = "[data-action=step-forward]:not([aria-disabled])";
+    while (root.querySelector(next)?.checkVisibility()) await press(next);
+    const target = root.querySelector("[data-highlight=target]");
+    const key = root.querySelector(".walk").innerText.includes("cell is a mine") ? "f" : "Enter";
+    target.focus();
+    target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await press("[data-action=onward]");
   }
 """
 ADD_AND_REMOVE = """
@@ -58,6 +79,7 @@ def main():
     with player_at_new_site() as player:
         player.browser.set_script_timeout(300)
         endure(player, "games", PLAY, 200)
+        endure(player, "puzzles", SOLVE, 200)
         endure(player, "elements", ADD_AND_REMOVE, 20)
         assert player.console_errors() == []
 

@@ -9,18 +9,44 @@ from random import Random
 from selenium.webdriver import Keys
 
 from minesweeper import Game
+from minesweeper.messages.catalogue import english
+from support import browsers
 from support.games import states_of
-from support.standalone import player_at_new_site
+from support.player import Player
+from support.standalone import new_site
+from support.visits import RECORD_WORKERS
 
 BURST = 20
-HARMLESS_NOTICES = r"That takes effect with the next game\.|That game was finished in another tab\."
+HARMLESS = ["notice.next-game", "guide.ended-elsewhere", "notice.clear-around"]
+HARMLESS_NOTICES = "|".join(re.escape(english()[name]) for name in HARMLESS)
 HOLD_MS = 200
 WINDOWS = [(520, 900), (800, 700), (1280, 1000)]
 LEVELS = ["easy", "medium", "hard", "beginner", "intermediate", "expert"]
-KEYS = [*"ffhhuuop+-", Keys.ENTER, Keys.SPACE, Keys.LEFT, Keys.RIGHT, Keys.UP, Keys.DOWN, Keys.END]
+KEYS = [
+    *"ffhhuuop+-12",
+    Keys.ENTER,
+    Keys.SPACE,
+    Keys.LEFT,
+    Keys.RIGHT,
+    Keys.UP,
+    Keys.DOWN,
+    Keys.END,
+]
 BUTTONS = "hint odds undo undo-loss undo-loss retry flag-mode pause replay forward play"
 BUTTONS += " show-me step-forward step-back play-on first-lesson learn-hint onward logic-deep"
-BUTTONS += " speed next-mistake next-pause"
+BUTTONS += " speed next-mistake next-pause analyse edit study-odds agree brush-3 undo-edit clear"
+# The presses that lead to each mode, and to each dialog.
+WAYS = [
+    "learn lesson-1-2",
+    "learn lesson-guessing",
+    "learn practise-mix",
+    "daily play-daily yes",
+    "menu study",
+    "menu share export-position-link",
+    "games replay-game",
+    "games insights",
+    "games statistics",
+]
 
 # A point in the visible part of the board, or the centre of a control that is on show.
 AIM = """
@@ -30,7 +56,34 @@ AIM = """
   const { x, y } = target.getBoundingClientRect();
   return [x + args[1] * target.clientWidth, y + args[2] * target.clientHeight].map(Math.floor);
 """
+FOLLOW_THE_WAY = """
+  const pause = (ms) => new Promise((go) => setTimeout(go, ms));
+  await game.ready;
+  for (const action of args[0].split(" ")) {
+    const find = () => [...root.querySelectorAll(`[data-action=${action}]`)].pop();
+    for (let waits = 0; !find() && waits < 10; waits++) await pause(20);
+    find()?.click();
+  }
+  await pause(50);
+  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
+"""
+WHERE = """
+  const mode = ["learn", "study", "timeline", "game"].find((it) => root.querySelector(`.${it}`));
+  return [{ timeline: "replay", game: "play" }[mode] ?? mode, window.orders?.[0] ?? "unwatched"];
+"""
+# Only Chromium's driver shows the console, so the page is made to keep its own errors.
+WATCH = f"""<script>{{
+  {RECORD_WORKERS}
+  Object.assign(window, {{ orders, errors: [] }});
+  console.error = (error) => errors.push(String(error));
+  onerror = (message) => errors.push(message);
+  onunhandledrejection = ({{ reason }}) => errors.push(String(reason));
+}}</script>"""
+DROP_SNAPSHOT = """
+  for (const name of await caches.keys()) if (name.includes("snapshot")) await caches.delete(name);
+"""
 BACK_TO_THE_GAME = """
+  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
   root.querySelector("[data-action=leave]")?.click();
   root.querySelector(".cover:not([hidden]) button")?.click();
 """
@@ -45,7 +98,8 @@ class Monkey:
     def __init__(self, player, seed):
         self.player = player
         self.random = Random(seed)
-        self.endings = 0
+        self.seen = Counter()  # modes and ways to start, at the checks
+        self.is_chromium = player.browser.name == "chrome"
         self.home = player.browser.current_url
         self.pages_back = Counter()  # by tab
         self.courses = {}  # the moves last seen of each game
@@ -68,6 +122,9 @@ class Monkey:
             self.double_press: 6,
             self.other_tab: 1.5,
             self.away_or_back: 1,
+            self.other_mode: 3,
+            self.language: 0.5,
+            self.lose_the_snapshot: 0.15,
         }
         for _ in range(actions // BURST):
             for action in self.random.choices(list(weights), weights.values(), k=BURST):
@@ -76,6 +133,8 @@ class Monkey:
 
     def check(self):
         player = self.player.settle()
+        self.seen.update(player.run(WHERE))
+        self.language("")
         player.run(BACK_TO_THE_GAME)
         state, record = player.settle().state, player.record()
         shown = [state[name] for name in ("status", "rows", "minesLeft", "score")]
@@ -85,11 +144,13 @@ class Monkey:
             game = Game.loads(record)
             agree(shown, [game.status, str(game).split(), game.mines_left, game.score])
             self.check_course(json.loads(record))
-            self.endings += game.status in ("won", "lost")
+            self.seen["an ending"] += game.status in ("won", "lost")
         agree(player.cell_states(), states_of(state["rows"]))
         agree(player.text("[data-figure=mines]"), str(state["minesLeft"]))
         agree(re.sub(HARMLESS_NOTICES, "", player.text(".notice p")).strip(), "")
-        agree(player.console_errors(), [])
+        agree(player.run("return window.errors ?? []"), [])
+        if self.is_chromium:
+            agree(player.console_errors(), [])
 
     def check_course(self, record):
         """In whichever tab and page it is seen, a game only ever goes on from where it was."""
@@ -111,12 +172,15 @@ class Monkey:
             mouse.perform()
 
     def right_click(self):
-        self.click(button=2)
+        # WebKit's driver never releases the right button.
+        self.click(button=2) if self.player.browser.name != "MiniBrowser" else self.key()
 
     def tap(self, seconds=0):
+        if not self.is_chromium:
+            return self.click()
         finger = self.player.finger()
         self.point(finger).pointer_down().pause(seconds).pointer_up()
-        finger.perform()
+        return finger.perform()
 
     def hold(self):
         self.tap(1.3 * HOLD_MS / 1000)
@@ -152,6 +216,22 @@ class Monkey:
             self.pages_back[tab] += 1
             browser.get(f"{self.home}?{self.pages_back[tab]}")
 
+    def other_mode(self):
+        self.player.run(FOLLOW_THE_WAY, self.random.choice(WAYS))
+
+    def language(self, language=None):
+        choice = self.random.choice(["de", "es", "ru", "zh"]) if language is None else language
+        self.player.run("game.lang = args[0]", choice)
+        if language == "":
+            self.player.until(
+                lambda: self.player.run("return root.querySelector('.game').lang") == "en"
+            )
+
+    def lose_the_snapshot(self):
+        """The next start is then the ordinary one."""
+        self.player.run(DROP_SNAPSHOT)
+        self.reload()
+
     def no_guess(self):
         self.click("[name=no-guess]")
 
@@ -170,14 +250,15 @@ def agree(found, expected):
     assert found == expected, f"The page has\n{found}\nin place of\n{expected}"
 
 
-def main(actions=20_000, seed=1):
-    with player_at_new_site() as player:
-        monkey = Monkey(player, seed)
-        monkey.run(actions)
-    print(
-        f"{actions:,} actions, {actions // BURST:,} checks, {monkey.endings} of them at an ending"
-    )
+def main(actions=20_000, seed=1, browser_name="chromium"):
+    with new_site() as host, browsers.launch(browser_name) as browser:
+        page = (host.folder / "index.html").read_text(encoding="utf-8")
+        host.files["index.html"] = page.replace("</title>", f"</title>{WATCH}")
+        monkey = Monkey(Player(browser).visit(host.url).wait_ready(), int(seed))
+        monkey.run(int(actions))
+    seen = ", ".join(f"{name} {checks}" for name, checks in sorted(monkey.seen.items()))
+    print(f"{int(actions):,} actions in {browser_name}. Checks by what they met: {seen}")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

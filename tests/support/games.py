@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from minesweeper import Game
+from minesweeper import Game, Position
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -106,3 +106,10 @@ def copied(player, form):
     text = player.until(lambda: player.find("[name=output]").get_property("value"))
     player.press("close")
     return text
+
+
+def on_show(player):
+    """The position on the board, which in a lesson is not the element's `state`."""
+    symbols = {"covered": "#", "flag": "F", "blank": "0"}
+    rows = ["".join(symbols.get(it, it[-1]) for it in row) for row in player.settle().cell_states()]
+    return Position.from_rows(rows, int(player.text("[data-figure=mines]")) + str(rows).count("F"))

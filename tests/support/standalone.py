@@ -13,11 +13,18 @@ from .player import Player
 
 
 @contextlib.contextmanager
-def player_at_new_site(script=""):
-    """`script` runs before each page's own."""
-    with tempfile.TemporaryDirectory() as work, browsers.launch() as browser:
+def new_site():
+    with tempfile.TemporaryDirectory() as work:
         build(Path(work, "site"))
         host = Host(Path(work, "site"))
-        before_each_page(browser, script)
-        yield Player(browser).visit(host.url).wait_ready()
+        yield host
         host.stop()
+
+
+@contextlib.contextmanager
+def player_at_new_site(script="", browser_name="chromium"):
+    """`script` runs before each page's own."""
+    with new_site() as host, browsers.launch(browser_name) as browser:
+        if script:
+            before_each_page(browser, script)
+        yield Player(browser).visit(host.url).wait_ready()

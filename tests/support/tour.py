@@ -89,6 +89,7 @@ def tour(handle):
 
     counted = ask("results.count", lost, stores=STORES, nowMs=1)
     ask("results.read", stores=counted["stores"])
+    ask("results.count_leftover", lost, stores=counted["stores"], endedMs=1)
     kept = ask("history.file", lost, stores=counted["stores"], endedMs=1)
     entry = ask("history.weigh", lost, entry=kept["entry"], first=0)["entry"]
     won = entry | {"won": True, "kind": "plain", "ms": 900}

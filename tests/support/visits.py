@@ -16,6 +16,12 @@ RECORD_WORKERS = """
   };
 """
 
+FORGET_THE_PLAYER = """
+  localStorage.clear();
+  for (const { name } of await indexedDB.databases()) {
+    await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
+  }"""
+
 
 def start_game(browser, url):
     player = Player(browser).visit(url).wait_ready()

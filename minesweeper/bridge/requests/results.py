@@ -12,7 +12,7 @@ from ...rules.course import Course
 from ..ledger import Learnt, Ledger, Stores, Unreadable
 from ..tickets import Held, Ticket
 
-__all__ = ["backup", "count", "learn", "read", "restore"]
+__all__ = ["backup", "count", "count_leftover", "learn", "read", "restore"]
 
 
 class Category(NamedTuple):
@@ -62,6 +62,14 @@ def read(stores: Stores) -> Standing:
 def count(stores: Stores, game: Ticket, now_ms: int) -> Standing:
     """The last click counts its game. This is for when another tab stored its own first."""
     return counted(stores, Held.named_by(game).course, now_ms)
+
+
+def count_leftover(stores: Stores, game: Ticket, ended_ms: int) -> Standing:
+    """A tab was killed as this game ended, perhaps before it had stored the count."""
+    course, ledger = Held.named_by(game).course, Ledger(stores)
+    if ledger.statistics.has_counted(course, ended_ms):
+        return _standing(ledger)
+    return counted(stores, course, ended_ms)
 
 
 def counted(stores: Stores, course: Course, now_ms: int) -> Standing:

@@ -224,6 +224,14 @@ export interface Requests {
     };
     reply: Standing;
   };
+  "results.count_leftover": {
+    fields: {
+      stores: Stores;
+      game: Ticket;
+      endedMs: number;
+    };
+    reply: Standing;
+  };
   "results.learn": {
     fields: {
       stores: Stores;

@@ -12,7 +12,8 @@ import { tellOtherElements } from "./drawer.js";
 /** A write reaches the other tabs' copies of localStorage a moment late. */
 const SPREAD_MS = 100;
 const LOCK_PATIENCE_MS = 2000;
-const STORES = /** @type {const} */ (["statistics", "best", "learning", "dailies"]);
+/** In the order of writing. Once the statistics have a game, so have the others. */
+const STORES = /** @type {const} */ (["best", "learning", "dailies", "statistics"]);
 
 /** @type {(results: Results) => Stores} */
 export const storesOf = ({ stored }) => ({

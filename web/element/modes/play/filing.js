@@ -1,12 +1,15 @@
 /** What follows a finished game, while the player is free to go on: its history and its puzzles. */
 
+import { Refusal } from "../../engine/refusal.js";
+import { Transcript } from "../../engine/transcript.js";
 import { Archive, isWithoutHistory } from "../../storage/archive.js";
 import { collectPuzzles } from "../../storage/learning.js";
-import { storesOf } from "../../storage/standing.js";
+import { keepStanding, storesOf } from "../../storage/standing.js";
 
 /**
- * @import { Transcript } from "../../engine/transcript.js"
  * @import { Results } from "../../storage/results.js"
+ * @import { Stage } from "../mode.js"
+ * @import { Keeper } from "./keeper.js"
  */
 
 /** The players who have been told that there is no history. @type {WeakSet<Results>} */
@@ -14,19 +17,39 @@ const told = new WeakSet();
 
 /**
  * Doing it twice does no harm, so a game that a closed tab left half done is simply filed again.
- * @param {import("../mode.js").Stage} stage
- * @param {Transcript} game
- * @param {number} endedMs
+ * @type {(stage: Stage, keeper: Keeper, id: string, game: Transcript, endedMs: number) => Promise<void>}
  */
-export async function fileGame({ results, report }, game, endedMs) {
+export async function fileGame({ results, report }, keeper, id, game, endedMs) {
   try {
-    await keepInHistory(results, game, endedMs);
+    await keepInHistory(results, game, endedMs).catch((error) => {
+      if (!isWithoutHistory(error)) throw error;
+      if (!told.has(results)) report(error);
+      told.add(results);
+    });
+    await collectPuzzles(results, game, endedMs);
+    keeper.markFiled(id);
   } catch (error) {
-    if (!isWithoutHistory(error)) throw error;
-    if (!told.has(results)) report(error);
-    told.add(results);
+    // A game that cannot be read is reported when it is opened.
+    if (!(error instanceof Refusal)) report(error);
   }
-  await collectPuzzles(results, game, endedMs);
+}
+
+/**
+ * Games that ended in a tab which was closed or killed before all of this was done.
+ * @type {(stage: Stage, keeper: Keeper, shelf: import("../../storage/shelf.js").Shelf) => Promise<void>}
+ */
+export async function fileLeftovers(stage, keeper, shelf) {
+  const leftovers = shelf.all().filter(({ picture, filed }) => picture.result && !filed);
+  for (const saved of leftovers.reverse()) {
+    const { id, endedMs, savedAt } = saved;
+    const game = new Transcript(keeper.transcriptOf(saved));
+    if (endedMs) {
+      await keepStanding(stage.results, (stores) =>
+        game.ask("results.count_leftover", { stores, endedMs }),
+      ).then(stage.draw, () => {}); // filing meets the same trouble, and reports it
+    }
+    await fileGame(stage, keeper, id, game, endedMs ?? savedAt);
+  }
 }
 
 /** @type {(results: Results, game: Transcript, endedMs: number) => Promise<void>} */

@@ -93,8 +93,11 @@ export class Keeper {
     return saved && !saved.picture.result ? saved.id : null;
   }
 
-  /** @param {Transcript} transcript */
-  save({ text, revision }) {
+  /**
+   * @param {Transcript} transcript
+   * @param {number} [endedMs] if its last move has just ended it
+   */
+  save({ text, revision }, endedMs) {
     const { view, clock, paused, flagMode } = this.#hand;
     if (view.untouched) return;
     if (!view.unplayed) this.#hand.previous = null;
@@ -102,7 +105,7 @@ export class Keeper {
     // Without its words, whose ids a later release need not know.
     const result = view.result && { ...view.result, unranked: null };
     const picture = { level, rows, minesLeft, status, start, helped, result };
-    const game = { id: this.id, revision, clockMs: clock.ms, paused, flagMode, picture };
+    const game = { id: this.id, revision, clockMs: clock.ms, paused, flagMode, picture, endedMs };
     save(this.#shelf, game, text);
     this.#revision = revision;
     // If its end does not fit, the game before its end must not be what a reload finds.

@@ -7,7 +7,7 @@ import { keepStanding, storesOf } from "../../storage/standing.js";
 import { today } from "../../ui/dates.js";
 import { encode } from "../../ui/files.js";
 import { sentence } from "../../ui/words.js";
-import { fileGame } from "./filing.js";
+import { fileGame, fileLeftovers } from "./filing.js";
 import { Keeper } from "./keeper.js";
 
 /**
@@ -223,7 +223,7 @@ export class Session {
 
     const before = hand.view;
     const transcript = this.transcript.plus(played.addition);
-    const commit = () => !this.#keeper.news() && this.#commit(played, transcript);
+    const commit = () => !this.#keeper.news() && this.#commit(played, transcript, turn.nowMs);
     if (played.standing) {
       const ready = { stores, standing: played.standing };
       const standing = await keepStanding(
@@ -239,25 +239,14 @@ export class Session {
     this.#stage.draw();
     if (played.news.length) this.#stage.announce(played.news);
     if (played.addition.lines) this.#with.onMove(before, played.view);
-    if (played.standing && played.view.result) this.#file(played.id, transcript, turn.nowMs);
+    if (played.standing && played.view.result)
+      fileGame(this.#stage, this.#keeper, played.id, transcript, turn.nowMs);
     return played;
   }
 
-  /** Games that ended in a tab which closed before they were in the history. */
   fileLeftovers() {
-    for (const saved of this.#with.shelf.all()) {
-      if (!saved.picture.result || saved.filed) continue;
-      this.#file(saved.id, new Transcript(this.#keeper.transcriptOf(saved)), saved.savedAt);
-    }
+    fileLeftovers(this.#stage, this.#keeper, this.#with.shelf);
   }
-
-  /** @type {(id: string, game: Transcript, endedMs: number) => void} */
-  #file = (id, game, endedMs) =>
-    fileGame(this.#stage, game, endedMs).then(
-      () => this.#keeper.markFiled(id),
-      // A game that cannot be read is reported when it is opened.
-      (error) => error instanceof Refusal || this.#stage.report(error),
-    );
 
   /** A saved game, to begin in this one's place, if it is still there. @param {string} id */
   async reopen(id) {
@@ -274,14 +263,15 @@ export class Session {
   /**
    * @param {Played} played
    * @param {Transcript} transcript
+   * @param {number} nowMs
    */
-  #commit({ view }, transcript) {
+  #commit({ view }, transcript, nowMs) {
     const hand = this.#hand;
     if (String(view.rows) !== String(hand.view.rows)) hand.hint = hand.remark = hand.walker = null;
     if (view.result) hand.clock.stopAt(view.lastMs);
     hand.view = view;
     this.transcript = transcript;
-    this.#keeper.save(transcript);
+    this.#keeper.save(transcript, view.result ? nowMs : undefined);
     return true;
   }
 

@@ -1,0 +1,199 @@
+"""Kill the tab before each write of each kind, and see what the next visit finds. Linux only."""
+
+import itertools
+import json
+import os
+import signal
+import time
+from pathlib import Path
+
+from minesweeper import Game, analyse
+from support import browsers
+from support.games import FIXTURES, WALL, all_but_win, cells_left, on_show, start
+from support.history import entries
+from support.hosting import Fault
+from support.player import Player
+from support.standalone import new_site
+from support.visits import FORGET_THE_PLAYER, wait_for_snapshot
+
+QUIET_S = 0.7
+
+# The page stops before that write, in a request which the host never finishes.
+STOP_AT_WRITE = """
+  let left = args[0];
+  const writes = [[Storage, "setItem removeItem"], [IDBObjectStore, "put delete clear"]];
+  for (const [{ prototype }, names] of writes) {
+    for (const name of names.split(" ")) {
+      const write = prototype[name];
+      prototype[name] = function (...given) {
+        if (left-- === 0) {
+          const request = new XMLHttpRequest();
+          request.open("GET", "minesweeper-offline.html", false);
+          request.send();
+        }
+        return write.apply(this, given);
+      };
+    }
+  }
+"""
+FILL_A_PAGE = r"""
+  const key = Object.keys(localStorage).find((it) => /game@\w+$/.test(it));
+  const flag = { key: "f", bubbles: true };
+  while (JSON.parse(localStorage[key]).tail.length < 4096 - 20) {
+    root.querySelector(".cell").dispatchEvent(new KeyboardEvent("keydown", flag));
+    do await new Promise((go) => setTimeout(go));
+    while (root.querySelector("[aria-busy=true]"));
+  }
+"""
+
+
+def clicking(x, y):
+    return f"root.querySelectorAll('[role=row]')[{y}].children[{x}].click()"
+
+
+# Each of these leads up to an act that writes, and gives that act as a script.
+
+
+def a_best_score(player):
+    return clicking(*all_but_win(player, start(player)))
+
+
+def a_loss_that_gives_a_puzzle(player):
+    player.play_board(*WALL)
+    player.click(0, 2)
+    return clicking(1, 0)
+
+
+def a_daily(player):
+    player.daily()
+    game = Game.loads(player.settle().record())
+    game.reveal(*game.layout.start)
+    player.click(*game.layout.start)
+    return clicking(*cells_left(game, "*")[0])
+
+
+def a_move_that_fills_a_page(player):
+    player.play_board(*WALL)
+    player.click(0, 2)
+    player.settle().run(FILL_A_PAGE)
+    return clicking(2, 0)
+
+
+def a_solved_puzzle(player):
+    player.press("learn")
+    player.press("practise-two-numbers")
+    player.wait_for_text("Find a cell that is certain")
+    while not (safe := analyse(on_show(player)).safe):
+        player.press("all-lessons")
+        player.press("practise-two-numbers")
+    return clicking(*min(safe))
+
+
+def an_option(player):
+    player.menu("options")
+    player.find("dialog [name=sound]")
+    return "root.querySelector('dialog [name=sound]').click()"
+
+
+def a_backup(player):
+    player.statistics()
+    player.find("dialog .figures")
+    text = json.dumps((FIXTURES / "v2" / "backup-with-games.json").read_text(encoding="utf-8"))
+    return f"""const picker = root.querySelector("dialog [type=file]"), data = new DataTransfer();
+      data.items.add(new File([{text}], "backup.json"));
+      picker.files = data.files;
+      picker.dispatchEvent(new Event("change"));"""
+
+
+KINDS = [
+    a_best_score,
+    a_loss_that_gives_a_puzzle,
+    a_daily,
+    a_move_that_fills_a_page,
+    a_solved_puzzle,
+    an_option,
+    a_backup,
+]
+
+
+def standing(player):
+    """What the player has, less all that differs from one deal to the next."""
+    time.sleep(QUIET_S)
+    stored = {
+        name: json.loads(player.settle().stored(name) or "{}")
+        for name in ("statistics", "learning", "dailies", "options")
+    }
+    journals = stored["statistics"].get("journals", {}).values()
+    state = player.state
+    return {
+        "game": (state["status"], state["level"]),
+        "wall": state["level"] == "imported" and state["rows"][0][2],
+        "best": state["best"] > 0,
+        "played": sum(totals["played"] for journal in journals for totals in journal.values()),
+        "tries": sum(map(len, stored["learning"].get("tries", {}).values())),
+        "puzzles": len(stored["learning"].get("puzzles", [])),
+        "dailies": sorted(day["ending"] for day in stored["dailies"].get("days", {}).values()),
+        "sound": stored["options"].get("sound", False),
+        "history": len(entries(player)),
+        "notice": player.text(".notice p"),
+    }
+
+
+def kill_tabs(pid):
+    for children in Path(f"/proc/{pid}/task").glob("*/children"):
+        for child in children.read_text().split():
+            if b"--type=renderer" in Path(f"/proc/{child}/cmdline").read_bytes():
+                os.kill(int(child), signal.SIGKILL)
+            else:
+                kill_tabs(child)
+
+
+def act_and_be_killed(player, host, act, write):
+    """Says whether there was such a write."""
+    host.log.clear()
+    player.run(f"{STOP_AT_WRITE} setTimeout(() => {{ {act} }}, 50)", write)
+    deadline = time.monotonic() + 3
+    while not any("offline" in request.path for request in host.log):
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.02)
+    kill_tabs(player.browser.service.process.pid)
+    return True
+
+
+def try_kind(player, host, lead_up):
+    def afresh():
+        player.visit(host.url + "licenses.txt").run(FORGET_THE_PLAYER + "sessionStorage.clear()")
+        return lead_up(player.visit(host.url).wait_ready())
+
+    act = afresh()
+    before = standing(player)
+    player.run(act)
+    after = standing(player)
+    assert before != after
+    for write in itertools.count():
+        act = afresh()
+        if not act_and_be_killed(player.settle(), host, act, write):
+            break
+        time.sleep(0.2)
+        found = standing(player.visit(host.url).wait_ready())
+        if lead_up is a_backup:  # which has not said that it is done, so the player tries again
+            player.run(lead_up(player))
+            found = standing(player)
+        assert found in (before, after), f"Before write {write}:\n{found}\nis not\n{after}"
+    return write
+
+
+def main():
+    with new_site() as host, browsers.launch() as browser:
+        host.files["minesweeper-offline.html"] = Fault.STALLED
+        player = Player(browser).visit(host.url).wait_ready()
+        wait_for_snapshot(player)
+        for lead_up in KINDS:
+            kills = try_kind(player, host, lead_up)
+            assert kills
+            print(f"{lead_up.__name__.replace('_', ' ')}: killed before each of {kills} writes")
+
+
+if __name__ == "__main__":
+    main()
