@@ -1,6 +1,5 @@
 """Explain the best guess."""
 
-from ..core.grid import Index
 from ..messages import Message, say
 from ..messages.patterns import percent
 from ..solver.analysis import Odds
@@ -17,20 +16,15 @@ def guess_slides(survey: Survey, odds: Odds, guess: Guess) -> list[Slide]:
     risk = say("hint.chance", chance=chance)
     if toss := fifty_fifty(survey, odds.proven, cell):
         group, numbers = toss
-        words = risk, say("hint.fifty-fifty", cells=group.cells.bit_count())
-        slide = Slide(words, group, tuple(numbers), groups=(group,))
+        why = say("hint.fifty-fifty", cells=group.cells.bit_count())
+        slide = Slide((risk, why), group, tuple(numbers), groups=(group,))
     else:
-        slide = Slide(
-            (risk, *_merit(guess, chance, least)), _either(cell), chances=((cell, chance),)
-        )
+        words = risk, *_merit(guess, chance, least)
+        slide = Slide(words, Bound.unknown(cell), chances=((cell, chance),))
     if percent(chance) == percent(least):
         return [slide]
     both = (cell, chance), (safest, least)
-    return [slide, Slide((say("hint.safest", chance=least),), _either(cell), chances=both)]
-
-
-def _either(cell: Index) -> Bound:
-    return Bound(1 << cell, 0, 1)
+    return [slide, Slide((say("hint.safest", chance=least),), Bound.unknown(cell), chances=both)]
 
 
 def _merit(guess: Guess, chance: float, least: float) -> list[Message]:

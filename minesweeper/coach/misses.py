@@ -46,7 +46,8 @@ def misses_from(course: Course, first: int) -> tuple[list[Miss], int]:
         with suppress(TooComplexError):
             if proof := Hindsight(course, step).missed_proof():
                 misses.append(_miss(course.boards[step], proof))
-    return misses, [*faulty[_MISSES_PER_SLICE:], first + len(judgements)][0]
+    put_off = faulty[_MISSES_PER_SLICE:]
+    return misses, put_off[0] if put_off else first + len(judgements)
 
 
 def _miss(board: Board, proof: Proof) -> Miss:
@@ -61,23 +62,26 @@ def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
     taken = next(claim for claim in proof.claims if claim.rule is not Rule.FORCED).known.mines
     board = board._replace(flagged=(taken | board.flagged & board.field.mines) & ~(1 << proof.cell))
     pieces = [cut for margin in _MARGINS if (cut := _cut_out(board, proof, margin))]
-    # A puzzle of one number is too easy to be worth showing the whole board.
-    if (
-        board.grid.width * board.grid.height <= MOST_CELLS
-        and proof.technique is not Technique.ONE_NUMBER
-    ):
-        pieces.append((board, 1 << proof.cell))
-    for piece, cell in pieces if proof.technique is not Technique.ONE_NUMBER else ():
-        assert piece.field is not None
-        play = Rehearsal(piece.grid, piece.field.mines, piece.revealed)
-        if not play.advance(simpler_than(proof.technique)) and cell & play.undecided:
-            simplest = Prover(survey_on(board_of(play))).simplest_step()
-            if simplest and simplest.technique is proof.technique:
-                yield board_of(play)
+    # One number is too easy to be worth the whole board, and has nothing simpler to play out.
+    if proof.technique is not Technique.ONE_NUMBER:
+        if board.grid.width * board.grid.height <= MOST_CELLS:
+            pieces.append((board, 1 << proof.cell))
+        yield from _played_out(pieces, proof.technique)
     for piece, cell in pieces:
         safe, mines = Prover(survey_on(piece)).proven
         if cell & (safe | mines):
             yield piece._replace(flagged=piece.flagged & mines)
+
+
+def _played_out(pieces: list[tuple[Board, Bits]], technique: Technique) -> Iterator[Board]:
+    """The pieces that still need this technique once every simpler move has been made."""
+    for piece, cell in pieces:
+        assert piece.field is not None
+        play = Rehearsal(piece.grid, piece.field.mines, piece.revealed)
+        if not play.advance(simpler_than(technique)) and cell & play.undecided:
+            simplest = Prover(survey_on(board_of(play))).simplest_step()
+            if simplest and simplest.technique is technique:
+                yield board_of(play)
 
 
 def _cut_out(board: Board, proof: Proof, margin: int) -> tuple[Board, Bits] | None:

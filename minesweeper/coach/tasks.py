@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.grid import Bits, Index
-from ..errors import ImpossibleError, TooComplexError
+from ..errors import ImpossibleError
 from ..messages import Words, say
 from ..rules.board import Board
 from ..rules.record import Action
@@ -66,7 +66,7 @@ class Examiner:
             chances = self._chances()
             cell = min(chances, key=chances.__getitem__)
             words = (say("learn.chances", chance=chances[cell]),)
-            slide = Slide(words, Bound(1 << cell, 0, 1), chances=tuple(chances.items()))
+            slide = Slide(words, Bound.unknown(cell), chances=tuple(chances.items()))
             return self._one_slide(words, cell, slide)
         safe, mines = self.proven
         wanted = {Goal.SAFE: safe, Goal.CHORD: safe, Goal.MINE: mines & self.board.closed}
@@ -119,13 +119,13 @@ class Examiner:
         if self._task.goal is Goal.GUESS and not flagging:
             return self._weigh(cell)
         words = (say("learn.might-be-safe" if flagging else "learn.might-be-mine"),)
-        slide = Slide((), Bound(1 << cell, 0, 1), imagined=self._witness(cell, not flagging))
+        slide = Slide((), Bound.unknown(cell), imagined=self._witness(cell, not flagging))
         return self._shown(Outcome.WRONG, words, cell, slide)
 
     def _weigh(self, cell: Index) -> Reply:
         """A good guess is not played, since it may still be a mine."""
         chances = self._chances()
-        slide = Slide((), Bound(1 << cell, 0, 1), chances=tuple(chances.items()))
+        slide = Slide((), Bound.unknown(cell), chances=tuple(chances.items()))
         if chances[cell] > min(chances.values()):
             outcome, words = Outcome.WRONG, say("learn.riskier", chance=chances[cell])
         else:
@@ -133,9 +133,7 @@ class Examiner:
         return self._shown(outcome, (words,), cell, slide)
 
     def _chances(self) -> dict[Index, float]:
-        odds = self._prover.odds
-        if odds is None:
-            raise TooComplexError(say("error.too-complex"))
+        odds = self._prover.require_odds()
         return {cell: odds.chance(cell) for cell in self.board.grid.indexes(self.board.closed)}
 
     def _shown(self, outcome: Outcome, words: Words, cell: Index, slide: Slide) -> Reply:

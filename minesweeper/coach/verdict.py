@@ -80,27 +80,24 @@ class Hindsight:
         """The simplest technique that gave a safe cell before this move, and a word on it."""
         if proof := self._simplest_proof():
             return proof.technique, wording.way_on(self.survey, proof)
-        if self._prover.odds is None:
-            raise TooComplexError(say("error.too-complex"))
+        self._prover.require_odds()  # without them, a safe cell may have been overlooked
         return Technique.GUESS, say("pause.nothing")
 
     def _simplest_proof(self) -> Proof | None:
         safe, cell = self._prover.proven.safe, self._course.moves[self._step].cell
-        near = self.survey.grid.bit(*cell).bit_length() - 1 if cell else None
+        near = self.survey.grid.index_of(*cell) if cell else None
         return self._prover.explain(safe, near) if safe else None
 
     def advice(self) -> Advice:
         """The proof that was missed, or else the best move that there was."""
-        survey, prover = self.survey, self._prover
+        survey = self.survey
         if proof := self.missed_proof():
             return from_proof(survey, proof)
         if self._start:
             return advise(self._course.survey_of(self._course.boards[self._step]))
         if proof := self._simplest_proof():
             return from_proof(survey, proof)
-        if prover.odds is None:
-            raise TooComplexError(say("error.too-complex"))
-        return from_guess(survey, prover.odds)
+        return from_guess(survey, self._prover.require_odds())
 
 
 def verdict_on_loss(course: Course) -> Verdict:

@@ -15,6 +15,8 @@ Cell = tuple[int, int]
 Bits = int
 Index = int  # a cell, as the number of its bit
 
+ANYWHERE: Bits = -1  # has every bit set, so as a mask it leaves out no cell of any board
+
 
 class Grid:
     """A rectangle of cells. Get one from `grid_of`."""
@@ -39,6 +41,9 @@ class Grid:
             off = say("error.off-board", x=repr(x), y=repr(y), **bounds)
             raise MoveError(off) if whole else MoveError(off, say("error.not-whole"))
         return 1 << (y * self.stride + x)
+
+    def index_of(self, x: int, y: int) -> Index:
+        return self.bit(x, y).bit_length() - 1
 
     def bits(self, cells: Iterable[Cell]) -> Bits:
         found = 0

@@ -18,8 +18,8 @@ def scatter(grid: Grid, count: int, start: Cell, random: Random) -> Bits:
     """`count` mines, anywhere but on `start` and its neighbours."""
     free = list(grid.cells(grid.everything & ~grid.spread(grid.bit(*start))))
     for laid in range(count):
-        pick = laid + below(random, len(free) - laid)
-        free[laid], free[pick] = free[pick], free[laid]
+        drawn = laid + below(random, len(free) - laid)
+        free[laid], free[drawn] = free[drawn], free[laid]
     return grid.bits(free[:count])
 
 

@@ -3,11 +3,10 @@
 from typing import NamedTuple, Self
 
 from ..core.grid import Bits, Grid
-from ..core.layout import Minefield
+from ..core.layout import MINE, Minefield
 from ..core.position import COVERED, FLAG, NUMBERS, Position
 
-# What a lost game shows beside the symbols of a position.
-MINE = "*"
+# What a lost game shows, besides its mines and the symbols of a position.
 FLAGGED_MINE = "M"
 WRONG_FLAG = "X"
 EXPLODED = "!"

@@ -68,7 +68,7 @@ class Analysis:
 
     def probability(self, x: int, y: int) -> float:
         """The chance that this cell is a mine. It is 0 or 1 only when that is proven."""
-        return self._odds.chance(self._grid.bit(x, y).bit_length() - 1)
+        return self._odds.chance(self._grid.index_of(x, y))
 
     def __repr__(self) -> str:
         return f"<Analysis: {len(self.safe)} proven safe, {len(self.mines)} proven mines>"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..core.grid import Bits, Index
+from ..core.grid import ANYWHERE, Bits, Index
 from ..errors import TooComplexError
 from .budget import Budget
 from .proofs import Bound, Claim, Rule, Supposed
@@ -55,10 +55,8 @@ class Chain(NamedTuple):
 
 
 def suppose_opposite(cell: Index, is_mine: bool, known: Known, supposed: Supposed = ()) -> Claim:
-    rule, bound = (
-        (Rule.SUPPOSE_TOO if supposed else Rule.SUPPOSE),
-        Bound.settled(1 << cell, not is_mine),
-    )
+    rule = Rule.SUPPOSE_TOO if supposed else Rule.SUPPOSE
+    bound = Bound.settled(1 << cell, not is_mine)
     return Claim(rule, bound, (), known, (), (*supposed, (cell, not is_mine)))
 
 
@@ -82,7 +80,7 @@ def by_chain(survey: Survey, known: Known, verdicts: Verdicts) -> Chain | None:
     with suppress(TooComplexError):  # the best so far will do
         for pairs in (False, True):
             for cell in filter(lambda cell: frontier >> cell & 1, verdicts):
-                search = _Search(survey, budget, -1, pairs)
+                search = _Search(survey, budget, ANYWHERE, pairs)
                 chain = search.chain(known, cell, verdicts[cell])
                 if chain and chain.steps <= MOST_CHAIN_STEPS:
                     found.append(chain)
@@ -96,7 +94,8 @@ def by_cases(
 ) -> Chain | None:
     """A chain of these numbers that gets past each standstill by ruling out one case of a cell."""
     with suppress(TooComplexError):
-        chain = _Search(survey, Budget(_SEARCH_STEPS), numbers, True).cases(known, cell, is_mine)
+        search = _Search(survey, Budget(_SEARCH_STEPS), numbers, pairs=True)
+        chain = search.cases(known, cell, is_mine)
         if chain and chain.steps <= MOST_CASES_STEPS:
             return chain
     return None

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from ..core.grid import Bits, Index
+from ..core.grid import ANYWHERE, Bits, Index
 from ..errors import TooComplexError
 from .budget import Budget
 from .chains import Verdicts, suppose_opposite
@@ -92,7 +92,7 @@ class _Counter:
     def _overrun(self, known: Known) -> tuple[Rule, list[Parcel]] | None:
         """Groups that need more mines than are left, or that leave too little room for them."""
         for rule, of_mines in ((Rule.OVERSPENT, True), (Rule.LEFT_OVER, False)):
-            if (parcels := self._account_for(known, of_mines, -1, beyond=1)) is not None:
+            if (parcels := self._account_for(known, of_mines, ANYWHERE, beyond=1)) is not None:
                 return rule, parcels
         return None
 

@@ -9,6 +9,7 @@ from ..errors import TooComplexError
 from .analysis import ODDS_STEPS
 from .budget import Budget
 from .census import take_census
+from .chains import Verdicts
 from .proofs import Technique
 from .regions import regions
 from .short_proofs import Finding
@@ -19,8 +20,8 @@ _SEARCH_STEPS = 40_000  # when these run out, a true argument is given with numb
 _CELLS_COMPARED = 3
 
 
-def fewest_clues(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Finding | None:
-    """A proof, without the mine count, for one of the cells in `verdicts` (True for a mine)."""
+def fewest_clues(clues: Sequence[Clue], verdicts: Verdicts) -> Finding | None:
+    """A proof, without the mine count, for one of the cells in `verdicts`."""
     budget = Budget(_SEARCH_STEPS)
 
     def holds(finding: Finding) -> bool:
@@ -47,9 +48,7 @@ def fewest_clues(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Finding 
     return min(found, key=lambda finding: (len(finding.clues), finding.is_mine), default=None)
 
 
-def fewest_with_count(
-    clues: Sequence[Clue], verdicts: dict[Index, bool], cells: int, mines: int
-) -> Finding:
+def fewest_with_count(clues: Sequence[Clue], verdicts: Verdicts, cells: int, mines: int) -> Finding:
     """A proof for one of the cells in `verdicts`, with `mines` left in `cells` undecided cells."""
     budget = Budget(_SEARCH_STEPS)
 
@@ -65,7 +64,7 @@ def fewest_with_count(
     return _pruned(Finding(cell, verdicts[cell], Technique.MINE_COUNT, tuple(telling)), holds)
 
 
-def _by_whole_regions(clues: Sequence[Clue], verdicts: dict[Index, bool]) -> Iterator[Finding]:
+def _by_whole_regions(clues: Sequence[Clue], verdicts: Verdicts) -> Iterator[Finding]:
     """A proof that cites every clue of its region, for each cell that has one."""
     budget = Budget(ODDS_STEPS)
     for region in regions(clues, budget):

@@ -76,6 +76,11 @@ class Bound(NamedTuple):
     def settled(cls, cells: Bits, are_mines: bool) -> "Bound":
         return cls.exactly(cells, cells.bit_count() * are_mines)
 
+    @classmethod
+    def unknown(cls, cell: Index) -> "Bound":
+        """The cell may be safe or a mine, which is all that a guess can claim."""
+        return cls(1 << cell, 0, 1)
+
 
 Supposed = tuple[tuple[Index, bool], ...]  # each cell, and whether it is taken for a mine
 

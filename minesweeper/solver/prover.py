@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from ..core.grid import Bits, Index
 from ..errors import TooComplexError
+from ..messages import say
 from .analysis import Odds
 from .budget import Budget
 from .chains import Chain, by_cases, by_chain
@@ -32,6 +33,12 @@ class Prover:
         except TooComplexError:
             self.odds = None
             self.proven = deduce(survey)
+
+    def require_odds(self) -> Odds:
+        """Raises TooComplexError if they are out of reach."""
+        if self.odds is None:
+            raise TooComplexError(say("error.too-complex"))
+        return self.odds
 
     def simplest_step(self) -> Proof | None:
         """A proof for any proven cell that has no flag, if there is one."""
@@ -84,7 +91,7 @@ class Prover:
         return self._built_on(given, trail, proof)
 
     def _short_after(self, given: Known, trail: Trail, finding: Finding) -> Proof:
-        survey, numbers = self.survey, tuple(clue.at for clue in finding.clues)
+        survey, numbers = self.survey, finding.numbers
         if finding.technique is Technique.ONE_NUMBER:
             link = Link(numbers, finding.is_mine)
             needed: Trail = pruned(survey, given, trail, lambda known: link.decides(survey, known))
@@ -120,7 +127,7 @@ class Prover:
 
         def rank(finding: Finding) -> tuple[int, bool, bool, int]:
             distance = 0 if near is None else grid.squared_distance(near, finding.cell)
-            effort = sum(survey.number(clue.at) for clue in finding.clues)
+            effort = sum(map(survey.number, finding.numbers))
             return distance, finding.is_mine, not useful >> finding.cell & 1, effort
 
         # A number that decides its cells alone is no half of a pair.
@@ -145,16 +152,15 @@ class Prover:
             return Proof(chain.cell, chain.is_mine, technique, claims), chain
 
         def bare(finding: Finding, rule: Rule) -> tuple[Proof, None]:
-            cell, is_mine, technique, clues = finding
-            numbers = tuple(clue.at for clue in clues)
-            claim = Claim(rule, Bound.settled(1 << cell, is_mine), numbers, known)
+            cell, is_mine, technique, _ = finding
+            claim = Claim(rule, Bound.settled(1 << cell, is_mine), finding.numbers, known)
             return Proof(cell, is_mine, technique, (claim,)), None
 
         if chain := by_chain(survey, known, verdicts):
             return along(chain, Technique.CHAIN)
         clues = survey.clues(known)
         if finding := fewest_clues(clues, verdicts):
-            numbers = grid.bits_at(clue.at for clue in finding.clues)
+            numbers = grid.bits_at(finding.numbers)
             chain = by_cases(survey, known, finding.cell, finding.is_mine, numbers)
             return along(chain, Technique.CASES) if chain else bare(finding, Rule.NO_LAYOUT)
         if proof := by_count(survey, known, verdicts):

@@ -9,8 +9,8 @@ from .survey import Known, Survey
 
 
 def set_out(survey: Survey, known: Known, finding: Finding) -> Proof:
-    cell, is_mine, technique, clues = finding
-    numbers = tuple(clue.at for clue in clues)
+    cell, is_mine, technique, _ = finding
+    numbers = finding.numbers
     if technique is Technique.PATTERN:
         steps = _pattern(survey, known, numbers, cell)
     elif technique is Technique.TWO_NUMBERS:

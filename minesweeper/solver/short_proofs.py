@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.grid import Bits, Grid, Index
+from ..core.grid import ANYWHERE, Bits, Grid, Index
 from .proofs import Technique
 from .survey import Clue, Known, Survey, clues_by_cell
 
@@ -19,6 +19,10 @@ class Finding(NamedTuple):
     is_mine: bool
     technique: Technique
     clues: tuple[Clue, ...]
+
+    @property
+    def numbers(self) -> tuple[Index, ...]:
+        return tuple(clue.at for clue in self.clues)
 
 
 def by_one_number(clues: Sequence[Clue]) -> Iterator[Finding]:
@@ -76,7 +80,7 @@ def deduce(survey: Survey) -> Known:
     return known
 
 
-def with_pairs(survey: Survey, known: Known, among: Bits = -1) -> Known:
+def with_pairs(survey: Survey, known: Known, among: Bits = ANYWHERE) -> Known:
     """Add what pairs of the numbers `among` these cells prove, and what follows from that."""
     found = list(by_two_numbers(survey.clues(known, among)))
     mines = survey.grid.bits_at(each.cell for each in found if each.is_mine)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..core.grid import Bits, Cell, Index, grid_of
+from ..core.grid import ANYWHERE, Bits, Cell, Index, grid_of
 from ..core.position import COVERED, FLAG, Position
 from ..errors import FormatError, ImpossibleError
 from ..messages import say
@@ -107,7 +107,7 @@ class Survey:
                 return Known(safe, mines)
             safe |= cleared
 
-    def clues(self, known: Known, among: Bits = -1) -> list[Clue]:
+    def clues(self, known: Known, among: Bits = ANYWHERE) -> list[Clue]:
         """A clue for each number `among` these that touches an undecided cell, in row order."""
         grid = self.grid
         undecided = self.undecided(known)

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from ..core.grid import Bits, Index
+from ..core.grid import ANYWHERE, Bits, Index
 from .budget import Budget
 from .proofs import Bound, Claim, Rule, Supposed
 from .survey import Known, Survey
@@ -80,7 +80,12 @@ class Follower:
     """Makes the nearest deductions first, and uses a pair only when no single number will do."""
 
     def __init__(
-        self, survey: Survey, known: Known, budget: Budget, among: Bits = -1, pairs: bool = True
+        self,
+        survey: Survey,
+        known: Known,
+        budget: Budget,
+        among: Bits = ANYWHERE,
+        pairs: bool = True,
     ) -> None:
         self.known = known
         self.trail: list[Deduction] = []

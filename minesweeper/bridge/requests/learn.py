@@ -53,7 +53,7 @@ def press(place: Place, gesture: Gesture, cell: Cell, flag_mode: bool) -> Sheet:
     bit = board.grid.bit(*cell)
     flagging = is_flagging(gesture, flag_mode)
     action = Action.CHORD if bit & board.revealed else Action.FLAG if flagging else Action.REVEAL
-    outcome, task, words, why = examiner.judge(action, bit.bit_length() - 1)
+    outcome, task, words, why = examiner.judge(action, board.grid.index_of(*cell))
     if outcome is Outcome.OPEN:
         return sheet_of(place._replace(task=task), *words, prompt_of(place))
     sheet = sheet_of(place._replace(task=task, counted=True), *words)._replace(outcome=outcome)

@@ -58,9 +58,7 @@ class Recording(NamedTuple):
     player: str
     question_marks: bool | None  # None where the file cannot be trusted to say
     won: bool | None  # None where it does not say
-    ms: (
-        int | None
-    )  # the time that the program showed at the end, if it counts from the first reveal
+    ms: int | None  # the final time that the program showed, if it counts from the first reveal
 
 
 class Window(NamedTuple):
