@@ -43,10 +43,10 @@ export interface MinesweeperProperties {
 }
 
 export interface MinesweeperGameElement extends HTMLElement, MinesweeperProperties {
-  /** Kept when Python answers; rejected with the cause if it cannot start. */
+  /** Resolves when Python answers, and rejects with the cause if it cannot start. */
   readonly ready: Promise<void>;
   readonly state: MinesweeperState;
-  /** Starts again. The promise is kept when `state` shows the new game. */
+  /** Starts again. The promise resolves when `state` shows the new game. */
   newGame(): Promise<void>;
   /**
    * Opens a link, a board, a position or a replay, as text or as a file. It gives false if the player

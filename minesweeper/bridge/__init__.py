@@ -1,4 +1,4 @@
-"""The one door for the page: a JSON request in, a JSON reply out.
+"""The page's only entry point: a JSON request in, a JSON reply out.
 
 The request `"play.click"` is the function `click` in `requests/play.py`. Its parameters and its
 result are the contract, from which `web/element/engine/bridge.d.ts` is written.

@@ -35,7 +35,7 @@ class Cue(StrEnum):
     UNFLAG = "unflag"
     WON = "won"
     LOST = "lost"
-    FINISHED_NUMBER = "finished-number"  # nothing, where clearing around would have done something
+    FINISHED_NUMBER = "finished-number"  # it did nothing, but clearing around would have
 
 
 class GameView(NamedTuple):
@@ -49,7 +49,7 @@ class GameView(NamedTuple):
     guidance: Message | None
     can_undo: bool
     unplayed: bool  # no move has been made
-    untouched: bool  # nor is there a board, so starting another game would lose nothing
+    untouched: bool  # no move and no mines yet, so starting another game would lose nothing
     forms: list[Form]
     helped: bool
     result: Result | None

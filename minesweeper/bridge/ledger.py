@@ -33,7 +33,7 @@ class Learnt(NamedTuple):
     lesson: str | None
     answers: list[Answer]
     puzzles: list[OwnPuzzle]
-    spent: OwnPuzzle | None
+    spent: OwnPuzzle | None  # it has been answered, and leaves the queue
 
 
 class Unreadable(NamedTuple):
@@ -42,7 +42,7 @@ class Unreadable(NamedTuple):
 
 
 class Ledger:
-    """A store that cannot be read is noted, and taken for empty."""
+    """A store that cannot be read is listed in `unreadable`, and treated as empty."""
 
     def __init__(self, stores: Stores) -> None:
         self.unreadable: list[Unreadable] = []

@@ -72,7 +72,7 @@ def next_puzzle(technique: Technique | None, occasion: Occasion, may_be_own: boo
 
 
 def _own_puzzle(learning: Learning, technique: Technique | None) -> OwnPuzzle | None:
-    """The latest, which the player will remember best. One that is damaged is passed over."""
+    """The latest puzzle, which the player will remember best. A damaged one is skipped."""
     for puzzle in reversed(learning.puzzles):
         if technique in (None, puzzle.technique) and simplest_on(puzzle.diagram):
             return puzzle

@@ -24,7 +24,7 @@ class Place(NamedTuple):
     page: int = 0  # of the lesson: 0 is its example
     mixed: bool = False
     own: OwnPuzzle | None = None
-    counted: bool = False  # only the first answer to a puzzle is
+    counted: bool = False  # set by the first answer to a puzzle, the only one that counts
 
 
 class BoardView(NamedTuple):

@@ -33,7 +33,7 @@ def arguments_for(maker: Any, fields: Fields) -> dict[str, Any]:
 
 
 def _read(kind: Any, raw: Any) -> Any:
-    """`raw` as a value of this type. Raises TypeError or ValueError if it is none."""
+    """`raw` as a value of this type. Raises TypeError or ValueError if it does not fit."""
     origin, parts = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return None if raw is None and NoneType in parts else _read(parts[0], raw)

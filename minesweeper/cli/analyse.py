@@ -30,7 +30,7 @@ def _run(arguments: Namespace) -> None:
 
 
 def _position_in(data: bytes) -> Position:
-    """Of a game, its last. Of a board, the one after its start."""
+    """A game gives its last position, and a board the one after its start is revealed."""
     content = read_anything(data)
     if isinstance(content, Position):
         return content

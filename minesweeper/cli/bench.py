@@ -30,7 +30,7 @@ _LOSSES = {
 }
 _START = (3, 3)  # from which the best known rate on Expert was measured
 _WORST_SHOWN = 5
-_FAILURES_TO_GIVE_UP = 5  # if they are most of the games
+_FAILURES_TO_GIVE_UP = 5  # but only once they are most of the games played
 _BAR_WIDTH = 30
 
 
@@ -99,7 +99,7 @@ def _draw_bar(done: int, total: int, seconds: float) -> None:
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's, at 95%. Unlike the usual one, it holds near 0 and 100%."""
+    """Wilson's 95% interval. Unlike the normal approximation, it holds near 0 and 100%."""
     z = 1.96
     centre, spread = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
     return max(0, (centre - spread) / (games + z * z)), min(1, (centre + spread) / (games + z * z))

@@ -112,7 +112,7 @@ def _moves_in(answer: Any) -> list[Move]:
 def _as_move(answer: Any) -> Move | None:
     if hasattr(answer, "action") and hasattr(answer, "cell"):
         answer = answer.action, answer.cell
-    match answer.tolist() if hasattr(answer, "tolist") else answer:  # numpy's is no sequence
+    match answer.tolist() if hasattr(answer, "tolist") else answer:  # an array is no sequence
         case [str(action), [x, y]] | [str(action), x, y] if action in _ACTIONS:
             pass
         case [x, y]:
@@ -124,7 +124,7 @@ def _as_move(answer: Any) -> Move | None:
 
 
 def _cause_of(error: BaseException) -> str:
-    """With the last place in the bot's own code, if it has one."""
+    """The error in words, with the last line of the bot's own code that it passed through."""
     others = [str(Path(__file__).parents[1]), *map(sysconfig.get_path, ("stdlib", "purelib"))]
     places = [
         f" ({Path(frame.filename).name}, line {frame.lineno})"

@@ -31,7 +31,7 @@ def settings_of(arguments: Namespace) -> Settings:
 
 
 def read_file(name: str) -> bytes:
-    """No more of it than is needed to refuse one that is too large."""
+    """Reads one byte past the limit at most, which is enough to refuse a file as too large."""
     with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
         return file.read(MAX_REPLAY_BYTES + 1)
 

@@ -29,7 +29,7 @@ class Advice(NamedTuple):
     clues: tuple[Cell, ...]
     technique: Technique | None  # None for the marked start, which needs no argument
     look: Message
-    answer: Words  # empty where the one slide has it
+    answer: Words  # empty if the only slide gives the answer itself
     slides: list[Slide]
 
 
@@ -133,7 +133,7 @@ def from_proof(survey: Survey, proof: Proof) -> Advice:
 
 
 def _to_the_start(survey: Survey) -> Advice:
-    """No proof is simpler than the mark, and a board without guesses is only that from there."""
+    """The marked start comes first: it needs no proof, and a no-guess board depends on it."""
     (cell,) = survey.grid.cells(survey.promised)
     flagged = survey.promised & survey.flags
     answer = (say("hint.wrong-flag" if flagged else "hint.safe"),)

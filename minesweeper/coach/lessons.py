@@ -16,7 +16,7 @@ class Idea(NamedTuple):
     message: str
     numbers: tuple[Cell, ...] = ()  # to frame
     diagram: str | None = None
-    answers: bool = False  # whether to draw those around the numbers
+    answers: bool = False  # whether to mark the proven cells around the numbers
     shaded: bool = False  # whether to shade the neighbours of the first number
 
 

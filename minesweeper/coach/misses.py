@@ -18,8 +18,8 @@ from .review import Luck, Mark, judge_slice
 from .verdict import Hindsight
 
 MOST_CELLS = 480  # of a puzzle that could not be cut out, and so has the whole board
-_LONGEST_SIDE = 11  # of one that is cut out
-_MARGINS = (2, 3, 4, 1)
+_LONGEST_SIDE = 11  # of a puzzle that is cut out
+_MARGINS = (2, 3, 4, 1)  # cells to keep around the proof, in order of preference
 _MISSES_PER_SLICE = 2
 
 
@@ -29,7 +29,7 @@ class Miss(NamedTuple):
 
 
 def first_new_move(course: Course) -> int:
-    """A game that was lost and undone has given its puzzles up to there."""
+    """The move after the last undone loss. Earlier moves gave their puzzles at that loss."""
     return max((step for step, board in enumerate(course.boards[:-1]) if board.exploded), default=0)
 
 
@@ -57,7 +57,7 @@ def _miss(board: Board, proof: Proof) -> Miss:
 
 
 def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
-    """The best comes first: a small piece of the board, with all that is simpler played out."""
+    """Candidate puzzles, best first: a small piece of the board, with simpler moves made."""
     assert board.field is not None
     taken = next(claim for claim in proof.claims if claim.rule is not Rule.FORCED).known.mines
     board = board._replace(flagged=(taken | board.flagged & board.field.mines) & ~(1 << proof.cell))

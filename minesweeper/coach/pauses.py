@@ -14,7 +14,7 @@ def pause_before(course: Course, step: int) -> int:
 
 
 def longest_pauses(course: Course, most: int) -> list[int]:
-    """The moves that came after them, longest first."""
+    """The numbers of the moves that followed the longest pauses, longest first."""
     times = [move.at_ms for move in course.moves]
     gaps = enumerate(zip([0, *times], times, strict=False))
     slow = [step for step, (before, at) in gaps if at - before >= _SHORTEST_MS]

@@ -27,7 +27,7 @@ PRACTISED = (
 _WIDTH, _HEIGHT, _MINES = 8, 6, 10
 _MOST_STEPS = 8
 _FEWEST_REVEALED = 12  # with fewer, the same few openings come up again and again
-_FEWEST_WRONG_ANSWERS = 2  # or any press would do
+_FEWEST_WRONG_ANSWERS = 2  # with fewer, almost any press would be right
 
 
 def practised_as(technique: Technique) -> Technique:

@@ -135,7 +135,7 @@ def judge_slice(course: Course, first: int, luck: Luck) -> tuple[list[Judgement]
     judge = Judge(course)
     judgements = []
     for step in range(first, min(first + _MOVES_PER_SLICE, len(course.moves))):
-        # The next slice starts with a new look, so this one ends only where that is due anyway.
+        # The next slice must work the board out afresh, so stop only where this one would too.
         if judge.work >= _WORK_PER_SLICE and not judge.at_a_glance(step):
             break
         judgements.append(judge.judge(step))

@@ -10,7 +10,7 @@ from . import wording
 
 _BREAKS = (Rule.TOO_MANY, Rule.TOO_FEW, Rule.CLASH)
 _COUNT_BREAKS = (Rule.OVERSPENT, Rule.LEFT_OVER)
-# Their sentences speak of no number, though some are cited.
+# These rules cite numbers, but their sentences mention none.
 _CLOSINGS = (Rule.REFUTED, Rule.CASE_CLOSED)
 
 
@@ -21,9 +21,9 @@ class Slide(NamedTuple):
     supposed: Supposed = ()
     leading: tuple[Index, ...] = ()  # the numbers that the words call "this"
     is_break: bool = False
-    needs: tuple[tuple[Index, int], ...] = ()  # of numbers that have some of their mines
+    needs: tuple[tuple[Index, int], ...] = ()  # the mines that partly met numbers still need
     groups: tuple[Bound, ...] = ()
-    certain: Known = Known()  # so far, beyond the flags
+    certain: Known = Known()  # the cells proven so far, without the flagged mines
     imagined: Known = Known()  # what holds only if `supposed` does
     chances: tuple[tuple[Index, float], ...] = ()
 

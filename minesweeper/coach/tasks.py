@@ -42,7 +42,7 @@ class Outcome(StrEnum):
 
 
 class Reply(NamedTuple):
-    """`task` is as before a wrong move. `why` is drawn on the board before any move."""
+    """A wrong move leaves `task` unchanged. `why` is drawn on the board before the move."""
 
     outcome: Outcome
     task: Task

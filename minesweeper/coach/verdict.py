@@ -34,7 +34,7 @@ class Hindsight:
         self._prover = Prover(self.survey)
 
     def missed_proof(self) -> Proof | None:
-        """What would have saved a mistake or a needless guess."""
+        """The proof that would have prevented a mistake or a needless guess."""
         _, cells, flagging = stake_of(self._course, self._step)
         safe, mines = self._prover.proven
         if refuted := cells & (safe if flagging else mines):
@@ -45,7 +45,7 @@ class Hindsight:
         return self._prover.explain(safe, near=guessed.bit_length() - 1)
 
     def technique_needed(self) -> Technique | None:
-        """Of a proven move: the hardest that any of its cells takes. The start takes none."""
+        """The hardest technique that any cell of a proven move needs. The start needs none."""
         _, cells, flagging = stake_of(self._course, self._step)
         safe, mines = self._prover.proven
         proven = self.survey.grid.indexes(cells & (mines if flagging else safe))
@@ -53,7 +53,7 @@ class Hindsight:
         return max(needed, key=list(Technique).index, default=None)
 
     def verdict(self) -> Verdict:
-        """On the move that lost."""
+        """Why this move lost the game."""
         survey, odds = self.survey, self._prover.odds
         proof = self.missed_proof()
         mark, risk = Judge(self._course).judge(self._step)
@@ -77,7 +77,7 @@ class Hindsight:
         return Verdict((_beside_the_safest(risk, safest),), technique=Technique.GUESS)
 
     def way_on(self) -> tuple[Technique, Message]:
-        """The simplest technique that gave a safe cell before this move, and a word on it."""
+        """The simplest technique that gave a safe cell before this move, and its sentence."""
         if proof := self._simplest_proof():
             return proof.technique, wording.way_on(self.survey, proof)
         self._prover.require_odds()  # without them, a safe cell may have been overlooked

@@ -66,7 +66,7 @@ def summary(survey: Survey, proof: Proof) -> Message:
 
 
 def way_on(survey: Survey, proof: Proof) -> Message:
-    """What there was to be found."""
+    """The kind of argument that was there to find during a pause."""
     if pattern := _pattern(survey, proof):
         return say("pause.pattern", pattern=pattern["pattern"])
     return say(f"pause.by.{proof.technique}")

@@ -36,7 +36,7 @@ class Settings:
     no_guess: bool = False
     logic: Logic | None = None
     _: KW_ONLY
-    # Easy and Beginner have one size and differ in the rules, so the size cannot give the name.
+    # Easy and Beginner are the same size but score differently, so the name must be kept too.
     _level: str = field(default=CUSTOM, compare=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -14,7 +14,7 @@ def grade(layout: Layout) -> Logic | Literal["guess"]:
     That is "basic" if one number at a time does it, "patterns" if two overlapping numbers do,
     "deep" if exact reasoning with the mine count does, and else "guess".
 
-    Raises FormatError if the layout has no start, and TooComplexError sooner than estimate.
+    Raises FormatError if the layout has no start, and TooComplexError rather than estimate.
     """
     if not isinstance(layout, Layout):
         raise FormatError(f"This needs a Layout, not a {type(layout).__name__}.")

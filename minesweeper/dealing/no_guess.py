@@ -1,7 +1,8 @@
 """Boards that can be cleared from the first reveal without a guess.
 
 The dealer plays each board as a careful player would. Where that player is stuck, it moves a mine.
-A move changes numbers that earlier steps relied on, so only a play with no move proves a board.
+That changes numbers that earlier steps relied on, so a board is accepted only after a whole play
+in which no mine was moved.
 """
 
 from contextlib import suppress
@@ -31,7 +32,7 @@ def scatter_without_guesses(grid: Grid, count: int, start: Cell, random: Random)
 
 
 def scatter_for_grade(grid: Grid, count: int, start: Cell, random: Random, logic: Logic) -> Bits:
-    """Such mines that `logic` clears the board, and no easier logic does."""
+    """Mines laid so that `logic` clears the board, and no easier logic does."""
     opening = grid.spread(grid.bit(*start))
     patience = _STEPS_PER_CELL * grid.width * grid.height
     steps_left = _GRADED_STEPS
@@ -46,6 +47,7 @@ def scatter_for_grade(grid: Grid, count: int, start: Cell, random: Random, logic
 
 
 def _forces(play: Rehearsal, logic: Logic) -> bool:
+    """Whether the next easier logic gets stuck on this board."""
     play.restart()
     return logic == LOGICS[0] or not play.advance(LOGICS[LOGICS.index(logic) - 1])
 
@@ -72,8 +74,9 @@ def _obstacle(play: Rehearsal, random: Random) -> Bits:
 def _new_home(play: Rehearsal, random: Random) -> Bits:
     """A safe cell to move a mine to.
 
-    Unseen ground spoils no earlier step, but to use it every time would heap the mines up at the
-    far end. Once it holds its share, a mine stays on the frontier, or now and then goes anywhere.
+    A cell that no number touches spoils no earlier step, but always choosing one would pile the
+    mines up at the far end. So once those cells hold their share, the mine stays on the frontier,
+    or now and then goes anywhere.
     """
     everything = play.grid.everything
     free = everything & ~play.mines & ~play.opening

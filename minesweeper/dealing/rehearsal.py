@@ -13,7 +13,7 @@ from ..solver.analysis import ODDS_STEPS, Odds
 from ..solver.budget import Budget
 from ..solver.survey import Survey
 
-_SURVEY_ROUNDS = 60  # what it costs to set the board out for the exact solver
+_SURVEY_ROUNDS = 60  # the cost, in rounds, of preparing the board for the exact solver
 
 
 class Rehearsal:
@@ -103,7 +103,7 @@ class Rehearsal:
 
 @lru_cache(maxsize=8)
 def _overlaps(around: tuple[int, ...]) -> list[tuple[int, list[int]]]:
-    """Each step to a second number that shares cells, and the steps to the cells not shared."""
+    """Each offset to a number with shared cells, and the offsets of the first's own cells."""
     aparts = sorted({out - back for out in around for back in around} - {0})
     return [(apart, [step for step in around if step - apart not in around]) for apart in aparts]
 

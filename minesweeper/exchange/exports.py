@@ -23,7 +23,7 @@ POSITION_FORMS = (Form.POSITION_LINK, Form.POSITION)
 
 
 def forms_of(course: Course) -> list[Form]:
-    """Those that give away nothing that the player may not know."""
+    """The forms that give away nothing that the player may not know."""
     if known_layout(course) is None:
         return list(POSITION_FORMS)
     return [form for form in Form if course.is_closed or form is not Form.REPLAY_LINK]

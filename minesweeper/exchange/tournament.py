@@ -72,7 +72,7 @@ class _Mouse:
         self._questioned: set[Cell] = set()
         self._left = self._right = self._middle = False
         self._is_left_spent = False  # it has cleared around, so it reveals nothing as it comes up
-        self._idle_flag: Event | None = None  # a wasted click, unless the left button joins in
+        self._idle_flag: Event | None = None  # a wasted right click, unless the left one follows
 
     def follow(self, event: Event) -> None:
         match self._plain(event.kind):
@@ -113,7 +113,7 @@ class _Mouse:
         return pressed
 
     def _mark(self, event: Event) -> None:
-        """A question mark, which follows a flag, is a covered cell to all else."""
+        """A right click. It may turn a flag into a question mark, which counts as covered."""
         board, cell = self._under(event)
         if event.cell is None or cell & board.revealed:
             self._idle_flag = event

@@ -15,7 +15,7 @@ from .text import as_address
 
 VERSION = 1
 MAX_LINK_CHARS = 150_000
-_MOST_LINKS = 4  # that are compared
+_MOST_LINKS = 4  # only so many links in one text are compared
 
 _LINK = re.compile(r"#(board|replay|daily|position)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
 
@@ -55,7 +55,7 @@ def pack(text: str) -> str:
 
 
 def unpack(data: str) -> str:
-    """Any words that follow the link are left over once zlib has found its end."""
+    """Words that follow the link do no harm, since zlib stops at the end of its stream."""
     inflater = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode((data[:-1] if len(data) % 4 == 1 else data) + "==")

@@ -10,8 +10,8 @@ from ..messages import say
 from .limits import check_size
 from .text import Line, Start, split_rows
 
-# A size, or one side of a square; his generator's settings, such as "n10", which a layout makes
-# needless; and then a seed or a description.
+# An ID opens with a size or the side of a square, then the generator's settings such as "n10",
+# which are ignored, and then a seed or the start of a description.
 _OPENING = re.compile(
     r"(?<![\dx×])(?P<width>\d{1,4})(?:\s*[x×]\s*(?P<height>\d{1,4}))?"
     r"(?P<settings>(?:n\d{1,5}%?)?a?(?:x\d{1,4}y\d{1,4})?)\s*"
@@ -32,7 +32,7 @@ def is_in(lines: Sequence[Line]) -> bool:
 
 
 def read_among(lines: Sequence[Line]) -> tuple[list[str], Start]:
-    """An ID may stand among words or in the address of his game, and mail wraps a long one."""
+    """An ID may stand among words or in an address of Tatham's game, and mail wraps a long one."""
     text = _from_saved_game(lines) if _is_a_saved_game(lines) else _text_of(lines)
     openings = _openings(text)
     # A chat program may give one ID twice, as a link's words and in its address.
@@ -60,7 +60,7 @@ def _is_a_saved_game(lines: Sequence[Line]) -> bool:
 
 
 def _from_saved_game(lines: Sequence[Line]) -> str:
-    """The ID of the board in one of his save files. Its moves are not read."""
+    """The ID of the board in one of Tatham's save files. Its moves are not read."""
     fields = dict(_SAVED_FIELD.findall("\n".join(line.words for line in lines)))
     if fields.get("GAME") != "Mines" or "DESC" not in fields:
         raise FormatError(say("error.id.other-save"))
@@ -68,7 +68,7 @@ def _from_saved_game(lines: Sequence[Line]) -> str:
 
 
 def _openings(text: str) -> list[re.Match[str]]:
-    """Not "10:30" or a title such as "9x9: my best", which begin as an ID does."""
+    """Where IDs begin. Lookalikes such as "10:30" or "9x9: my best" are left out."""
 
     def is_clear(opening: re.Match[str]) -> bool:
         sized = bool(opening["height"] or opening["settings"])

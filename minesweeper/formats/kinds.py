@@ -48,7 +48,7 @@ _REPLAYS = {
 
 
 def kind_of(data: bytes) -> Kind:
-    """Raises FormatError for what is none of them, or is too large for its kind."""
+    """Raises FormatError if the data is of no known kind, or too large for its kind."""
     if isinstance(data, bytearray | memoryview):
         data = bytes(data)
     if isinstance(data, bytes) and not (

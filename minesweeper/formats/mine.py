@@ -33,7 +33,7 @@ def has_only_cells(line: str) -> bool:
 
 
 def is_printed_row(line: str) -> bool:
-    """Not a title such as "#1"."""
+    """Whether this is a row as Python prints it, and not a title such as "#1"."""
     return "#" in line and has_only_cells(line) and not re.fullmatch(r"#\d+", line)
 
 

@@ -1,4 +1,4 @@
-"""A board as SVG, for notebooks. It has its own ground, so it suits a light or a dark one."""
+"""A board as SVG, for notebooks. It has its own background, so it suits any theme."""
 
 from collections.abc import Callable, Collection, Sequence
 

@@ -102,7 +102,7 @@ def rows_of(lines: Sequence[Line], width: int, symbols: str) -> list[str]:
 
 
 def check_one_block(lines: Sequence[Line]) -> None:
-    """Rows may all be spaced out alike, but a gap among them may as well part two boards."""
+    """Refuse rows that are unevenly spaced, since a wider gap may separate two boards."""
     gaps = [(below.number - above.number, below) for above, below in pairwise(lines)]
     least = min((gap for gap, _ in gaps), default=0)
     for gap, below in gaps:
@@ -111,7 +111,7 @@ def check_one_block(lines: Sequence[Line]) -> None:
 
 
 def plain_name(name: str) -> str:
-    """On one line, and with nothing that a terminal would obey or that turns text around."""
+    """The name on one line, without control characters or changes of text direction."""
     shown = (char if char.isprintable() else " " for char in name[: 2 * MAX_NAME_CHARS])
     return " ".join("".join(shown).split())[:MAX_NAME_CHARS]
 

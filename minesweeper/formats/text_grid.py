@@ -19,7 +19,7 @@ _CELL = re.compile(
 
 
 def is_row(line: str) -> bool:
-    """Mostly cells, and no word. So a row with a slip in it is reported, not dropped as a title."""
+    """Mostly cells, and no word. It is lenient, so that a typo is reported and not skipped."""
     cells = line.count("*") + line.count(".")
     return 2 * cells >= len(line) and len(set(filter(str.isalpha, line))) < 3
 

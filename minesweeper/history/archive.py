@@ -89,7 +89,7 @@ class Kept(NamedTuple):
 
 
 def entry_of(course: Course, ended_ms: int, statistics: Statistics) -> Entry:
-    """Without the coach's findings. `statistics` have counted the game already."""
+    """The entry, as yet without the coach's findings. `statistics` must include the game."""
     identity = course.setup.identity
     name = identity.id if identity else str(ended_ms)
     level, kind = category_of(course).split("/")

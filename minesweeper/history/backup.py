@@ -13,7 +13,7 @@ from .learning import Learning
 from .statistics import VERSION, Journal, Statistics, read_journals, version_for
 
 _PACKED = re.compile(r"[\w-]*", re.ASCII)
-_ENTRY_CHARS = 600  # more than any takes
+_ENTRY_CHARS = 600  # more than any entry takes
 
 
 class Backup(NamedTuple):

@@ -61,7 +61,7 @@ class Dailies:
         return documents.dump("dailies", VERSION, **self.plain())
 
     def count(self, course: Course, now_ms: int) -> None:
-        """A try begins with its first reveal, so that starting again does not make a new first."""
+        """A try begins with its first reveal, so that restarting cannot replace a bad one."""
         origin, day, identity = course.setup.origin, course.setup.day, course.setup.identity
         if origin is not Origin.DAILY or not (day and identity and course.has_begun):
             return

@@ -12,7 +12,7 @@ _READY_AFTER = 3  # right answers at one technique, before the mix brings in the
 def next_technique(
     skills: Sequence[Skill], taught: set[Technique], now_ms: int, random: Random
 ) -> Technique:
-    """One that is due, or else any that the player has met, and the weaker the likelier."""
+    """A technique that is due, or else a random one already met, favouring the weaker."""
     if due := [skill for skill in skills if skill.due_ms is not None and skill.due_ms <= now_ms]:
         return min(due, key=lambda skill: skill.due_ms or 0).technique
     met = [
@@ -28,6 +28,6 @@ def next_technique(
 
 
 def _weakness(skill: Skill) -> float:
-    """The share of misses, which starts at a half and never reaches nothing."""
+    """The share of misses, which starts at a half and never reaches zero."""
     misses = skill.tried - skill.right + skill.slips
     return (misses + 2) / (skill.tried + skill.slips + 4)

@@ -37,7 +37,7 @@ def status_of(board: Board) -> Status:
 
 
 class Course:
-    """The inside of a `Game`, which the features share and programs are not promised."""
+    """The private state behind a `Game`, which the coach, history and bridge use directly."""
 
     def __init__(self, setup: Setup) -> None:
         width, height, self.mines = setup.size
@@ -122,7 +122,7 @@ class Course:
 
     @property
     def is_closed(self) -> bool:
-        """Whether it is there to be watched. A tournament replay may stop before the game ends."""
+        """Whether it can be replayed: it is over, or a tournament replay that stops early."""
         return self.over or (self.setup.player is not None and self.has_begun)
 
     @property
@@ -174,7 +174,7 @@ class Course:
         self.endings += self.over
 
     def _counts_past_the_limit(self, move: Move, cell: Bits) -> bool:
-        """What leads to the end is always played, and there is only so much of that."""
+        """Past the limit, only moves towards the end are played. The board bounds their number."""
         flagging = move.action is Action.FLAG
         if move.action is Action.UNDO or (flagging and cell & self.board.closed):
             raise MoveError(say("error.too-many-moves", limit=MAX_MOVES))

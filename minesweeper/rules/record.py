@@ -19,7 +19,7 @@ from .board import Board
 
 VERSION = 2
 MAX_MOVES = 50_000
-# Past that, each cell may still have its flag lifted and be revealed, and help be noted once.
+# Past MAX_MOVES, each cell may still have its flag lifted and be revealed, and help be noted once.
 _MOST_ENTRIES = MAX_MOVES + 2 * MAX_SIDE**2 + 1
 MAX_SEED = 2**64 - 1
 MAX_ID_CHARS = 40
@@ -107,7 +107,7 @@ def setup_to_deal(settings: Settings, seed: int | None) -> Setup:
 
 
 def dumps(setup: Setup, moves: Sequence[Move]) -> str:
-    """A record that needs nothing of version 2 is written as version 1, for all to read."""
+    """A record that needs nothing of version 2 is version 1, so that older releases read it."""
     settings, layout = setup.settings, setup.layout
     newer: dict[str, object] = {**setup.identity._asdict()} if setup.identity else {}
     if setup.head_start:

@@ -18,7 +18,7 @@ ELEMENT = "minesweeper.js"
 class Bundles:
     assets: Files  # for the site, each named after its contents
     outputs: dict[str, list[str]]  # by source file: its asset, then the assets that one imports
-    worker: str  # for the single file, as is the next
+    worker: str  # this and `single_script` go into the single file
     single_script: str
 
 
@@ -48,7 +48,7 @@ def bundle_site(parts: Ingredients) -> Bundles:
 
 
 def bundle_package(parts: Ingredients, address: str) -> Files:
-    """Only modules, the runtime too: an `import()` is the one thing that every bundler follows."""
+    """Even the runtime becomes modules, since `import()` is all that every bundler follows."""
     files = parts.runtime_files
     # The site's address is only a name here, for the snapshot's cache.
     facts = build_facts('self.origin + "/minesweeper-game/"', files, json.dumps(address))

@@ -37,7 +37,7 @@ def worker_modules(pyodide: Path, interpreter: Interpreter, xz: Path) -> dict[st
         "#pyodide-module": interpreter.script,
         "#pyodide-facts": _module(LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)),
         "#xz": (xz / "dist" / "package" / "xz-decompress.js").read_text(encoding="utf-8"),
-        "stream/web": "",  # which that asks for, and uses only in an old Node
+        "stream/web": "",  # xz-decompress imports it, but uses it only in an old Node
     }
 
 

@@ -14,7 +14,7 @@ def package_files(parts: Ingredients, address: str) -> Files:
     files["minesweeper.d.ts"] = (parts.web / "minesweeper.d.ts").read_bytes()
     files["licenses.txt"] = parts.licenses.encode()
 
-    # npm and Vite keep what they have of a version, so each build is another.
+    # npm and Vite cache by version, so each build needs a version of its own.
     build = hashlib.sha256(b"".join(files.values())).hexdigest()[:10]
     manifest = {
         "name": "minesweeper-game",

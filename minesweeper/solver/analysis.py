@@ -80,7 +80,7 @@ class Analysis:
 def analyse(position: Position) -> Analysis:
     """Exact odds, with every layout that fits the position equally likely. Flags are ignored.
 
-    Raises ImpossibleError if no layout fits, and TooComplexError sooner than give an estimate.
+    Raises ImpossibleError if no layout fits, and TooComplexError rather than give an estimate.
     """
     return Analysis(position)
 

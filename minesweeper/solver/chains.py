@@ -22,7 +22,7 @@ Verdicts = dict[Index, bool]  # proven cells, with True for a mine
 
 
 class Chain(NamedTuple):
-    """Were `cell` the opposite of `is_mine`, then by `trail` the numbers `broken` would break."""
+    """If `cell` were the opposite of `is_mine`, `trail` would break the numbers in `broken`."""
 
     cell: Index
     is_mine: bool
@@ -63,7 +63,7 @@ def suppose_opposite(cell: Index, is_mine: bool, known: Known, supposed: Suppose
 def _breaking(
     survey: Survey, known: Known, numbers: tuple[Index, ...], supposed: Supposed
 ) -> Claim:
-    """The claim is only what the number says, which the steps before it have made impossible."""
+    """The step at which a number breaks. It claims what the number says, which cannot now hold."""
     bound = Bound.exactly(*survey.wants(numbers[0], Known()))
     if len(numbers) == 2:
         shared, allowed = overlap(survey, known, *numbers)

@@ -122,7 +122,7 @@ class _Counter:
         singles = [
             Parcel(Bound.exactly(bits_at(clue.cells), clue.need), (clue.at,))
             for clue in region.clues.values()
-            if 0 < clue.need < len(clue.cells)  # others read better as a link of the trail
+            if 0 < clue.need < len(clue.cells)  # the others read better as steps of the trail
         ]
         held, packed = _packed(singles[:_MOST_PACKED], of_mines, self._budget)
         if self._whole_regions and (counted := tally(region, self._budget)):

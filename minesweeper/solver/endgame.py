@@ -51,7 +51,7 @@ class Endgame:
         self._wins: dict[Layouts, int] = {}
 
     def best_play(self) -> tuple[int, Index | None]:
-        """The most layouts that can be won, and the guess for that, unless none tells anything."""
+        """The most layouts that can be won, and the guess to make: None if none tells anything."""
         return self._best(self._all, self._reveals)
 
     def _best(self, layouts: Layouts, reveals: list[Reveal]) -> tuple[int, Index | None]:

@@ -21,7 +21,7 @@ def fifty_fifty(survey: Survey, proven: Known, cell: Index) -> tuple[Bound, list
                     numbers.append(clue.at)
     both = grid.bits_at(cells)
     one: Bits = grid.bits_at(filter(side.__getitem__, cells))
-    if 2 * one.bit_count() != len(cells):  # the mine count will tell
+    if 2 * one.bit_count() != len(cells):  # the two ways differ in mines, so the total decides
         return None
     for witness in grid.indexes(grid.spread(both) & ~both & ~proven.mines):
         near = grid.spread(1 << witness)

@@ -29,7 +29,7 @@ class Guess(NamedTuple):
 
 
 def best_guess(survey: Survey, odds: Odds) -> Guess:
-    """Of cells that are equally good, one without a flag."""
+    """The cell that is likeliest to lead to a win. A tie goes to a cell without a flag."""
     candidates = _candidates(survey, odds)
     best, best_worth = Guess(candidates[0], candidates[0]), 0.0
     with suppress(TooComplexError):  # the best so far will do
@@ -96,7 +96,7 @@ class _Outlook:
             if safety < 1e-12 and outcomes > 1:  # no other number can show
                 return worth, chance(leading_on, layouts)
             if safety < 1e-12 or worth + safety * _PROGRESS <= to_beat:
-                break  # a number that is known already tells nothing
+                break  # it cannot top `to_beat`, or can show only one number, which tells nothing
         return 0, 0
 
     def _outcomes(self, cell: Index) -> Iterator[Census]:

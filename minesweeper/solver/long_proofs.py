@@ -16,7 +16,7 @@ from .short_proofs import Finding
 from .survey import Clue, clues_by_cell
 from .sweep import is_possible, tally
 
-_SEARCH_STEPS = 40_000  # when these run out, a true argument is given with numbers to spare
+_SEARCH_STEPS = 40_000  # when these run out, the proof may cite more numbers than it needs
 _CELLS_COMPARED = 3
 
 

@@ -130,7 +130,7 @@ class Prover:
             effort = sum(map(survey.number, finding.numbers))
             return distance, finding.is_mine, not useful >> finding.cell & 1, effort
 
-        # A number that decides its cells alone is no half of a pair.
+        # A number that decides its cells alone is never explained as half of a pair.
         open_clues = [clue for clue in clues if 0 < clue.need < len(clue.cells)]
         # Each pattern contains a two-number argument, so it would never be named if it came later.
         for findings in (
@@ -143,7 +143,7 @@ class Prover:
         return None
 
     def _long(self, known: Known, wanted: Bits) -> tuple[Proof, Chain | None]:
-        """A proof of three numbers or more, and the chain that it is, if it is one."""
+        """A proof of three numbers or more, and its chain if it has one."""
         survey, grid = self.survey, self.survey.grid
         verdicts = {at: bool(self.proven.mines >> at & 1) for at in grid.indexes(wanted)}
 

@@ -34,7 +34,7 @@ def by_one_number(clues: Sequence[Clue]) -> Iterator[Finding]:
 
 
 def by_two_numbers(clues: Sequence[Clue]) -> Iterator[Finding]:
-    """The first needs a mine in each cell of its own, and all the second's in those they share."""
+    """A number needs every cell of its own, and all that a second allows in those they share."""
     over = clues_by_cell(clues)
     for first in clues:
         for second in dict.fromkeys(other for cell in first.cells for other in over[cell]):

@@ -20,7 +20,7 @@ const NOT_YET = {
   best: 0,
 };
 
-/** What an element is filled with. If the site is published anew, the new build's take their place. */
+/** The code inside an element. After the site is republished, the new build's code replaces it. */
 export let parts = { Shell, readAttributes, adoptStyles };
 
 /** A page may hold this script, open or cached, long after its other files have gone. */
@@ -129,7 +129,7 @@ export class MinesweeperGame extends HTMLElement {
     else shell.detach();
   }
 
-  /** Go on with the site's present build, if that is another. @param {Shell} shell */
+  /** Switch to the site's current build, if it is a newer one. @param {Shell} shell */
   async #renew(shell) {
     if (!SINGLE_FILE && !PACKAGED) await lookForNewerParts().catch(() => {});
     if (shell !== this.#shell || shell instanceof parts.Shell) return;

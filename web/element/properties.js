@@ -22,7 +22,7 @@ export function reflectAttributes(prototype) {
   }
 }
 
-/** What was set before the element was defined hides the property. @param {any} element */
+/** A value set before the element was defined would shadow the accessor. @param {any} element */
 export function adoptEarlyProperties(element) {
   for (const property of ATTRIBUTES.map(propertyOf)) {
     if (!Object.hasOwn(element, property)) continue;

@@ -7,7 +7,7 @@ const report = (message) => window.parent.postMessage(message, "*");
 
 const game = document.createElement("minesweeper-game");
 const PARAMETERS = [...ATTRIBUTES, "lang"];
-game.lang = ""; // the frame's own language is no wish of the host's
+game.lang = ""; // so that this page's own `lang` is not taken for the host's choice
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (PARAMETERS.includes(name)) game.setAttribute(name, value);
 }
@@ -52,7 +52,7 @@ new ResizeObserver(() => {
   report({ type: "minesweeper-height", height });
 }).observe(game);
 
-// A frame that follows the game's height is low because the game is, and not for want of room.
+// A frame that its host fits to the game is not short of room, so it keeps the upright layout.
 window.addEventListener("resize", () => {
   if (reported.has(window.innerHeight)) game.classList.add("fitted");
 });

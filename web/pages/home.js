@@ -10,7 +10,7 @@ const game = /** @type {MinesweeperGameElement} */ (document.querySelector("mine
 const hasLink = () => /^#(board|replay|daily|position)=/.test(location.hash);
 let opening = 0;
 
-/** Or a reload would open the link again, over the game that the player has gone on to. */
+/** Clear the link from the address, or a reload would open it over the player's current game. */
 function dropLink() {
   if (hasLink() && !opening) history.replaceState(null, "", location.href.split("#")[0]);
 }
@@ -30,7 +30,7 @@ game.addEventListener("minesweeper-start", dropLink);
 game.shadowRoot?.addEventListener("visit-end", dropLink);
 acceptDropAndPaste(document.documentElement, (source) => game.open(source));
 
-// Waiting for Python leaves it the whole connection, and means its files are here to hand over.
+// Install only once Python is up: it then had the whole connection, and its files can be reused.
 watchProgress((fraction) => {
   if (fraction < 1 || SINGLE_FILE || window.top !== window) return;
   import("../install.js").then(

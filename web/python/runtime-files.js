@@ -37,7 +37,7 @@ export async function sendFiles(send, onProgress, fresh) {
   onProgress(1);
 }
 
-/** A worker cannot be told to skip the cache, but it will find there what this leaves. */
+/** A worker cannot be told to skip the cache, so put a fresh copy of its script there. */
 export async function refreshWorkerScript() {
   if (!SINGLE_FILE && !PACKAGED) await download({ path: WORKER }, true, () => {});
 }

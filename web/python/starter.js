@@ -48,7 +48,7 @@ export async function retry(onProgress) {
   return install(await spawn(), onProgress, true);
 }
 
-/** Once for a page. Whatever goes wrong, the next start is just an ordinary one. */
+/** Runs once for each page. If it fails, the next start is just an ordinary one. */
 export function keepSnapshot() {
   keeping ??= takeSnapshot().catch(() => {});
   return keeping;

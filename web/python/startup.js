@@ -16,7 +16,7 @@ const listeners = new Set();
 
 const loadStarter = () => import("./starter.js");
 
-/** Resolves when Python is ready, or rejects with the cause. After that, it tries afresh. */
+/** Resolves when Python is ready, or rejects with the cause. The next call then tries afresh. */
 export function startPython() {
   starting ??= launch().catch((error) => {
     starting = undefined;

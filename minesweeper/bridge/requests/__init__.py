@@ -1,1 +1,1 @@
-"""A file for each mode, and for the two things that belong to none: files and results."""
+"""A file for each mode, and for what belongs to none: files, history and results."""

@@ -58,7 +58,7 @@ def file(game: Ticket, stores: Stores, ended_ms: int) -> Kept:
 
 
 def weigh(game: Ticket, entry: Entry, first: int) -> Weighed:
-    """Add the time of the next few long pauses to the technique that each was waiting for."""
+    """Charge each of the next few long pauses to the simplest technique that gave a move."""
     course = finished_game(game)
     pauses, after = longest_pauses(course, _PAUSES_WEIGHED), first + _PAUSES_PER_SLICE
     costs = []

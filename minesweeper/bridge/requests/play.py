@@ -101,7 +101,7 @@ def new(deal: Deal, identity: Identity) -> Played:
 
 
 def typed_number(text: str) -> Any:
-    """A number from a form or an attribute. Other text passes on, to be refused with the range."""
+    """A number from a form or an attribute. Other text is kept, for an error to quote."""
     text = text.strip()[:30]
     return int(text) if text.removeprefix("-").isdecimal() else text
 
@@ -125,7 +125,7 @@ def begun(course: Course, identity: Identity) -> Played:
 
 
 def resume(transcript: str, identity: Identity, with_odds: bool) -> Played:
-    """A saved game. One from before games had an identity takes this one."""
+    """A saved game. `identity` is used only if its record has none."""
     held = Held.reading(transcript)
     course = held.course
     if course.setup.identity is None:
@@ -182,7 +182,7 @@ def odds(game: Ticket, turn: Turn) -> Played:
 
 
 def shown_odds(held: Held, at_ms: int) -> Played:
-    """The odds may be on for many moves; once in the record is enough."""
+    """Mark the game as helped. The odds may stay on for many moves, so that is recorded once."""
     if not held.course.helped:
         held.course.make(Move(at_ms, Action.ODDS))
     return played(held)

@@ -43,7 +43,7 @@ class ReplayStart(NamedTuple):
     forms: list[Form]
     own: bool  # the game in hand, and not one that was opened
     title: Words  # of a tournament replay
-    feeds_practice: bool  # a game played here has done so already
+    feeds_practice: bool  # false for a game played here, which gave its puzzles as it ended
     pauses: list[int]  # the steps at which the player thought longest, longest first
     frame: Frame
     walk: Walk | None = None  # on that frame, if the replay was opened by "Show me"

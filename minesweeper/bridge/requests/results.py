@@ -60,12 +60,12 @@ def read(stores: Stores) -> Standing:
 
 
 def count(stores: Stores, game: Ticket, now_ms: int) -> Standing:
-    """The last click counts its game. This is for when another tab stored its own first."""
+    """Count a game afresh, when another tab has changed the stores since its last click."""
     return counted(stores, Held.named_by(game).course, now_ms)
 
 
 def count_leftover(stores: Stores, game: Ticket, ended_ms: int) -> Standing:
-    """A tab was killed as this game ended, perhaps before it had stored the count."""
+    """Count a game whose tab was killed as it ended, unless the count was stored in time."""
     course, ledger = Held.named_by(game).course, Ledger(stores)
     if ledger.statistics.has_counted(course, ended_ms):
         return _standing(ledger)

@@ -53,7 +53,7 @@ class Study(NamedTuple):
     mode: Literal["study"]
     setting: Setting
     mines_left: int
-    link: str  # by which a tab remembers it
+    link: str  # the form in which a tab stores the position
     forms: list[Form]
     remark: Remark  # the answer, or why there is none
     is_sound: bool  # some layout fits, and the solver can count them

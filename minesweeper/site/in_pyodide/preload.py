@@ -1,4 +1,4 @@
-"""Runs inside Pyodide before a snapshot is taken. That holds no files, so they are all read now."""
+"""Runs inside Pyodide before a snapshot, which holds no files: so all of them are read now."""
 
 import importlib
 import site

@@ -27,7 +27,7 @@ export class Board {
   zoom;
   zoomBar = h("div", { class: "zoom", hidden: true });
   #resizes = new ResizeObserver(() => this.#offerZoom());
-  /** It comes with Python. @type {ReturnType<typeof import("./feedback.js").feedback> | undefined} */
+  /** It loads with the second paint. @type {ReturnType<typeof import("./feedback.js").feedback> | undefined} */
   feedback;
   root = h("div", { class: "tray" }, this.#viewport);
   /** @type {HTMLElement[]} */

@@ -2,7 +2,7 @@ import { h, setAttribute } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 
 /**
- * The second paint adds those of a loss.
+ * How each symbol is drawn. The second paint adds the symbols of a lost board.
  * @typedef {"covered" | "flag" | "blank" | "mine" | "flagged-mine" | "wrong-flag" | "exploded"} State
  * @type {Record<string, {state: State, icons: import("../ui/icons.js").Icon[]} | undefined>}
  */

@@ -129,7 +129,7 @@ export class Gestures {
       return;
     }
     const both = holdsBoth(event);
-    // Each time that the two come together is one clearing, however long one of them stays down.
+    // Each time both buttons are down again is a new gesture, even if one never came up.
     if (both && !press.both) Object.assign(press, { gesture: "both", spent: false });
     press.both = both;
     if (press.spent) return;

@@ -3,7 +3,7 @@
 /** @import { Grid } from "./grid.js" */
 
 /**
- * From the game's columns and rows to the screen's, and as well back again.
+ * From the game's columns and rows to the screen's, or back: the swap is its own inverse.
  * @param {Grid} grid
  * @param {import("./scene.js").Cell} pair
  * @returns {import("./scene.js").Cell}

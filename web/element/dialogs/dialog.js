@@ -12,7 +12,7 @@ import css from "./dialogs.css";
  * @typedef {object} Place
  * @property {HTMLElement} root
  * @property {Voice} voice
- * @property {(change: 1 | -1) => void} onCover told as one opens and closes
+ * @property {(change: 1 | -1) => void} onCover called with 1 as a dialog opens, and -1 as it closes
  */
 
 /** A task that takes longer is waiting for Python to start. */
@@ -110,7 +110,7 @@ export function outcome({ say, sayAll }) {
 }
 
 /**
- * Close the dialog for the mode that Python is asked for, unless the player has closed it meanwhile.
+ * Once Python answers, close the dialog and open the mode, unless the player closed it first.
  * @param {HTMLDialogElement} dialog
  * @param {ReturnType<typeof outcome>} result
  * @param {import("../modes/mode.js").Stage["visit"]} visit

@@ -35,7 +35,7 @@ export class Launch {
     if (this.phase === "idle") this.#start();
   }
 
-  /** A guest takes room on its host's origin only for someone who has played a game there. */
+  /** An embedded game stores the large snapshot only for someone who has finished a game. */
   onGameEnd() {
     keepSnapshot();
   }
@@ -63,7 +63,7 @@ export class Launch {
     this.phase = "loading";
     this.#onChange();
     const unwatch = watchProgress((progress) => {
-      // The line is free while Python boots. A failure shows when it is asked for again below.
+      // The network is idle while Python boots. The second call, below, reports a failure.
       if (progress >= DOWNLOAD_SHARE) this.#loadRest().catch(() => {});
       // Drawing every chunk would take time from the start that it reports on.
       if (Math.abs(progress - this.progress) < PROGRESS_STEP) return;

@@ -12,7 +12,10 @@ export interface Mode {
   readonly scene: Scene;
   /** Stands under the board. */
   readonly panel: HTMLElement;
-  /** The keys and the status bar's buttons run these. What a mode leaves out is switched off, but for `newGame`. */
+  /**
+   * The keys and the status bar's buttons run these. One that is left out is switched off.
+   * `newGame` is the reverse: the shell runs it, and a mode lists it only to switch it off.
+   */
   readonly commands: Partial<Record<CommandName, Command>>;
   readonly sharing: Sharing | null;
   /** Left out, or null, while the board takes no moves. */
@@ -71,7 +74,7 @@ export interface Stage {
   showDialog(name: DialogName): void;
   /** Whether the host page lets the player have this. */
   offers(control: Control): boolean;
-  /** Run a task in its turn among the moves of the game in hand. It gives that game if it helped it. */
+  /** Queue a task among the moves of the game in hand. If the task helps that game, it gives it. */
   consult(task: Consultation): Promise<unknown>;
   /** Wait for a task with the board marked busy, and then draw. A failure becomes a notice. */
   attempt<T>(task: Promise<T>): Promise<T | undefined>;

@@ -14,7 +14,7 @@ import { catalogueFor } from "../ui/voice.js";
 export async function speak({ language, screen, play }) {
   const { tag, voice } = language;
   const speech = await load(tag);
-  if (tag !== language.tag) return language.load();
+  if (tag !== language.tag) return language.load(); // another was chosen meanwhile
   voice.speech = speech;
   if (speech.language === screen.game.lang) return;
   screen.game.lang = speech.language;

@@ -3,7 +3,7 @@ import { catalogueFor, Voice } from "../ui/voice.js";
 /** Chooses an element's language. `catalogues.js` gets its words, and puts them on the screen. */
 export class Language {
   voice = new Voice();
-  /** The host page's, if it has one that the game speaks. */
+  /** The host page's language tag, if the game speaks it. */
   ofHost = "";
   /** The first words are English, and must not flash by while another language is on its way. */
   isAwaited = false;
@@ -53,7 +53,7 @@ export class Language {
     this.load().catch(() => {});
   }
 
-  /** Kept when every word is there. */
+  /** Resolves when the whole catalogue has loaded. */
   load() {
     this.#loading ??= import("./catalogues.js")
       .then(({ speak }) => speak(this.#parts()))

@@ -1,4 +1,4 @@
-/** What modes can ask of the shell, less the little that the first paint asks. */
+/** The part of the `Stage` that the first paint does not need. `director.js` has the rest. */
 
 import { throwConfetti } from "../board/confetti.js";
 import { panTo } from "../board/pan.js";

@@ -13,7 +13,7 @@ export const loadMode = (name) => loadPart(MODES[name]());
 
 /**
  * @template T
- * @param {Promise<T>} loading a part that may use any look
+ * @param {Promise<T>} loading a part, which may need the styles of the second paint
  */
 export async function loadPart(loading) {
   try {
@@ -25,8 +25,8 @@ export async function loadPart(loading) {
 }
 
 /**
- * For someone who has begun to play. A guest page has no service worker, and must not lose the
- * menu when the connection drops or the site is published anew.
+ * Load every lazy part once play has begun. An embedded game has no service worker, and must not
+ * lose its menu when the connection drops or the site is republished.
  */
 export function loadAhead() {
   for (const load of [loadDialogs, ...Object.values(MODES)]) load().catch(() => {});

@@ -15,7 +15,7 @@ export function keepLegible(game) {
   if (contrastIn(game) <= usual) delete game.dataset.scheme;
 }
 
-/** The lowest between the text and any ground that is not see-through. @param {HTMLElement} game */
+/** The lowest contrast between the text and any opaque background. @param {HTMLElement} game */
 function contrastIn(game) {
   const probe = game.appendChild(document.createElement("i"));
   const [text, ...grounds] = ["--text", ...GROUNDS].map((name) => {
@@ -27,7 +27,10 @@ function contrastIn(game) {
   return Math.min(...ratios.filter(Number.isFinite));
 }
 
-/** As WCAG has it, with its 0.05 added. A canvas reads any way of writing a colour. @param {string} colour */
+/**
+ * WCAG's luminance plus the 0.05 of its contrast ratio. A canvas parses any colour syntax.
+ * @param {string} colour
+ */
 function luminanceOf(colour) {
   const paint = document.createElement("canvas").getContext("2d");
   if (!paint) return Number.NaN;

@@ -20,7 +20,7 @@ export function dropSecondPresses(root) {
   /** @param {PointerEvent & KeyboardEvent} event */
   function isSecond({ timeStamp, key, target, clientX, clientY }) {
     if (!first || !control || timeStamp - first.timeStamp > WITHIN_MS) return false;
-    // A click that a key has made has no count, and no place.
+    // A click made by a key has a `detail` of 0, and no position.
     if (key) return !first.detail && /^(Enter| )$/.test(key) && controlAt(target) !== control;
     const { clientX: x, clientY: y } = first;
     const there = /** @type {ShadowRoot} */ (root.getRootNode()).elementFromPoint(x, y);
@@ -32,7 +32,7 @@ export function dropSecondPresses(root) {
   function look(event) {
     const isClick = event.type === "click";
     if (/(pointer|key)down/.test(event.type)) dropping = isSecond(event);
-    // A screen reader clicks with no press before it, which is never half of anything.
+    // A screen reader clicks with no press before it, so that is never a double press.
     if (dropping && (!isClick || event.detail)) {
       event.preventDefault();
       event.stopPropagation();

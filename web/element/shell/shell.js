@@ -163,7 +163,7 @@ export class Shell {
       this.#play.onGesture?.(reveals ? gesture : "secondary", cell);
   }
 
-  /** Whether it stood aside for an element alike, which has now left the page. */
+  /** Whether an identical element, which had the usual saved-game slot, has left the page. */
   get hasLostItsTwin() {
     return this.#shelf.hasLostItsTwin;
   }
@@ -267,7 +267,7 @@ export class Shell {
   }
 
   async #complete() {
-    await null; // for the element to be in its page, which has a say in the language
+    await null; // lets the element join its page first, since the page may set the language
     const [parts] = await Promise.all([loadSecondPaint(), loadPart(this.#language.load())]);
     const { stage } = this.#director;
     if (Object.hasOwn(stage, "visit")) return;

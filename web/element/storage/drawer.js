@@ -20,7 +20,7 @@ export function tellOtherElements() {
 
 /** localStorage, with memory in its place while it is blocked or full. */
 export class Drawer {
-  /** Oldest first, so that no value gets out ahead of one that it refers to. @type {Map<string, string | null>} */
+  /** Oldest first, so that no value is stored before one that it refers to. @type {Map<string, string | null>} */
   #unsaved = new Map();
   #warned = false;
   #notify;

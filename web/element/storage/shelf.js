@@ -29,7 +29,7 @@ import { Stored } from "./stored.js";
 
 export const VERSION = 2;
 
-/** The slots of the elements on this page, so that two alike do not share one game. */
+/** The slots of the elements on this page, so that identical ones do not share a game. */
 const claimed = new Set();
 
 /** The saved games of one kind of element, each under its id. `shelving.js` writes them. */

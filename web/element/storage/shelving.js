@@ -43,7 +43,7 @@ export function save(shelf, game, transcript) {
 }
 
 /**
- * Change what is beside the moves, whichever tab made those. It never brings a game back.
+ * Change a saved game's fields and keep its moves, whichever tab made them. A removed game stays so.
  * @param {Shelf} shelf
  * @param {string} id
  * @param {Partial<Saved>} changes
@@ -68,7 +68,7 @@ export function setBookmark(shelf, bookmark) {
 /** The game of version 1 has been saved again under its id, or there was none. @param {Shelf} shelf */
 export function clearLone({ lone, drawer }) {
   if (drawer.isBehind) return;
-  // Past an unreadable value, an empty one shows that the player has been told.
+  // An empty value after an unreadable one records that the player has been told.
   lone.write(lone.passedOver ? JSON.stringify({ version: 1, record: null }) : null);
 }
 

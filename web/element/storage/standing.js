@@ -12,7 +12,7 @@ import { tellOtherElements } from "./drawer.js";
 /** A write reaches the other tabs' copies of localStorage a moment late. */
 const SPREAD_MS = 100;
 const LOCK_PATIENCE_MS = 2000;
-/** In the order of writing. Once the statistics have a game, so have the others. */
+/** In the order of writing. Statistics come last, so a game that they have is in all four. */
 const STORES = /** @type {const} */ (["best", "learning", "dailies", "statistics"]);
 
 /** @type {(results: Results) => Stores} */
@@ -32,8 +32,8 @@ export async function readStanding(results) {
  * @param {Results} results
  * @param {(stores: Stores) => Promise<Standing>} work
  * @param {object} [how]
- * @param {Sum} [how.ready] serves unless another tab has written since
- * @param {() => boolean} [how.along] writes what belongs with it, or calls the whole off
+ * @param {Sum} [how.ready] is used unless another tab has written since
+ * @param {() => boolean} [how.along] makes a related write, or gives false to call all of it off
  * @returns {Promise<Standing | null>} null if it was called off
  */
 export async function keepStanding(results, work, { ready, along = () => true } = {}) {
@@ -57,7 +57,7 @@ export function eraseStanding(results) {
 }
 
 /**
- * A standing that follows from what is stored at this moment, past whatever cannot be read.
+ * The standing for what is stored now. It is worked out again if a store changes or is unreadable.
  * @param {Results} results
  * @param {(stores: Stores) => Promise<Standing>} work
  * @param {Sum} [sum]

@@ -24,7 +24,7 @@ export function drawIcons(paths) {
   return icons;
 }
 
-/** Those of the first paint. A part that loads later draws its own. */
+/** The icons of the first paint. A part that loads later draws its own. */
 export const ICONS = drawIcons({
   flag: {
     stroke: "M8 4v16M5 20h8",

@@ -5,7 +5,7 @@ export const ARROWS = drawIcons({
   forward: { stroke: "m10 6 6 6-6 6" },
 });
 
-/** Those that several parts share, and the first paint does without. */
+/** Icons that several parts share, and that the first paint does not need. */
 export const LATER_ICONS = drawIcons({
   play: { solid: "M8 5v14l11-7z" },
   undo: { stroke: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3" },

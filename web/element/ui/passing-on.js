@@ -3,7 +3,7 @@ import { dateOf } from "./dates.js";
 
 /** @import { Voice } from "./voice.js" */
 
-/** The path of a file is of no use to others, and not theirs to see. @param {string} fragment */
+/** A local file's path is left out: it is useless to others, and private. @param {string} fragment */
 export const addressOf = (fragment) => (HOME_URL.startsWith("file:") ? "" : HOME_URL) + fragment;
 
 /**

@@ -8,7 +8,10 @@ import { FIRST_WORDS, LANGUAGES } from "#words";
  * @typedef {(locale: string) => (value: any) => string} Style
  */
 
-/** How to write a value. The second paint adds those of `numbers.js`. @type {Record<string, Style>} */
+/**
+ * The ways to write a value. The second paint adds those of `numbers.js` and `dates.js`.
+ * @type {Record<string, Style>}
+ */
 export const STYLES = {
   number: (locale) => new Intl.NumberFormat(locale).format,
   plural: (locale) => {
@@ -36,7 +39,7 @@ export class Voice {
   /** @type {(id: MessageId, args?: Args) => string} */
   say = (id, args = {}) => this.#fill(this.speech.patterns[id], args);
 
-  /** For what outlasts a change of language. @type {(id: MessageId) => import("./dom.js").Label} */
+  /** For text that must follow a change of language. @type {(id: MessageId) => import("./dom.js").Label} */
   label = (id) => () => this.say(id);
 
   /** Leaves out any sentence whose words have yet to load. @param {Words} words */

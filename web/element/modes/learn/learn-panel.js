@@ -62,7 +62,7 @@ export function learnPanel({ say, sayAll, label }, learn) {
     show(actions, outcome !== "open" || !walker);
   }
 
-  /** A player at the keys goes on with one more press. */
+  /** Focus the onward button for a keyboard player, so that one more press goes on. */
   function offerOnward() {
     const game = root.closest(".game");
     if (game && focusedIn(game)?.matches(":focus-visible")) onward.focus({ preventScroll: true });

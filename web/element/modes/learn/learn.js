@@ -79,7 +79,7 @@ class Learn {
     return {
       flagMode: { run: toggle, enabled, on: this.#flagMode },
       hint: { run: hint, enabled: enabled || this.#walker !== null },
-      // The face would end the game that is waiting, and looks as if it belonged to the task.
+      // New game would look like a restart of the task, but would end the game in hand.
       newGame: { run() {}, enabled: false },
     };
   }
@@ -139,7 +139,7 @@ class Learn {
     return this.#stage.attempt(done);
   }
 
-  /** To where the next press will be. @param {boolean} isNewBoard */
+  /** Move the focus to where the next press will be. @param {boolean} isNewBoard */
   #passFocus(isNewBoard) {
     const { takesMoves, outcome } = this.#sheet;
     if (outcome === "solved") this.#parts.offerOnward();

@@ -1,4 +1,4 @@
-/** What follows a finished game, while the player is free to go on: its history and its puzzles. */
+/** Adds a finished game to the history and makes its puzzles, without holding up the next game. */
 
 import { Refusal } from "../../engine/refusal.js";
 import { Transcript } from "../../engine/transcript.js";

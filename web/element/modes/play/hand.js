@@ -7,7 +7,7 @@ import { Clock } from "./clock.js";
 
 /** The game in hand, as it is to be drawn. The session fills it from Python's replies. */
 export class Hand {
-  /** The game's, once Python has it. */
+  /** The game's id, once Python has the game. */
   id = "";
   /** Counts the boards shown, so that a click on one is never played on another. */
   boardNumber = 0;
@@ -26,7 +26,7 @@ export class Hand {
   remark = null;
   /** The hint's answer, once that is asked for. @type {import("../walker.js").Walker | null} */
   walker = null;
-  /** Of a win. @type {import("../../engine/review.js").Review | null} */
+  /** The review of a win. @type {import("../../engine/review.js").Review | null} */
   review = null;
   /** Whether this game set the best score. */
   beaten = false;
@@ -55,7 +55,7 @@ export class Hand {
   }
 
   /**
-   * Take up another game. Help is never carried into it, which it would mark as helped.
+   * Take up another game. Hints and odds are switched off, or they would mark it as helped.
    * @param {GameView} view
    * @param {{clockMs: number, paused: boolean, flagMode: boolean}} [left] how it was left
    */

@@ -53,7 +53,7 @@ export class Intentions {
     await this.session.showHostsVisit();
   }
 
-  /** @param {string} [level] as it was chosen, whatever the replies since have shown */
+  /** @param {string} [level] as it was when chosen, since a reply may have changed it meanwhile */
   async newGame(level) {
     if (level) this.#with.choices.now.level = level;
     this.#with.notices.clearPassing();

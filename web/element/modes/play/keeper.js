@@ -108,7 +108,7 @@ export class Keeper {
     const game = { id: this.id, revision, clockMs: clock.ms, paused, flagMode, picture, endedMs };
     save(this.#shelf, game, text);
     this.#revision = revision;
-    // If its end does not fit, the game before its end must not be what a reload finds.
+    // If storage is too full for the last move, remove the game, or a reload would undo its end.
     if (result && this.#shelf.drawer.isBehind) {
       throwOut(this.#shelf, this.id, true);
       this.#revision = null;

@@ -101,7 +101,7 @@ export function laterPanel(play, first, stage, { choices, launch }) {
       enable(root, commands[name].enabled);
       setAttribute(root, "aria-pressed", commands[name].on);
     }
-    if (hand.paused) relabel(cover); // which is out of the page at other times
+    if (hand.paused) relabel(cover); // it may have missed a change of language while detached
     result.draw();
     coach.draw();
     show(ordinary, hand.undealt);

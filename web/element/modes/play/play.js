@@ -59,14 +59,14 @@ export class Play {
     if (saved) this.hand.replace(savedPreview(saved.picture), saved);
     this.#parts = playPanel(this.hand, stage, surroundings);
     this.panel = this.#parts.root;
-    /** Kept when the first game is on the board. */
+    /** Resolves when the first game is on the board. */
     this.ready = surroundings.launch.up.then(() => this.#arrive());
     this.#queue = this.ready.catch((error) => stage.report(error));
   }
 
   /**
    * Load the part that needs Python. The preview of a saved game needs its panel sooner.
-   * @param {Promise<unknown>} [words] kept once they are there
+   * @param {Promise<unknown>} [words] resolves once the language has loaded
    */
   async loadRest(words) {
     const [rest] = await Promise.all([import("./intentions.js"), words]);
@@ -215,7 +215,7 @@ export class Play {
       chording: this.#with.choices.now.chording,
     };
     const reveals = gesture !== "secondary" && flagMode === (gesture === "hold");
-    // The player has not seen what the reveal before it will show.
+    // Drop a reveal made while an earlier one is overdue: the player has not seen its result.
     if (reveals && this.#overdue.some((click) => click.reveals)) return;
     const due = performance.now() + (hand.playing ? PATIENCE_MS.later : PATIENCE_MS.first);
     hand.waiting.push({ gesture, cell, reveals, due });

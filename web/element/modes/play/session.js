@@ -48,7 +48,7 @@ export class Session {
     const hand = this.#hand;
     const resumed = await this.#resume();
     const board = this.#with.board();
-    // An unfinished daily board is kept past midnight, as it is when the player chose it.
+    // A host's daily board moves on at midnight, unless yesterday's is still being played.
     const isStale =
       isDaily(board) &&
       resumed?.played.view.day !== today() &&

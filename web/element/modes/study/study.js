@@ -178,7 +178,7 @@ class AnalysisBoard {
     });
   }
 
-  /** @param {boolean} isEdit then the board stays where the player is working */
+  /** @param {boolean} isEdit after an edit the board does not pan away from where it was made */
   #tell(isEdit = false) {
     const { spoken, focus } = this.#study.remark;
     if (this.#closed) return;
