@@ -1,7 +1,6 @@
 import type { BoardScene, Cell, Gesture } from "../board/scene.js";
 import type { Exported, Form, Identity, Opened, Played } from "../engine/bridge.js";
 import type { Transcript } from "../engine/transcript.js";
-import type { DialogName } from "../shell/errands.js";
 import type { Results } from "../storage/results.js";
 import type { Icon } from "../ui/icons.js";
 import type { Voice } from "../ui/voice.js";
@@ -90,6 +89,9 @@ export interface Stage {
 }
 
 export type Consultation = (game: Transcript, clockMs: number) => Promise<Played | null>;
+
+export type DialogName =
+  "custom" | "daily" | "games" | "help" | "keys" | "learn" | "menu" | "open" | "options" | "share";
 
 /** The words of the element's `controls`. */
 export type Control = "level" | "help" | "daily" | "learn" | "games" | "menu";

@@ -19,8 +19,8 @@ import { mayOpen } from "./offers.js";
 
 /**
  * @import { Opened } from "../engine/bridge.js"
+ * @import { DialogName } from "../modes/mode.js"
  * @import { Chosen } from "../storage/choices.js"
- * @typedef {keyof typeof MENU_ICONS | "menu" | "custom" | "daily" | "learn" | "games"} DialogName
  * @typedef {ReturnType<typeof errands>} Errands
  * @typedef {Promise<Opened | null | undefined>} Reading
  */

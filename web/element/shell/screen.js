@@ -9,7 +9,7 @@ import { settingsBar } from "./settings-bar.js";
 import { statusBar } from "./status-bar.js";
 
 /**
- * @import { CommandName, Mode } from "../modes/mode.js"
+ * @import { CommandName, DialogName, Mode } from "../modes/mode.js"
  * @import { Chosen } from "../storage/choices.js"
  */
 
@@ -20,7 +20,7 @@ import { statusBar } from "./status-bar.js";
  * @property {() => unknown} newGame
  * @property {() => (() => unknown) | null} escape what that key does just now
  * @property {(source: string | Blob) => unknown} open
- * @property {(name: import("./errands.js").DialogName) => unknown} showDialog
+ * @property {(name: DialogName) => unknown} showDialog
  * @property {(changes: Partial<Chosen>) => unknown} choose
  * @property {() => unknown} draw
  * @property {import("../storage/results.js").Results} results

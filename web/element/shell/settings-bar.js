@@ -3,7 +3,7 @@ import { button, dropdown } from "../ui/controls.js";
 import { h, setText, show } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 
-/** @import { Control } from "../modes/mode.js" */
+/** @import { Control, DialogName } from "../modes/mode.js" */
 
 const LEADING_LEVELS = 3;
 const OTHER = "other";
@@ -13,7 +13,7 @@ const OTHER = "other";
  * @property {import("../ui/voice.js").Voice} voice
  * @property {(level: string) => unknown} chooseLevel
  * @property {(control: Control) => boolean} offers
- * @property {(name: import("./errands.js").DialogName) => unknown} showDialog
+ * @property {(name: DialogName) => unknown} showDialog
  */
 
 /**
