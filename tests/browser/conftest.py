@@ -39,9 +39,9 @@ def _known_hosts(_driver, site):
 def home(request, browser, host, site):
     """The site under its strict policy, with a blank page from which to reach its storage.
 
-    With `player` it is a return visit by someone who has yet to play. Otherwise it is a first one.
+    Python starts from its snapshot, unless the test is marked `first_visit`.
     """
-    if "player" not in request.fixturenames or browser.name != "chrome":
+    if request.node.get_closest_marker("first_visit") or browser.name != "chrome":
         return host(site, **_HOME)
     server = next(request.getfixturevalue("_known_hosts"))
     Player(browser).visit(server.url + "blank.html").run(FORGET_THE_PLAYER)

@@ -43,6 +43,10 @@ def test_a_position_is_typed_in_and_the_answer_follows_each_edit(player):
     assert len(odds(player)) == 5
     resize(player, mines=3)
     assert "not with 3 mines" in player.message
+    resize(player, rows=1, columns=2)
+    assert player.find("[name=mines]").get_property("value") == "2"
+    player.press("undo-edit")
+    player.press("undo-edit")
     resize(player, columns=1000)
     assert "must be 1 to 100" in player.message
 

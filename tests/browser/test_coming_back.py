@@ -281,3 +281,23 @@ def test_a_game_whose_tab_died_as_it_ended_counts_once_on_the_next_visit(player,
     assert [totals["played"] for totals in journal.values()] == [1]
     assert [len(tries) for tries in json.loads(player.stored("learning"))["tries"].values()] == [1]
     assert len(entries(player)) == 1
+
+
+def test_a_game_that_the_history_could_not_take_is_filed_on_the_next_visit(player):
+    player.run("indexedDB.open = () => { throw new Error('Busy') }")
+    lose(player)
+    player.until(lambda: "gavePuzzles" in player.run("return Object.values(localStorage).join()"))
+    player.reload().until(lambda: entries(player))
+
+
+def test_play_pressed_straight_after_a_jump_plays(player):
+    game = Game.from_layout(Layout.from_rows(WALL[1:], (0, 2)))
+    for cell, at_ms in [((0, 2), 0), ((2, 0), 50), ((1, 0), 100)]:
+        game.reveal(*cell, at_ms)
+    player.run("await game.open(args[0])", game.dumps())
+    player.run(
+        "for (const it of args) root.querySelector(`[data-action=${it}]`).click()",
+        "forward",
+        "play",
+    )
+    player.wait_for_text("The end")

@@ -120,7 +120,7 @@ def test_clearing_around_presses_the_neighbours_and_is_one_move(player, buttons)
                 "clickCount": 1,
             }
             player.browser.execute_cdp_cmd("Input.dispatchMouseEvent", event)
-        assert len(player.find_all(".pressed")) == pressed
+        assert len(player.settle().find_all(".pressed")) == pressed
     assert (player.rows, moves(player)[2:]) == (["F1##", "11##"], [("chord", 0, 1)])
 
 

@@ -86,6 +86,7 @@ def test_words_that_do_not_fit_are_noticed(player):
     assert player.run(OVERFLOWS) == ["x" * 60]
 
 
+@pytest.mark.first_visit
 def test_the_site_follows_the_browser_and_needs_only_that_language(browser, home):
     prefer(browser, "fr,de-CH,en")
     home.files["assets/*.wasm*"] = Fault.STALLED
@@ -146,3 +147,13 @@ def test_english_stands_in_for_a_language_that_does_not_arrive(guest):
     player = guest("<minesweeper-game lang=de>").wait_ready()
     wait_for_language(player, "en")
     make_first_move(player)
+
+
+def test_a_change_of_language_that_cannot_be_made_is_reported(guest):
+    player = guest("<minesweeper-game lang=de>").wait_ready()
+    guest.game.files["assets/words-*"] = Fault.MISSING
+    set_attributes(player, lang="es")
+    player.wait_for_text(WORDS["de"]["start.not-loaded"])
+    guest.game.files.clear()
+    set_attributes(player, lang="ru")
+    wait_for_language(player, "ru")

@@ -93,9 +93,9 @@ def test_animation_respects_reduced_motion(player, motion, moving):
     ],
     ids=str,
 )
-def test_every_state_can_be_told_apart_without_colour(browser, host, site, media):
+def test_every_state_can_be_told_apart_without_colour(browser, home, media):
     emulate(browser, 1280, 800, prefers_reduced_motion="reduce", **media)
-    player = Player(browser).visit(host(site).url).wait_ready()
+    player = Player(browser).visit(home.url).wait_ready()
     player.play_board(*CORNERS, "...*.")
 
     def greys(cell):

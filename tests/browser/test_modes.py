@@ -78,6 +78,7 @@ def use_every_part(player):
     player.settle().press("replay")
     player.wait_for_text("Move 1 of 1")
     player.open("3x2x1\nHHH\n1HH")
+    player.press("study-odds")
     player.wait_for_text("is safe")
     player.menu("help")
     player.wait_for_text("Working it out", "dialog")

@@ -114,6 +114,7 @@ def test_a_seed_deals_the_native_board_and_no_seed_deals_anew(player):
     assert player.rows == list(native.position.rows)
 
 
+@pytest.mark.first_visit
 def test_a_click_made_while_python_loads_is_played_and_the_wait_is_free(browser, home):
     home.files["assets/*.wasm*"] = Fault.STALLED
     player = Player(browser).visit(home.url)

@@ -54,7 +54,8 @@ CLIENT_PAGE = """<!doctype html><title>Client</title>
     await settle();
   }
   async function say(kind, text) {
-    await settle();
+    do await settle();
+    while (!workers.length);
     workers.at(-1).onmessage({ data: { kind, text } });
     await settle();
   }

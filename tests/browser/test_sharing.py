@@ -53,6 +53,7 @@ def test_a_bad_link_or_file_names_its_cause_as_text_and_the_game_stays(player, h
     assert player.rows == list(rows)
 
 
+@pytest.mark.first_visit
 def test_clicks_do_not_land_on_the_wrong_board_while_a_link_loads(browser, home):
     home.files["assets/*.wasm*"] = Fault.STALLED
     link = (FIXTURES / "v1" / "board-link.txt").read_text().strip()
@@ -106,6 +107,7 @@ def test_files_open_by_picker_drop_and_paste(player, tmp_path):
         clipboardData.setData("text/plain", "3x2x1\\nHHH\\n1HH");
         document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));"""
     )
+    player.press("study-odds")
     player.wait_for_text("is safe")
     odds = [cell.get_attribute("data-odds") for cell in player.find_all("[data-odds]")]
     assert odds == ["33%", "33%", "0%", "33%", "0%"]

@@ -110,6 +110,7 @@ def waiting(browser, home):
     return player
 
 
+@pytest.mark.first_visit
 def test_of_many_clicks_while_python_loads_only_the_first_reveals(waiting):
     for cell in [(4, 4), (0, 0), (8, 0), (0, 8), (8, 8)]:
         waiting.click(*cell)
@@ -118,6 +119,7 @@ def test_of_many_clicks_while_python_loads_only_the_first_reveals(waiting):
     assert moves(waiting) == [("reveal", 4, 4)]
 
 
+@pytest.mark.first_visit
 def test_clicks_made_before_another_level_are_dropped_and_later_ones_kept(waiting):
     waiting.click(4, 4)
     waiting.choose("level", "medium")
@@ -126,6 +128,7 @@ def test_clicks_made_before_another_level_are_dropped_and_later_ones_kept(waitin
     assert (moves(waiting), len(waiting.rows)) == ([("flag", 11, 11)], 12)
 
 
+@pytest.mark.first_visit
 def test_a_custom_board_shows_that_it_waits_and_escape_calls_it_off(waiting):
     waiting.choose("level", "custom")
     waiting.find("dialog [name=columns]")

@@ -154,6 +154,7 @@ def test_a_game_open_in_two_tabs_has_one_course_and_one_end(player, home):
     assert (player.reload().rows, played(player)) == (rows, 1)
 
 
+@pytest.mark.first_visit
 def test_the_no_guess_switch_spares_a_saved_game_while_python_starts(browser, home):
     home.files["assets/*.wasm*"] = Fault.STALLED
     player = with_storage(browser, home, game=SAMPLES["game"])

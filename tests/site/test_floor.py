@@ -18,6 +18,8 @@ OPTIONAL = {
     "color-mix()": "shell/unmixed.css",
     ":has": "the page follows the system's theme, and a scrollbar takes room from the board",
     ":state": "the same",
+    "field-sizing": "@supports; the name of a long level is then cut short on a small phone",
+    "field-sizing:content": "the same",
     "content-visibility": "large boards draw more slowly",
     "scrollbar-width": "wider scrollbars",
     "forced-color-adjust": "Safari has no forced colours",
@@ -43,7 +45,18 @@ OPTIONAL = {
     "navigator.maxTouchPoints": "set, not read",
 }
 # Members of something else, which share their name with a newer feature.
-NAMESAKES = {"actions", "colorScheme", "fetch", "format", "install", "path", "range", "zip"}
+NAMESAKES = {
+    "actions",
+    "colorScheme",
+    "command",
+    "fetch",
+    "format",
+    "install",
+    "path",
+    "range",
+    "tile",
+    "zip",
+}
 
 
 @cache

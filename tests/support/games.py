@@ -28,10 +28,8 @@ def states_of(rows):
 
 
 def highlighted(player, kind):
-    script = """const cells = [...root.querySelectorAll("[role=gridcell]")];
-    const width = game.state.rows[0].length;
-    return cells.flatMap((it, at) =>
-      it.dataset.highlight === args[0] ? [[at % width, Math.floor(at / width)]] : []);"""
+    script = """return [...root.querySelectorAll("[role=row]")].flatMap((row, y) =>
+      [...row.children].flatMap((it, x) => (it.dataset.highlight === args[0] ? [[x, y]] : [])));"""
     return [tuple(cell) for cell in player.settle().run(script, kind)]
 
 

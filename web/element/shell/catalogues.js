@@ -18,9 +18,10 @@ export async function speak({ language, screen, play }) {
   voice.speech = speech;
   if (speech.language === screen.game.lang) return;
   screen.game.lang = speech.language;
-  // Play's panel is out of the page during a visit.
-  for (const part of [screen.root, play.panel]) relabel(part);
+  // Play's panel is out of the page during a visit, and its hint during a pause.
+  for (const part of [screen.root, play.panel, play.hand.walker?.root]) if (part) relabel(part);
   screen.board.grid.relabel();
+  screen.live.replaceChildren();
   if (document.querySelector("title[data-minesweeper-says]")) relabelOwnPage(voice);
 }
 

@@ -1,4 +1,5 @@
 import { catalogueFor, Voice } from "../ui/voice.js";
+import { sentence } from "../ui/words.js";
 
 /** Chooses an element's language. `catalogues.js` gets its words, and puts them on the screen. */
 export class Language {
@@ -8,8 +9,8 @@ export class Language {
   /** The first words are English, and must not flash by while another language is on its way. */
   isAwaited = false;
   tag = "";
-  /** @type {Promise<void> | null} */
-  #loading = null;
+  /** Undefined until words are first asked for. @type {Promise<void> | null | undefined} */
+  #loading;
   #parts;
   #draw;
 
@@ -47,10 +48,11 @@ export class Language {
     const tag = [this.ofHost, chosen, ...navigator.languages].find(catalogueFor) ?? "en";
     if (tag === this.tag) return;
     this.tag = tag;
-    this.isAwaited = !this.#loading && catalogueFor(tag) !== "en";
-    if (!this.#loading && !this.isAwaited) return; // the first paint has its English
+    const isFirst = this.#loading === undefined;
+    this.isAwaited = isFirst && catalogueFor(tag) !== "en";
+    if (isFirst && !this.isAwaited) return; // the first paint has its English
     this.#loading = null;
-    this.load().catch(() => {});
+    this.load().catch(() => this.#parts().notices.add(sentence("start.not-loaded")));
   }
 
   /** Resolves when the whole catalogue has loaded. */

@@ -35,7 +35,7 @@ function isWhole(stored) {
   const choices = { ...DEFAULTS, ...stored };
   return (
     Object.entries(DEFAULTS).every(
-      ([name, usual]) => typeof (stored[name] ?? usual) === typeof usual,
+      ([name, usual]) => typeof choices[/** @type {keyof Chosen} */ (name)] === typeof usual,
     ) &&
     (choices.level === "custom" || Object.hasOwn(BOARDS.levels, choices.level)) &&
     THEMES.some((theme) => theme === choices.theme) &&

@@ -16,6 +16,7 @@ import { Stored } from "./stored.js";
  * @property {boolean} left another game was started in its place
  * @property {number} [endedMs] the time by which it is counted and filed
  * @property {boolean} [filed] it has ended, and is in the history
+ * @property {boolean} [gavePuzzles]
  * @property {number} savedAt
  * @property {Picture} picture
  */

@@ -21,13 +21,17 @@ const told = new WeakSet();
  */
 export async function fileGame({ results, report }, keeper, id, game, endedMs) {
   try {
+    const isRetry = keeper.saved(id)?.gavePuzzles;
+    let filed = true;
     await keepInHistory(results, game, endedMs).catch((error) => {
       if (!isWithoutHistory(error)) throw error;
-      if (!told.has(results)) report(error);
+      filed = false; // it may be a passing trouble, so the next visit tries again
+      if (isRetry || told.has(results)) return;
       told.add(results);
+      report(error);
     });
-    await collectPuzzles(results, game, endedMs);
-    keeper.markFiled(id);
+    if (!isRetry) await collectPuzzles(results, game, endedMs);
+    keeper.markFiled(id, filed);
   } catch (error) {
     // A game that cannot be read is reported when it is opened.
     if (!(error instanceof Refusal)) report(error);
@@ -43,7 +47,7 @@ export async function fileLeftovers(stage, keeper, shelf) {
   for (const saved of leftovers.reverse()) {
     const { id, endedMs, savedAt } = saved;
     const game = new Transcript(keeper.transcriptOf(saved));
-    if (endedMs) {
+    if (endedMs && !saved.gavePuzzles) {
       await keepStanding(stage.results, (stores) =>
         game.ask("results.count_leftover", { stores, endedMs }),
       ).then(stage.draw, () => {}); // filing meets the same trouble, and reports it

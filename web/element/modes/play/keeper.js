@@ -152,9 +152,18 @@ export class Keeper {
     }
   }
 
-  /** The game is in the history, and has given its puzzles. @param {string} id */
-  markFiled(id) {
-    if (this.#shelf.read(id)?.picture.result) amend(this.#shelf, id, { filed: true });
+  /** @param {string} id */
+  saved(id) {
+    return this.#shelf.read(id);
+  }
+
+  /**
+   * A game that has ended has given its puzzles.
+   * @param {string} id
+   * @param {boolean} filed whether it is in the history too
+   */
+  markFiled(id, filed) {
+    if (this.saved(id)?.picture.result) amend(this.#shelf, id, { filed, gavePuzzles: true });
   }
 
   /** @param {Saved} saved */

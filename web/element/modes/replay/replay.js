@@ -144,7 +144,8 @@ class Replay {
       this.#seek(step),
     ]);
     const isStillWanted = this.#frame.step === step && this.#wanted === step && !this.#closed;
-    if (isStillWanted) this.#walker = new Walker(walk, this.#stage);
+    if (this.#playhead.running) this.#play();
+    else if (isStillWanted) this.#walker = new Walker(walk, this.#stage);
   }
 
   /** @param {number} step */
@@ -152,6 +153,7 @@ class Replay {
     this.#run(false);
     await this.#stage.attempt(this.#seek(step));
     if (this.#seeking || this.#closed) return;
+    this.#play(); // Play may have been pressed meanwhile
     const { mark, remark, total } = this.#frame;
     const place = mark
       ? sentence("replay.said-step", { step: this.#frame.step + 1, total, mark })

@@ -22,6 +22,7 @@ import css from "./study.css";
  * @property {() => unknown} undo
  * @property {() => unknown} share
  * @property {() => unknown} leave
+ * @property {() => unknown} draw
  */
 
 addStyles(css);
@@ -120,6 +121,7 @@ function editorPanel({ label }, actions) {
     resizing += 1;
     await actions.resize({ columns, rows, mines });
     resizing -= 1;
+    actions.draw(); // Python may have refused a size, or lowered the mines to fit
   }
 
   /** @type {(study: Study, brush: string, canUndo: boolean) => void} */

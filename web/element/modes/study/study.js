@@ -57,6 +57,7 @@ class AnalysisBoard {
       undo: () => this.#look({ undo: true }),
       share: () => stage.showDialog("share"),
       leave: stage.leave,
+      draw: stage.draw,
     });
     this.panel = this.#parts.root;
     /** @type {Sharing} */
