@@ -1,13 +1,16 @@
 """The fixtures that tests share: a built site, hosts for it, and a browser."""
 
 import os
+import pickle
 import shutil
+from dataclasses import replace
+from unittest import mock
 
 import pytest
 from filelock import FileLock
 
-from minesweeper.site import build, build_package
-from minesweeper.site.ingredients import WEB
+from minesweeper.site import build, build_package, builder
+from minesweeper.site.ingredients import WEB, prepare
 from support import browsers
 from support.hosting import Host
 from support.toolbox import BROWSERS
@@ -54,10 +57,19 @@ def package(tmp_path_factory):
 
 
 def _build_once(tmp_path_factory, name, make):
+    """All builds of a run share one Python runtime, which is most of a build's work."""
     run_folder = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         run_folder = run_folder.parent
-    with FileLock(run_folder / f"{name}.lock"):
+    kept = run_folder / "ingredients.pickle"
+
+    def prepare_once(web, work):
+        if not kept.exists():
+            (run_folder / "tools").mkdir()
+            kept.write_bytes(pickle.dumps(prepare(web, run_folder / "tools")))
+        return replace(pickle.loads(kept.read_bytes()), web=web, work=work)
+
+    with FileLock(run_folder / "build.lock"), mock.patch.object(builder, "prepare", prepare_once):
         if not (run_folder / name).exists():
             make(run_folder / name)
     return run_folder / name
@@ -79,7 +91,7 @@ def host():
 
 @pytest.fixture(scope="session")
 def _driver(request):
-    with browsers.launch(request.config.getoption("browser")) as driver:
+    with browsers.launch(request.config.getoption("browser"), brief_pages=True) as driver:
         yield driver
 
 

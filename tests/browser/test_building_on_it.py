@@ -98,7 +98,7 @@ def test_controls_leave_out_the_buttons_and_their_keys(player):
     assert not {"play-on", "analyse"} & offered(player)
 
     set_attributes(player, controls="level, daily help")
-    player.press("new-game")
+    player.run("await game.newGame()")
     player.click(0, 2)
     assert offered(player) == always | {"level", "daily", "hint", "odds", "undo"}
     set_attributes(player, controls="menu tea")

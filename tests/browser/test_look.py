@@ -99,9 +99,8 @@ def test_every_state_can_be_told_apart_without_colour(browser, home, media):
     player.play_board(*CORNERS, "...*.")
 
     def greys(cell):
-        script = """const picture = new Image();
-        picture.src = "data:image/png;base64," + args[0];
-        await picture.decode();
+        script = """const bytes = Uint8Array.from(atob(args[0]), (char) => char.charCodeAt(0));
+        const picture = await createImageBitmap(new Blob([bytes]));
         const paint = new OffscreenCanvas(32, 32).getContext("2d");
         paint.filter = "grayscale()";
         paint.drawImage(picture, 0, 0, 32, 32);

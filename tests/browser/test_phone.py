@@ -85,6 +85,7 @@ def test_the_flag_button_is_under_the_board_and_a_hold_can_reveal(phone):
 def test_a_phone_is_spared_the_key_list_and_the_links_of_the_header(phone):
     assert phone.run("return document.querySelector('nav').offsetWidth") == 0
     phone.press("menu")
+    phone.find("dialog")
     shown = [
         it.get_attribute("data-action")
         for it in phone.find_all("dialog .list button")

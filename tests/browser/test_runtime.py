@@ -54,8 +54,9 @@ CLIENT_PAGE = """<!doctype html><title>Client</title>
     await settle();
   }
   async function say(kind, text) {
-    do await settle();
-    while (!workers.length);
+    await settle();
+    // A worker is made after an import, which may take the browser a few turns.
+    while (!workers.at(-1)?.onmessage) await settle();
     workers.at(-1).onmessage({ data: { kind, text } });
     await settle();
   }

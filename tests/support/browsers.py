@@ -23,15 +23,18 @@ _CHROMIUM_FLAGS = [
     "--disable-sync",
     "--disable-dev-shm-usage",
 ]
+# A page that lives for seconds gains nothing from V8's optimising compiler, which takes a third of
+# a test's work. Benchmarks and long runs keep it.
+_BRIEF_PAGES = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 
 
-def launch(name="chromium", profile=None):
+def launch(name="chromium", profile=None, brief_pages=False):
     """A driver, which is also a context manager. Selenium Manager finds what the PATH lacks.
 
     `profile` is a folder in which Chromium keeps its data from one launch to the next.
     """
     if name == "chromium":
-        driver = _chromium(profile)
+        driver = _chromium(profile, [_BRIEF_PAGES] * brief_pages)
     elif name in OLD_FIREFOXES:
         driver = _firefox(TOOLS / name / "bin")
     else:
@@ -78,11 +81,11 @@ def _find(*names):
     return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
 
 
-def _chromium(profile):
+def _chromium(profile, flags):
     options = webdriver.ChromeOptions()
     if profile:
         options.add_argument(f"--user-data-dir={profile}")
-    for flag in _CHROMIUM_FLAGS:
+    for flag in _CHROMIUM_FLAGS + flags:
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium refuses to run as root with it
