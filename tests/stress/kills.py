@@ -6,6 +6,7 @@ import os
 import signal
 import time
 from pathlib import Path
+from urllib.request import Request, urlopen
 
 from minesweeper import Game, analyse
 from support import browsers
@@ -125,6 +126,8 @@ def standing(player):
     }
     journals = stored["statistics"].get("journals", {}).values()
     state = player.state
+    if state["status"] == "won":  # by clicks that follow no logic, so its puzzles vary
+        stored["learning"] = {}
     return {
         "game": (state["status"], state["level"]),
         "wall": state["level"] == "imported" and state["rows"][0][2],
@@ -157,7 +160,14 @@ def act_and_be_killed(player, host, act, write):
         if time.monotonic() > deadline:
             return False
         time.sleep(0.02)
-    kill_tabs(player.browser.service.process.pid)
+    browser, tab = player.browser, player.browser.current_window_handle
+    kill_tabs(browser.service.process.pid)
+    # The driver can do nothing from a dead tab, so the browser itself is asked for another.
+    tools = f"http://{browser.capabilities['goog:chromeOptions']['debuggerAddress']}/json"
+    time.sleep(0.2)
+    with urlopen(Request(f"{tools}/new", method="PUT")) as opened:
+        browser.switch_to.window(json.load(opened)["id"])
+    urlopen(f"{tools}/close/{tab}").close()
     return True
 
 
@@ -175,7 +185,6 @@ def try_kind(player, host, lead_up):
         act = afresh()
         if not act_and_be_killed(player.settle(), host, act, write):
             break
-        time.sleep(0.2)
         found = standing(player.visit(host.url).wait_ready())
         if lead_up is a_backup:  # which has not said that it is done, so the player tries again
             player.run(lead_up(player))

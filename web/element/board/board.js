@@ -26,7 +26,8 @@ export class Board {
   /** It loads when a board first does not fit. @type {import("./zoom.js").Zoom | undefined} */
   zoom;
   zoomBar = h("div", { class: "zoom", hidden: true });
-  #resizes = new ResizeObserver(() => this.#offerZoom());
+  // A frame later: the offer resizes the board, which within the callback is an error on the page.
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#offerZoom()));
   /** It loads with the second paint. @type {ReturnType<typeof import("./feedback.js").feedback> | undefined} */
   feedback;
   root = h("div", { class: "tray" }, this.#viewport);
