@@ -21,13 +21,13 @@ QUIET_S = 0.7
 
 # The page stops before that write, in a request which the host never finishes.
 STOP_AT_WRITE = """
-  let left = args[0];
+  window.writesLeft = args[0];
   const writes = [[Storage, "setItem removeItem"], [IDBObjectStore, "put delete clear"]];
   for (const [{ prototype }, names] of writes) {
     for (const name of names.split(" ")) {
       const write = prototype[name];
       prototype[name] = function (...given) {
-        if (left-- === 0) {
+        if (writesLeft-- === 0) {
           const request = new XMLHttpRequest();
           request.open("GET", "minesweeper-offline.html", false);
           request.send();
@@ -39,6 +39,7 @@ STOP_AT_WRITE = """
 """
 FILL_A_PAGE = r"""
   const key = Object.keys(localStorage).find((it) => /game@\w+$/.test(it));
+  root.querySelector(".cell").focus();
   const flag = { key: "f", bubbles: true };
   while (JSON.parse(localStorage[key]).tail.length < 4096 - 20) {
     root.querySelector(".cell").dispatchEvent(new KeyboardEvent("keydown", flag));
@@ -158,6 +159,7 @@ def act_and_be_killed(player, host, act, write):
     deadline = time.monotonic() + 3
     while not any("offline" in request.path for request in host.log):
         if time.monotonic() > deadline:
+            player.run("writesLeft = -1")
             return False
         time.sleep(0.02)
     browser, tab = player.browser, player.browser.current_window_handle
@@ -193,12 +195,12 @@ def try_kind(player, host, lead_up):
     return write
 
 
-def main():
+def main(kinds=KINDS):
     with new_site() as host, browsers.launch() as browser:
         host.files["minesweeper-offline.html"] = Fault.STALLED
         player = Player(browser).visit(host.url).wait_ready()
         wait_for_snapshot(player)
-        for lead_up in KINDS:
+        for lead_up in kinds:
             kills = try_kind(player, host, lead_up)
             assert kills
             print(f"{lead_up.__name__.replace('_', ' ')}: killed before each of {kills} writes")
