@@ -16,7 +16,7 @@ def page_modules(web: Path) -> dict[str, str]:
 
 
 def build_facts(
-    site_url: str, files: Mapping[str, tuple[str, bytes]], home_url: str = "SITE_URL"
+    site_url: str, files: Mapping[str, tuple[str, bytes]], home_url: str | None = None
 ) -> dict[str, str]:
     """Each address is JavaScript. bundle.mjs adds what only it knows."""
     sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in files.items()}
@@ -24,7 +24,9 @@ def build_facts(
         BOARDS=json.dumps(_boards()),
         SINGLE_FILE=json.dumps(not files),
         SITE_URL=site_url,
-        HOME_URL=home_url,
+        HOME_URL=home_url or "SITE_URL",
+        # A bundler warns of an import whose address it cannot know, even in dead code.
+        importFromSite="(address) => import(address)" if files and not home_url else "null",
     )
     return {"#build": build, "#downloads": _module(DOWNLOADS=json.dumps(sizes))}
 

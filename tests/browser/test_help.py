@@ -70,7 +70,7 @@ def test_a_loss_gets_a_verdict_and_a_replay_to_step_scrub_and_play(player):
     player.click(4, 4)
     player.right_click(5, 2)
     player.click(7, 0)
-    player.wait_for_text("A guess, while this cell was provably safe")
+    player.wait_for_text("A guess, while another cell was provably safe")
     assert highlighted(player, "target") == [(5, 1)]
 
     player.press("replay")

@@ -58,6 +58,8 @@ def test_show_me_draws_the_missed_proof_and_the_game_goes_on_from_there(player):
     player.press("show-me")
     player.wait_for_text("Why the ringed cell is a mine")
     assert on_show(player).rows == ("#####", "11211", "00000")
+    assert not player.find("[data-action=back]").is_displayed()
+    player.press("show-me")
     player.press("back")
     player.wait_for_text("Move 1 of 2")
     assert player.find("[data-action=show-me]").get_attribute("aria-disabled") == "true"

@@ -60,10 +60,13 @@ def test_an_app_checks_its_types_renders_on_a_server_and_plays(
     play(browser, host(app / "dist", path="/app/").url)
 
     command = [*VITE, "--host", "127.0.0.1"]
-    with subprocess.Popen(command, cwd=app, stdout=subprocess.PIPE, encoding="utf-8") as server:
+    with subprocess.Popen(
+        command, cwd=app, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+    ) as server:
         try:
             lines = (re.sub(r"\x1b\[\d+m", "", line) for line in server.stdout)
             play(browser, next(line for line in lines if "http" in line).split()[-1])
         finally:
             browser.get("about:blank")
             server.terminate()
+        assert server.stderr.read() == ""

@@ -272,7 +272,7 @@ def test_holding_enter_on_next_stops_at_the_end_and_shows_the_verdict(phone):
     game = start(phone)
     phone.run("root.querySelectorAll('.cell')[args[0]].click()", cell_number(game))
     for _ in ("in the result", "at the end of the replay"):
-        phone.wait_for_text("this cell was provably safe")
+        phone.wait_for_text("another cell was provably safe")
         target, view = box(phone, "[data-highlight=target]"), box(phone, ".viewport")
         assert view["left"] <= target["left"] < target["right"] <= view["right"]
         if not phone.find_all(".timeline"):

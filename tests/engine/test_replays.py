@@ -83,7 +83,9 @@ def toollib_on(files, folder):
     for path, (_, data) in zip(paths, files, strict=True):
         path.write_bytes(data)
     command = [sys.executable, Path(__file__).with_name("toollib_child.py"), *paths]
-    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    # It leaves a crash.log where it runs.
+    done = subprocess.run(command, cwd=paths[0].parent, stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout)
 
 
 def test_ms_toollib_reads_the_same_games_and_writes_evf_that_we_read(games, tmp_path):

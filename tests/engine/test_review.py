@@ -105,7 +105,7 @@ def test_a_guess_beside_a_safe_cell_is_needless():
     game = Game(EASY, seed=7)
     game.reveal(4, 4)
     game.reveal(7, 0)
-    assert verdict(game)["text"].startswith("A guess, while this cell was provably safe. ")
+    assert verdict(game)["text"].startswith("A guess, while another cell was provably safe. ")
     assert verdict(game)["cell"] == [5, 1]
     assert review(game)[:2] == (
         ["proven", "needless"],

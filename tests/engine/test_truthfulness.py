@@ -50,12 +50,12 @@ def test_a_flag_on_the_start_is_wrong():
 def test_a_verdict_does_not_forget_the_start():
     game = away_from_the_start()
     game.reveal(0, 1)
-    assert verdict(game) == ("A guess, while this cell was marked as the safe start.", [1, 1])
+    assert verdict(game) == ("A guess, while another cell was marked as the safe start.", [1, 1])
 
     game = game_on("*..", start=(2, 0))
     game.reveal(1, 0)
     game.reveal(0, 0)
-    assert verdict(game)[0].startswith("That had to be a mine, since this cell is marked")
+    assert verdict(game)[0].startswith("That had to be a mine, since another cell is marked")
     assert ask("replay.review", game)["marks"][-1] == "mistake"
 
 
@@ -70,7 +70,7 @@ def test_the_end_of_a_replay_has_the_verdict_with_its_highlight():
         (2, 2),
         (2, 2),
     ]
-    assert "this cell was provably safe" in english(frames[-1]["remark"]["words"])
+    assert "another cell was provably safe" in english(frames[-1]["remark"]["words"])
     assert {"cell": [5, 1], "role": "target"} in frames[-1]["remark"]["highlights"]
 
 

@@ -35,9 +35,9 @@ SOLVE = """
     const next = "[data-action=step-forward]:not([aria-disabled])";
     while (root.querySelector(next)?.checkVisibility()) await press(next);
     const target = root.querySelector("[data-highlight=target]");
-    const key = root.querySelector(".walk").innerText.includes("cell is a mine") ? "f" : "Enter";
     target.focus();
-    target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    if (root.querySelector(".walk strong").innerText.includes("is safe")) target.click();
+    else target.dispatchEvent(new KeyboardEvent("keydown", { key: "f", bubbles: true }));
     await press("[data-action=onward]");
   }
 """

@@ -1,4 +1,4 @@
-import { PACKAGED, SINGLE_FILE, SITE_URL } from "#build";
+import { importFromSite, SITE_URL } from "#build";
 import { ATTRIBUTES, BOARD_ATTRIBUTES, readAttributes } from "./attributes.js";
 import { adoptEarlyProperties, reflectAttributes } from "./properties.js";
 import { Shell } from "./shell/shell.js";
@@ -25,9 +25,12 @@ export let parts = { Shell, readAttributes, adoptStyles };
 
 /** A page may hold this script, open or cached, long after its other files have gone. */
 async function lookForNewerParts() {
+  if (!importFromSite) return;
   const address = `${SITE_URL}minesweeper.js`;
   await fetch(address, { cache: "reload" }); // for the next load
-  parts = (await import(`${address}?${Date.now()}`))._parts1 ?? parts;
+  /** @type {{_parts1?: typeof parts}} */
+  const newer = await importFromSite(`${address}?${Date.now()}`);
+  parts = newer._parts1 ?? parts;
 }
 
 /**
@@ -131,7 +134,7 @@ export class MinesweeperGame extends HTMLElement {
 
   /** Switch to the site's current build, if it is a newer one. @param {Shell} shell */
   async #renew(shell) {
-    if (!SINGLE_FILE && !PACKAGED) await lookForNewerParts().catch(() => {});
+    await lookForNewerParts().catch(() => {});
     if (shell !== this.#shell || shell instanceof parts.Shell) return;
     const { waiting } = /** @type {Shell} */ (shell);
     this.#mount(true);

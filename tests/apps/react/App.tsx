@@ -2,7 +2,7 @@ import "minesweeper-game";
 import type { MinesweeperState } from "minesweeper-game";
 import { useState } from "react";
 
-export function App() {
+export default function App() {
   const [last, setLast] = useState<MinesweeperState>();
   return (
     <>

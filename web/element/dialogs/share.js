@@ -54,6 +54,7 @@ export function showShare(place, sharing) {
   const isGame = sharing?.locked !== undefined || sharing?.forms.includes("board-link");
   /** @type {import("../engine/bridge.js").Form[]} */
   const links = isGame ? ["board-link", "replay-link", "position-link"] : ["position-link"];
+  const linkButtons = links.map((form) => entry(form, link));
   const files = [
     entry("id", (data) => copy(atob(data).trim())),
     entry("mbf", (data) => download("board.mbf", decode(data))),
@@ -63,7 +64,7 @@ export function showShare(place, sharing) {
   showDialog(
     place,
     say("menu.share"),
-    h("div", { class: "list" }, ...links.map((form) => entry(form, link))),
+    h("div", { class: "list" }, ...linkButtons),
     note,
     h(
       "details",
@@ -74,4 +75,6 @@ export function showShare(place, sharing) {
     output,
     result.root,
   );
+  // A position has only the one link, so there is nothing to choose.
+  if (sharing && !isGame) linkButtons[0].click();
 }

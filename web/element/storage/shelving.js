@@ -96,9 +96,22 @@ export function tidy(shelf) {
   const games = shelf.all();
   const closed = games.filter(({ left, picture }) => left || picture.result);
   const open = games.filter((saved) => !closed.includes(saved));
-  for (const { id, picture } of [...open.slice(MOST_OPEN), ...closed.slice(MOST_CLOSED)]) {
+  for (const { id, revision, picture } of [
+    ...open.slice(MOST_OPEN),
+    ...closed.slice(MOST_CLOSED),
+  ]) {
     throwOut(shelf, id, Boolean(picture.result));
+    if (!picture.result) note(shelf, "ended", `${id}@${revision}`);
   }
+}
+
+/**
+ * Whether a game that is no longer on the shelf had ended, or had gone past this revision.
+ * @type {(shelf: Shelf, id: string, revision: string) => boolean}
+ */
+export function hasMovedOn(shelf, id, revision) {
+  const last = shelf.notes.ended.findLast((note) => note.split("@")[0] === id);
+  return last !== undefined && last !== `${id}@${revision}`;
 }
 
 /**

@@ -1,6 +1,7 @@
 import {
   amend,
   clearLone,
+  hasMovedOn,
   save,
   setAside,
   setBookmark,
@@ -134,7 +135,7 @@ export class Keeper {
   news() {
     if (this.#revision === null) return null;
     const saved = this.#shelf.read(this.id);
-    if (!saved) return this.#shelf.notes.ended.includes(this.id) ? "ended" : null;
+    if (!saved) return hasMovedOn(this.#shelf, this.id, this.#revision) ? "ended" : null;
     return saved.revision === this.#revision ? null : saved;
   }
 

@@ -89,8 +89,8 @@ export function replayPanel(
     playBoard && button("play-board", label("replay.play-board"), playBoard, quiet);
   const root = h(
     "div",
-    { class: "visit" },
-    h("div", { class: "tools" }, play, pause, back, forward, speed, odds, exit),
+    { class: "visit replay" },
+    h("div", { class: "tools transport" }, play, pause, back, forward, speed, odds, exit),
     timeline,
     walk,
     h("div", { class: "tools offers" }, mistake, longPause, showMe),
@@ -105,7 +105,7 @@ export function replayPanel(
   function draw({ frame, review, wanted, playing, showsOdds, walker, ...state }) {
     const { total } = frame;
     const focused = focusedIn(play) ?? focusedIn(pause);
-    show(play, !playing);
+    show(play, !playing && !walker);
     show(pause, playing);
     if (focused) (playing ? pause : play).focus({ preventScroll: true });
     enable(back, wanted > 0);
@@ -116,8 +116,9 @@ export function replayPanel(
     enable(mistake, review.faults.length);
     enable(longPause, state.hasPauses);
     fillWith(walk, walker?.root);
-    show(timeline, !walker);
-    show(comment, !walker);
+    root.classList.toggle("explaining", walker !== null);
+    for (const part of [back, forward, speed, odds, timeline, mistake, longPause, comment])
+      show(part, !walker);
     enable(showMe, frame.toExplain !== null);
     setAttribute(showMe, "aria-pressed", walker !== null);
     if (onward) enable(onward, frame.isOpen);

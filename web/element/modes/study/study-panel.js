@@ -27,6 +27,8 @@ import css from "./study.css";
 
 addStyles(css);
 
+export const hasNumbers = (/** @type {Study} */ { setting }) => /\d/.test(setting.rows.join(""));
+
 /**
  * @param {Voice} voice
  * @param {Actions} actions
@@ -46,6 +48,7 @@ export function studyPanel(voice, actions) {
   });
   const agree = button("agree", label("study.agree"), actions.agree, { look: "primary" });
   const line = h("p", { class: "line strong" });
+  const key = h("p", { class: "line" }, label("hint.odds-key"));
   const walk = h("div", { class: "slot" });
   const editor = editorPanel(voice, actions);
   // The words come last, so that the controls stay under the hand while those change.
@@ -55,13 +58,14 @@ export function studyPanel(voice, actions) {
     h("div", { class: "tools" }, edit, odds, showMe, share, exit),
     editor.root,
     line,
+    key,
     agree,
     walk,
   );
 
   /** @param {{study: Study, editing: boolean, showsAnswer: boolean, brush: string, canUndo: boolean, walker: import("../walker.js").Walker | null}} state */
   function draw({ study, editing, showsAnswer, brush, canUndo, walker }) {
-    const isEmpty = !/\d/.test(study.setting.rows.join(""));
+    const isEmpty = !hasNumbers(study);
     const prompt = say(editing ? "study.how" : "study.your-move");
     const isPrompted = !study.remark.words.length || (editing && isEmpty && study.isSound);
     setAttribute(edit, "aria-pressed", editing);
@@ -71,6 +75,7 @@ export function studyPanel(voice, actions) {
     setText(line, isPrompted ? prompt : sayAll(study.remark.words));
     line.classList.toggle("fault", !study.isSound);
     show(line, !walker);
+    show(key, study.odds && !isEmpty && !walker);
     show(agree, study.isWithheld);
     show(editor.root, editing && !walker);
     fillWith(walk, walker?.root);

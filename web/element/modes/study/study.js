@@ -2,7 +2,7 @@ import { drawOdds } from "../../board/odds.js";
 import { ask } from "../../engine/ask.js";
 import { Walker } from "../walker.js";
 import { keepPosition } from "./last-position.js";
-import { studyPanel } from "./study-panel.js";
+import { hasNumbers, studyPanel } from "./study-panel.js";
 
 /**
  * @import { Cell, Gesture } from "../../board/scene.js"
@@ -77,7 +77,7 @@ class AnalysisBoard {
       minesLeft,
       seconds: 0,
       label: this.#stage.voice.say("study.name"),
-      highlights: (walker ?? remark).highlights,
+      highlights: walker || hasNumbers(this.#study) ? (walker ?? remark).highlights : [],
       sketch: walker?.sketch,
       odds: walker ? null : this.#odds,
     };
@@ -91,6 +91,8 @@ class AnalysisBoard {
         enabled: true,
       },
       undo: { run: () => this.#look({ undo: true }), enabled: this.#earlier.length > 0 },
+      // The face looks as if it would clear the board, and would end the player's game instead.
+      newGame: { run() {}, enabled: false },
     };
   }
 
@@ -172,7 +174,8 @@ class AnalysisBoard {
         keepPosition(this.#stage.results, study.link);
       }
       this.#study = study;
-      this.#odds = drawOdds(study.odds);
+      // Without a number every cell has the same odds, which would only look like numbers.
+      this.#odds = drawOdds(hasNumbers(study) ? study.odds : null);
       this.#walker = null;
       this.#tell(Boolean(edit));
       return helped;
