@@ -106,6 +106,24 @@ def test_a_frozen_tab_cannot_revive_its_game(player, home, later_games):
     assert player.reload().rows == newer
 
 
+def test_a_frozen_tab_cannot_fork_a_game_that_went_on_and_was_thrown_out(player, home):
+    before_each_page(player.browser, DEAF)
+    game, first = start(player.reload()), player.browser.current_window_handle
+    safe = player.cell(*cells_left(game, ".")[0])
+    set_lifecycle(player, "frozen")
+    new_tab(player, home.url)
+    player.right_click(*cells_left(game, "*")[0])
+    player.settle().run("await game.newGame()")
+    for _ in range(8):
+        player.run("await game.open('*..')")
+        player.click(0, 0)
+
+    player.browser.switch_to.window(first)
+    set_lifecycle(player, "active")
+    player.run("args[0].click()", safe)
+    assert player.settle().state["status"] == "ready"
+
+
 def test_a_game_outlives_new_game_in_another_tab_and_its_own_closing(player, home):
     rows, first = list(start(player).position.rows), player.browser.current_window_handle
     targets = player.browser.execute_cdp_cmd("Target.getTargetInfo", {})

@@ -36,7 +36,8 @@ SOLVE = """
     while (root.querySelector(next)?.checkVisibility()) await press(next);
     const target = root.querySelector("[data-highlight=target]");
     target.focus();
-    if (root.querySelector(".walk strong").innerText.includes("is safe")) target.click();
+    const place = root.querySelector(".sketch .target").getAttribute("transform");
+    if (root.querySelector(`.sketch .safe[transform="${place}"]`)) target.click();
     else target.dispatchEvent(new KeyboardEvent("keydown", { key: "f", bubbles: true }));
     await press("[data-action=onward]");
   }

@@ -68,7 +68,7 @@ export class Shelf {
     return `${this.#slot}@${id}`;
   }
 
-  /** The ids of games that ended and were thrown out, and of those that cannot be read. */
+  /** The ids of games that were thrown out, and of those that cannot be read. */
   get notes() {
     const notes = parsed(this.drawer.get(this.keyOf()));
     /** @type {(list: unknown) => string[]} */

@@ -85,7 +85,7 @@ export function setAside(shelf, { id, version }, cause) {
 }
 
 /**
- * Throw out the oldest games. One that ended leaves its id, so that no sleeping tab revives it.
+ * Throw out the oldest games. Each leaves a note, so that no sleeping tab revives an older state.
  * @param {Shelf} shelf
  */
 export function tidy(shelf) {
