@@ -129,6 +129,8 @@ class Monkey:
         for _ in range(actions // BURST):
             for action in self.random.choices(list(weights), weights.values(), k=BURST):
                 action()
+                if not self.is_chromium:  # whose driver alone waits for a page's scripts
+                    self.player.until(lambda: self.player.run("return Boolean(root)"))
             self.check()
 
     def check(self):
