@@ -129,9 +129,11 @@ def test_each_element_follows_its_own_lang_or_the_nearest_around_it(browser, gue
         wait_for_language(player, language)
 
     second.play_board(*WALL)
+    second.run("game.scrollIntoView()")
     second.click(0, 2)
     second.settle().keys("h")
     second.wait_for_text("。" + WORDS["zh"]["hint.again"])
+    first.run("game.scrollIntoView()")
     first.menu("options")
     first.find("[name=theme]")
     assert first.find_all("[name=language]") == []

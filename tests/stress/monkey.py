@@ -3,10 +3,11 @@
 import json
 import re
 import sys
+import time
 from collections import Counter
 from random import Random
 
-from selenium.webdriver import Keys
+from selenium.webdriver import Keys, WebKitGTK
 
 from minesweeper import Game
 from minesweeper.messages.catalogue import english
@@ -100,6 +101,7 @@ class Monkey:
         self.random = Random(seed)
         self.seen = Counter()  # modes and ways to start, at the checks
         self.is_chromium = player.browser.name == "chrome"
+        self.is_webkit = isinstance(player.browser, WebKitGTK)
         self.home = player.browser.current_url
         self.pages_back = Counter()  # by tab
         self.courses = {}  # the moves last seen of each game
@@ -129,8 +131,6 @@ class Monkey:
         for _ in range(actions // BURST):
             for action in self.random.choices(list(weights), weights.values(), k=BURST):
                 action()
-                if not self.is_chromium:  # whose driver alone waits for a page's scripts
-                    self.player.until(lambda: self.player.run("return Boolean(root)"))
             self.check()
 
     def check(self):
@@ -175,7 +175,7 @@ class Monkey:
 
     def right_click(self):
         # WebKit's driver never releases the right button.
-        self.click(button=2) if self.player.browser.name != "MiniBrowser" else self.key()
+        self.key() if self.is_webkit else self.click(button=2)
 
     def tap(self, seconds=0):
         if not self.is_chromium:
@@ -206,6 +206,7 @@ class Monkey:
         else:
             browser.switch_to.new_window("tab")
             browser.get(self.home)
+        self.arrive()
 
     def away_or_back(self):
         """To the game at another address, or back to the page that was left for it."""
@@ -217,6 +218,13 @@ class Monkey:
         elif self.pages_back[tab] < 3:
             self.pages_back[tab] += 1
             browser.get(f"{self.home}?{self.pages_back[tab]}")
+        self.arrive()
+
+    def arrive(self):
+        """WebKit's driver answers even before the old page has gone."""
+        if self.is_webkit:
+            time.sleep(1)
+            self.player.until(lambda: self.player.run("return Boolean(root)"))
 
     def other_mode(self):
         self.player.run(FOLLOW_THE_WAY, self.random.choice(WAYS))
@@ -246,6 +254,7 @@ class Monkey:
     def reload(self):
         """Without waiting, so that the next actions meet a Python that is still starting."""
         self.player.browser.refresh()
+        self.arrive()
 
 
 def agree(found, expected):
