@@ -18,7 +18,7 @@ def odds(player):
 
 def resize(player, **sizes):
     for name, value in sizes.items():
-        player.run("args[0].focus()", player.find(f".editor [name={name}]"))
+        player.run("root.querySelector(args[0]).focus()", f".editor [name={name}]")
         player.keys(str(value), Keys.TAB)
     player.settle()
 

@@ -26,7 +26,7 @@ CATCH_SHARE = "navigator.share = async (data) => { window.shared = data.text }"
 
 def rows(player):
     player.find(".games li")
-    return [row.text.split("\n")[0] for row in player.find_all(".games li")]
+    return [ending.text for ending in player.find_all(".games li strong")]
 
 
 def win_by_script(player, game):

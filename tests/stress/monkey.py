@@ -122,7 +122,7 @@ class Monkey:
             self.resize: 1,
             self.reload: 1,
             self.double_press: 6,
-            self.other_tab: 1.5,
+            self.other_tab: 0 if self.is_webkit else 1.5,  # whose driver cannot click in one
             self.away_or_back: 1,
             self.other_mode: 3,
             self.language: 0.5,
