@@ -17,6 +17,7 @@ def odds(player):
 
 
 def resize(player, **sizes):
+    player.find(".editor")
     for name, value in sizes.items():
         player.run("root.querySelector(args[0]).focus()", f".editor [name={name}]")
         player.keys(str(value), Keys.TAB)
