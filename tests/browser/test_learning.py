@@ -59,6 +59,7 @@ def test_show_me_draws_the_missed_proof_and_the_game_goes_on_from_there(player):
     player.wait_for_text("Why the ringed cell is a mine")
     assert on_show(player).rows == ("#####", "11211", "00000")
     assert not player.find("[data-action=back]").is_displayed()
+    time.sleep(DOUBLE_CLICK_S)  # this Show me has taken the place of the one just pressed
     player.press("show-me")
     player.press("back")
     player.wait_for_text("Move 1 of 2")

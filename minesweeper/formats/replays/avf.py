@@ -27,7 +27,8 @@ _TIME = re.compile(rb"T(\d+)[.,](\d\d)\]")  # Arbiter's clock starts at 1
 # An event has its seconds, plus one, in bytes 6 and 2. So zeros there end the list.
 _END = rb"..\0...\0."
 _CODES = re.escape(bytes([1, *_INPUTS]))
-_EVENTS = re.compile(rb"(?=.{6}\0)(?:(?!%b)[%b].{7})*+" % (_END, _CODES), re.DOTALL)
+# Not possessive, which Python 3.11.2 gets wrong after a lookahead.
+_EVENTS = re.compile(rb"(?=.{6}\0)(?:(?!%b)[%b].{7})*" % (_END, _CODES), re.DOTALL)
 _NAME = re.compile(rb"\r([^\r]{0,200})\rMinesweeper Arbiter")
 
 
