@@ -5,6 +5,8 @@ import { DOWNLOADS } from "#downloads";
 import { downloaded } from "./python/runtime-files.js";
 import { keepSnapshot } from "./python/startup.js";
 
+const game = document.querySelector("minesweeper-game");
+
 /** @type {Promise<unknown> | undefined} */
 let installing;
 
@@ -30,16 +32,37 @@ async function installOffline() {
   const active = existing?.scope === SITE_URL ? existing.active : null;
   if (active && active.scriptURL !== script) return; // a folder has one, and this is another app's
 
-  if (!active) await handOverRuntime();
-  await serviceWorker.register(script);
+  if (!active) await handOver();
+  keepLanguages(await serviceWorker.register(script));
   // The service worker keeps older builds for the pages that still run them.
   active?.postMessage(document.querySelector("[name=minesweeper-build]")?.getAttribute("content"));
 }
 
-/** Saves the service worker a second download, whatever the host says about caching. */
-async function handOverRuntime() {
+/** Gives a new service worker its language, and the runtime, which saves a second download. */
+async function handOver() {
   const cache = await caches.open(`minesweeper ${SITE_URL} first-visit`);
+  await cache.put(`${SITE_URL}language`, new Response(languageToStore()));
   for (const [file, pieces] of downloaded) {
     await cache.put(SITE_URL + DOWNLOADS[file].path, new Response(new Blob(pieces)));
   }
+}
+
+/** Before the first move that is the one in use, and afterwards `*`, for all of them. */
+function languageToStore() {
+  return game?.state.status === "ready" ? document.documentElement.lang : "*";
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function keepLanguages(registration) {
+  const ask = (language = languageToStore()) =>
+    (registration.active ?? registration.waiting ?? registration.installing)?.postMessage({
+      language,
+    });
+  ask();
+  new MutationObserver(() => ask()).observe(document.documentElement, {
+    attributeFilter: ["lang"],
+  });
+  game?.addEventListener("minesweeper-start", () => ask("*"), { once: true });
+  // A hidden page may be closed with no further event, and its visitor may come back offline.
+  document.addEventListener("visibilitychange", () => document.hidden && ask("*"));
 }

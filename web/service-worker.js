@@ -1,7 +1,8 @@
 // Keeps one whole build of the site for offline play. The build writes BUILD above this line.
 //
-// A build takes over only when every one of its files is stored and checked. A page that is open
-// then goes on as it was: its assets have names of their own, and stay until it has gone.
+// A build takes over only when its files are stored and checked. A page that is open then goes on
+// as it was: its assets have names of their own, and stay until it has gone. The one exception is a
+// first visit, which leaves out the languages that are not in use until the page asks for them.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -11,6 +12,7 @@ const CACHE_PREFIX = `minesweeper ${ROOT} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 const FIRST_VISIT_CACHE = `${CACHE_PREFIX}first-visit`; // filled by install.js
 const TEXT = /\.(js|css|ts|txt|svg|webmanifest)$/;
+const CATALOGUE = /^assets\/words-(.+)-\w+\.js$/;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
@@ -27,17 +29,42 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// Each home page says which build it runs.
+// Each home page says which build it runs, and which language to store.
 worker.addEventListener("message", (event) => {
-  if (event.data === BUILD.version) event.waitUntil(dropOlderBuilds());
+  const { data } = event;
+  if (data === BUILD.version) event.waitUntil(dropOlderBuilds());
+  if (data?.language) event.waitUntil(addCatalogues(data.language));
 });
 
 async function install() {
-  const paths = Object.keys(BUILD.files);
+  const wish = await caches.match(`${ROOT}language`, { cacheName: FIRST_VISIT_CACHE });
+  const others = Object.keys(BUILD.files).filter((path) => !CATALOGUE.test(path));
+  await store([...others, ...cataloguesOf((await wish?.text()) ?? "*")]);
+  await worker.skipWaiting();
+}
+
+/** @param {string} language or `*` for all */
+function cataloguesOf(language) {
+  return Object.keys(BUILD.files).filter((path) => {
+    const match = CATALOGUE.exec(path);
+    return match && (language === "*" || language === match[1]);
+  });
+}
+
+/** What cannot be had now is asked for again on the next visit. @param {string} language */
+async function addCatalogues(language) {
+  await Promise.allSettled(
+    cataloguesOf(language).map(async (path) => {
+      if (!(await caches.match(ROOT + path, { cacheName: CACHE }))) await store([path]);
+    }),
+  );
+}
+
+/** All of them or none. @param {string[]} paths */
+async function store(paths) {
   const responses = await Promise.all(paths.map(obtain));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(ROOT + path, responses[index])));
-  await worker.skipWaiting();
 }
 
 /**

@@ -10,7 +10,7 @@ from support.games import CORNERS, WALL, emulate, set_attributes
 from support.hosting import Fault
 from support.player import Player
 from support.states import every_state
-from support.visits import make_first_move
+from support.visits import make_first_move, wait_until_stored
 
 WORDS = {path.stem: json.loads(path.read_bytes()) for path in sorted(CATALOGUES.glob("*.json"))}
 PLAIN_ENGLISH = {text for text in WORDS["en"].values() if re.fullmatch(r"[^{]*[a-z]{3}[^{]*", text)}
@@ -63,13 +63,30 @@ def catalogues_asked_for(server):
     return {name for request in server.log for name in re.findall(r"words-(\w+)", request.path)}
 
 
-@pytest.mark.parametrize("language", WORDS)
-def test_every_screen_is_translated_and_fits_320_px(player, language):
-    emulate(player.browser, 320, 640)
+def catalogues_stored(player):
+    addresses = player.browser.execute_script(
+        """return caches.keys()
+          .then((names) => Promise.all(names.map(async (it) => (await caches.open(it)).keys())))
+          .then((requests) => requests.flat().map(({ url }) => url));"""
+    )
+    return set(re.findall(r"words-(\w+)", " ".join(addresses)))
+
+
+def choose_language(player, language):
     player.menu("options")
     player.choose("language", language)
     wait_for_language(player, language)
     player.press("close")
+
+
+def leave(player):
+    player.browser.get(f"{player.browser.current_url}licenses.txt")
+
+
+@pytest.mark.parametrize("language", WORDS)
+def test_every_screen_is_translated_and_fits_320_px(player, language):
+    emulate(player.browser, 320, 640)
+    choose_language(player, language)
     english = PLAIN_ENGLISH - set(WORDS[language].values()) - {"English"}
     faults = {
         state: player.settle().run(OVERFLOWS) + sorted(english & set(player.run(EVERY_TEXT)))
@@ -87,17 +104,33 @@ def test_words_that_do_not_fit_are_noticed(player):
 
 
 @pytest.mark.first_visit
-def test_the_site_follows_the_browser_and_needs_only_that_language(browser, home):
+def test_the_site_follows_the_browser_and_downloads_only_that_language(browser, home):
     prefer(browser, "fr,de-CH,en")
     home.files["assets/*.wasm*"] = Fault.STALLED
-    home.files["service-worker.js"] = Fault.MISSING  # which would store the others for later
     player = Player(browser).visit(home.url)
     wait_for_language(player, "de")
     assert browser.execute_script("return document.documentElement.lang") == "de"
     assert player.run("return document.querySelector('nav a').text") == WORDS["de"]["page.embed"]
     del home.files["assets/*.wasm*"]
-    make_first_move(player.wait_ready())
-    assert catalogues_asked_for(home) == {"de"}
+    wait_until_stored(player.wait_ready())
+    assert catalogues_asked_for(home) == catalogues_stored(player) == {"de"}
+
+    choose_language(player, "es")
+    player.until(lambda: catalogues_stored(player) == {"de", "es"})
+    assert catalogues_asked_for(home) == {"de", "es"}
+
+
+@pytest.mark.core
+@pytest.mark.parametrize("then", [make_first_move, leave], ids=["a move", "leaving"])
+def test_every_language_is_there_offline_after_one_visit(browser, host, site, then):
+    server = host(site, headers={"Cache-Control": "no-store"})
+    player = Player(browser).visit(server.url).wait_ready()
+    wait_until_stored(player)
+    assert catalogues_stored(player) == {"en"}
+    then(player)
+    player.until(lambda: catalogues_stored(player) == set(WORDS))
+    server.stop()
+    choose_language(player.visit(f"{server.url}?from=home-screen").wait_ready(), "ru")
 
 
 def test_a_choice_in_options_changes_all_at_once_and_is_kept(player):
