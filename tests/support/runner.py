@@ -35,7 +35,9 @@ def main():
 
     if options.browser == "chromium":
         toolbox.install_from_debian("nginx-light")
-    tests = _pytest(f"--browser={options.browser}", *pytest_arguments)
+    # WebKit opens real windows, and a second one would take the keyboard's focus from the first.
+    one_at_a_time = ["--numprocesses=0"] if options.browser == "webkit" else []
+    tests = _pytest(f"--browser={options.browser}", *one_at_a_time, *pytest_arguments)
     if options.browser == "webkit" and not os.environ.get("DISPLAY"):
         tests = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1200x24", *tests]
     whole_run = options.browser == "chromium" and not pytest_arguments
