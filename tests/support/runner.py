@@ -34,7 +34,8 @@ def main():
         return _run_all(programs)
 
     if options.browser == "chromium":
-        toolbox.install_from_debian("nginx-light")
+        # With no font for it, Chinese is drawn as narrow boxes, which fit where its words may not.
+        toolbox.install_from_debian("nginx-light", "fonts-wqy-microhei")
     # WebKit opens real windows, and a second one would take the keyboard's focus from the first.
     one_at_a_time = ["--numprocesses=0"] if options.browser == "webkit" else []
     tests = _pytest(f"--browser={options.browser}", *one_at_a_time, *pytest_arguments)
