@@ -8,6 +8,7 @@ declare module "#build" {
     maxSide: number;
     clearCells: number;
   };
+  export const MAX_BACKUP_BYTES: number;
   /** The address of the site's root folder or, in the single file, of that file. */
   export const SITE_URL: string;
   /** What a shared link begins with. It is empty where the game has no address of its own. */

@@ -14,7 +14,7 @@ from ..formats.documents import Fields, parse
 from .views import Refused
 from .wire import arguments_for, plain
 
-MAX_REQUEST_CHARS = 34_000_000  # the largest backup, saved as UTF-16, in base64
+MAX_REQUEST_CHARS = 25_000_000  # the largest part of a backup, with every quotation mark escaped
 
 
 def handle(request: str) -> str:

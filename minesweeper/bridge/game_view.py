@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ..core.grid import Cell
 from ..exchange.exports import Form, forms_of
-from ..history.statistics import timed_category
+from ..ledger.games import is_early, level_of
 from ..messages import Message, Words, say
 from ..rules import scoring
 from ..rules.course import Course, Status
-from ..rules.record import Action, Origin
+from ..rules.record import Action, Origin, Setup
 
 _NAMED_AFTER_ORIGIN = (Origin.DAILY, Origin.SHARED, Origin.IMPORTED)
 
@@ -23,7 +23,6 @@ class Result(NamedTuple):
     per_second: float | None
     efficiency: float
     unranked: Message | None  # why a win cannot set the best score
-    timed: str | None  # the category of statistics whose best time it is measured against
 
 
 class Cue(StrEnum):
@@ -38,10 +37,18 @@ class Cue(StrEnum):
     FINISHED_NUMBER = "finished-number"  # it did nothing, but clearing around would have
 
 
+class Attempt(StrEnum):
+    FIRST = "first"
+    REPEAT = "repeat"
+    EARLY = "early"
+
+
 class GameView(NamedTuple):
     status: Status
-    level: str  # or where the board came from, if that is its name
+    level: str  # or where the board came from, as a host page is told
+    name: str  # the same for the player, to whom a board that is played again is not "custom"
     day: str | None  # of a daily board
+    attempt: Attempt | None  # at a daily board
     rows: tuple[str, ...]
     mines_left: int
     start: Cell | None
@@ -60,8 +67,10 @@ def view_of(course: Course) -> GameView:
     setup = course.setup
     return GameView(
         status=course.status,
-        level=setup.origin if setup.origin in _NAMED_AFTER_ORIGIN else setup.level,
+        level=_level_of(setup),
+        name=level_of(setup) if setup.settings or setup.head_start else setup.origin,
         day=setup.day,
+        attempt=_attempt(setup) if setup.day else None,
         rows=course.board.shown_rows(),
         mines_left=course.mines_left,
         start=course.start_on(course.board),
@@ -77,6 +86,18 @@ def view_of(course: Course) -> GameView:
     )
 
 
+def _level_of(setup: Setup) -> str:
+    if setup.day:
+        return Origin.DAILY
+    return setup.origin if setup.origin in _NAMED_AFTER_ORIGIN else setup.level
+
+
+def _attempt(setup: Setup) -> Attempt:
+    if setup.origin is Origin.RETRIED:
+        return Attempt.REPEAT
+    return Attempt.EARLY if is_early(setup) else Attempt.FIRST
+
+
 def _guidance(course: Course) -> Message | None:
     if course.start_on(course.board) and course.status is Status.PLAYING:
         return say("guide.start-waits")
@@ -89,19 +110,16 @@ def _guidance(course: Course) -> Message | None:
 
 
 def _result(course: Course) -> Result:
-    field = course.board.field
-    assert field is not None, "a game that is over has mines"
     solved = scoring.solved(course)
     return Result(
         score=scoring.score(course),
         seconds=scoring.seconds(course),
         ms=course.elapsed_ms,
-        bbbv=field.bbbv_within(field.safe),
+        bbbv=scoring.to_solve(course),
         solved=solved,
         per_second=1000 * solved / course.elapsed_ms if course.elapsed_ms else None,
         efficiency=solved / scoring.clicks(course),
         unranked=scoring.why_unranked(course) if course.status is Status.WON else None,
-        timed=timed_category(course),
     )
 
 
@@ -126,8 +144,10 @@ def cue_of(course: Course) -> Cue | None:
 def news_of(course: Course) -> Words:
     """What the latest move did."""
     mines_left = say("said.mines-left", count=course.mines_left)
-    if course.over:
-        return (say(f"said.{course.status}", score=scoring.score(course)),)
+    if course.status is Status.WON:
+        return (say("said.won", score=scoring.score(course)),)
+    if course.status is Status.LOST:
+        return (say("said.lost"),)
     move, (before, after) = course.moves[-1], course.boards[-2:]
     if move.action is Action.UNDO:
         return say("said.undone"), mines_left

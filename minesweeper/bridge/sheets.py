@@ -7,11 +7,11 @@ from ..coach.hints import Advice
 from ..coach.lessons import LESSONS, demonstration
 from ..coach.tasks import Examiner, Outcome, Task
 from ..errors import FormatError
-from ..history.learning import OwnPuzzle
+from ..ledger.rows import Puzzle
 from ..messages import Message, Words, say
 from ..rules.board import Board
 from ..solver.proofs import Technique
-from .ledger import Learnt
+from .entries import Batch
 from .remarks import Walk, step_on, walk_through
 
 LESSON_NAMES = list(LESSONS)
@@ -23,7 +23,7 @@ class Place(NamedTuple):
     lesson: str | None = None
     page: int = 0  # of the lesson: 0 is its example
     mixed: bool = False
-    own: OwnPuzzle | None = None
+    own: Puzzle | None = None  # if it is from a game
     counted: bool = False  # set by the first answer to a puzzle, the only one that counts
 
 
@@ -48,7 +48,7 @@ class Sheet(NamedTuple):
     walk_boards: tuple[BoardView, ...] = ()  # the board that each of its steps is drawn on
     walk_waits: bool = False  # until the player asks for it
     graduates: bool = False  # the last lesson is done, and a deep board is on offer
-    learnt: Learnt | None = None  # for `results.learn`
+    learnt: Batch | None = None  # for the ledger
 
 
 def lesson_page(name: str, page: int) -> Sheet:

@@ -6,7 +6,7 @@ from ..coach.hints import advise
 from ..coach.review import Luck, Mark, judge_slice
 from ..coach.verdict import verdict_on_loss
 from ..core.grid import Bits
-from ..messages import Words
+from ..messages import Words, say
 from ..rules.course import Course
 from ..solver.analysis import Odds
 from ..solver.proofs import Technique
@@ -81,5 +81,6 @@ def slice_of(course: Course, progress: Progress | None) -> Slice:
     judgements, luck = judge_slice(course, first, luck)
     marks, total = [judgement.mark for judgement in judgements], len(course.moves)
     if first + len(marks) >= total:
-        return Slice(marks, total, None, luck.words)
+        mode = course.setup.mode
+        return Slice(marks, total, None, (say("luck.mode", mode=mode),) if mode else luck.words)
     return Slice(marks, total, Progress(first + len(marks), luck), ())

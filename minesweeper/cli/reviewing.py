@@ -62,6 +62,7 @@ def _as_data(course: Course, report: Review) -> dict[str, object]:
     return {
         "status": course.status,
         "player": course.setup.player,
+        "mode": course.setup.mode,
         "width": width,
         "height": height,
         "mines": mines,
@@ -84,6 +85,7 @@ def _as_text(course: Course, report: Review) -> str:
     lines = [
         *([f"Played by {player}"] if player else []),
         f"{title}.",
+        *([in_english(say("luck.mode", mode=mode))] if (mode := course.setup.mode) else []),
         "",
         *(f"{counts[mark]:6}  {_name_of(mark)}" for mark in Mark if counts[mark]),
     ]

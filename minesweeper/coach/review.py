@@ -32,7 +32,7 @@ class Mark(StrEnum):
 
 class Judgement(NamedTuple):
     mark: Mark
-    risk: float = 0.0  # the chance that the move was wrong
+    risk: float = 0.0  # the chance that the move was wrong; 0 for a guess in a `Mode`
 
     @property
     def is_guess(self) -> bool:
@@ -119,6 +119,8 @@ class Judge:
         if mined == 1:
             return Judgement(Mark.MISTAKE, 1.0)
         mark = Mark.NEEDLESS if safe else Mark.FORCED
+        if self._course.setup.mode:
+            return Judgement(mark)
         return Judgement(mark, 1 - mined if flagging else mined)
 
 

@@ -70,6 +70,8 @@ class Hindsight:
             return Verdict((claim,), self._start)
         if mark is Mark.UNJUDGED or odds is None:
             raise TooComplexError
+        if self._course.setup.mode:
+            return Verdict((say("pause.nothing"),), technique=Technique.GUESS)
         fatal = self._course.board.exploded.bit_length() - 1
         if risk == 0.5 and fifty_fifty(survey, odds.proven, fatal):
             return Verdict((say("verdict.fifty-fifty"),), technique=Technique.GUESS)

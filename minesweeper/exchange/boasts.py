@@ -23,6 +23,7 @@ def boast_of(course: Course, title: str) -> Boast:
     if course.status is Status.WON:
         result = say("boast.won", title=title, seconds=seconds)
     else:
-        result = say("boast.lost", title=title, share=scoring.solved(course) / layout.bbbv)
+        share = scoring.solved(course) / scoring.to_solve(course)
+        result = say("boast.lost", title=title, share=share)
     words = (result, say("boast.helped")) if course.helped else (result,)
     return Boast(words, links.daily_link(day) if day else links.board_link(layout))

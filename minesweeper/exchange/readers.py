@@ -8,6 +8,7 @@ from ..errors import FormatError
 from ..formats import documents, mine
 from ..formats.kinds import Kind, kind_of
 from ..formats.layouts import LAYOUT_READERS
+from ..formats.limits import MAX_DOCUMENT_CHARS
 from ..formats.replays import avf, evf, mvf, rmv
 from ..formats.text import decode
 from ..messages import say
@@ -28,12 +29,18 @@ def _link(data: bytes) -> Content:
     return links.read(decode(data))
 
 
+def _backup(_: bytes) -> Content:
+    raise FormatError(say("error.file.backup"))
+
+
 def _record(data: bytes) -> Content:
-    text = decode(data)
+    text = decode(data[: 2 * MAX_DOCUMENT_CHARS + 4])  # enough of UTF-16 to pass the limit
+    if len(text) > MAX_DOCUMENT_CHARS:
+        raise FormatError(say("error.document.too-large", what="record", limit=MAX_DOCUMENT_CHARS))
     text = text[text.find("{") : text.rfind("}") + 1]
     fields = documents.parse(text, "record")
     if fields.raw.get("format") == "minesweeper-backup":
-        raise FormatError(say("error.file.backup"))
+        return _backup(data)
     if fields.has("odds"):
         return Position.from_rows(*mine.read_analysis(fields))
     # `minesweeper review --json` and the element's state have the record inside.
@@ -44,6 +51,7 @@ _READERS: dict[Kind, Callable[[bytes], Content]] = {
     **dict.fromkeys(LAYOUT_READERS, _layout),
     Kind.LINK: _link,
     Kind.JSON: _record,
+    Kind.BACKUP: _backup,
     Kind.POSITION: Position.from_bytes,
     Kind.AVF: lambda data: course_of(avf.read(data)),
     Kind.EVF: lambda data: course_of(evf.read(data)),

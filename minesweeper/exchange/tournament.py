@@ -23,7 +23,7 @@ def course_of(recording: Recording) -> Course:
         for event in recording.events:
             mouse.follow(event)
         if _agree(mouse, recording):
-            _set_start_and_player(mouse.course, recording.player)
+            _complete_setup(mouse.course, recording)
             _set_time(mouse.course, recording.ms)
             return mouse.course
     raise FormatError(say("error.replay.differs"))
@@ -43,7 +43,7 @@ def _agree(mouse: "_Mouse", recording: Recording) -> bool:
     )
 
 
-def _set_start_and_player(course: Course, player: str) -> None:
+def _complete_setup(course: Course, recording: Recording) -> None:
     """Those programs keep the first reveal safe, so it must not be judged as a guess."""
     first = next(
         step for step, board in enumerate(course.boards) if board.revealed | board.exploded
@@ -51,7 +51,9 @@ def _set_start_and_player(course: Course, player: str) -> None:
     layout, is_safe = course.setup.layout, not course.boards[first].exploded
     assert layout is not None
     layout = Layout(layout.rows, course.moves[first - 1].cell if is_safe else None)
-    course.setup = course.setup._replace(layout=layout, player=player)
+    course.setup = course.setup._replace(
+        layout=layout, player=recording.player, mode=recording.mode
+    )
 
 
 def _set_time(course: Course, ms: int | None) -> None:

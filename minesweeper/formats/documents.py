@@ -72,6 +72,9 @@ class Fields:
     def optional(self, name: str, kind: type[T]) -> T | None:
         return self.get(name, kind) if self.has(name) else None
 
+    def flag(self, name: str) -> bool:
+        return bool(self.optional(name, bool))
+
     def number(self, name: str, low: int = 0, high: int = MAX_NUMBER) -> int:
         value = self.get(name, int)
         if not (is_whole(value) and low <= value <= high):
@@ -101,3 +104,7 @@ class Fields:
 
     def part(self, name: str) -> "Fields":
         return Fields(self.get(name, dict), self._what)
+
+    def alike(self, raw: dict[str, Any]) -> "Fields":
+        """Other values, whose errors name the same document."""
+        return Fields(raw, self._what)

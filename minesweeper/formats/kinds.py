@@ -8,11 +8,12 @@ from itertools import pairwise
 from ..errors import FormatError
 from ..messages import say
 from . import fragments, game_id, mbf, mine, text_grid
-from .limits import MAX_DOCUMENT_CHARS, MAX_REPLAY_BYTES, MAX_SIDE
+from .limits import MAX_REPLAY_BYTES, MAX_SIDE
 from .text import Line, checked_bytes, decode, lines_of
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _JSON = re.compile(r'^\s*\{|"format":\s*"minesweeper-')
+_BACKUP = re.compile(r'"format":\s*"minesweeper-backup"')
 _FOREIGN = {
     "picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF"),
     "archive": (b"PK\3\4", b"PK\5\6", b"\x1f\x8b\x08", b"7z\xbc\xaf", b"Rar!\x1a"),
@@ -24,6 +25,7 @@ class Kind(Enum):
     MBF = auto()
     LINK = auto()
     JSON = auto()
+    BACKUP = auto()
     POSITION = auto()
     GRID = auto()
     GAME_ID = auto()
@@ -54,16 +56,15 @@ def kind_of(data: bytes) -> Kind:
     if isinstance(data, bytes) and not (
         _has_the_length_of_mbf(data) and _has_the_header_of_mbf(data)
     ):
-        for what, signatures in _FOREIGN.items():
-            if data.startswith(signatures):
-                raise FormatError(say("error.file.foreign", what=what))
+        if what := foreign_kind_of(data):
+            raise FormatError(say("error.file.foreign", what=what))
         for kind, beginning in _REPLAYS.items():
             if beginning.match(data):
                 if len(data) > MAX_REPLAY_BYTES:
                     raise FormatError(say("error.replay.too-large", limit=MAX_REPLAY_BYTES))
                 return kind
-        if len(data) <= MAX_DOCUMENT_CHARS and _JSON.search(decode(data[:2000])):
-            return Kind.JSON
+        if _JSON.search(head := decode(data[:2000])):
+            return Kind.BACKUP if _BACKUP.search(head) else Kind.JSON
     text = decode(data := checked_bytes(data))
     if _has_the_length_of_mbf(data) and (_has_the_header_of_mbf(data) or _CONTROL.search(text)):
         return Kind.MBF
@@ -72,6 +73,11 @@ def kind_of(data: bytes) -> Kind:
             raise FormatError(say("error.file.foreign", what="binary"))
         return Kind.MBF
     return Kind.LINK if fragments.is_in(text) else _kind_of_lines(lines_of(data))
+
+
+def foreign_kind_of(data: bytes) -> str | None:
+    """What to call a file of a well-known kind that holds nothing for this game."""
+    return next((what for what, starts in _FOREIGN.items() if data.startswith(starts)), None)
 
 
 def _kind_of_lines(lines: Sequence[Line]) -> Kind:

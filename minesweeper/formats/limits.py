@@ -12,7 +12,8 @@ MAX_FILE_BYTES = 200_000  # 100 × 100 as spaced hex in UTF-16 is 120,000
 MAX_DOCUMENT_CHARS = 2_600_000
 MAX_REPLAY_BYTES = 4_000_000  # twenty minutes on 60 × 36 is 340,000
 MAX_NAME_CHARS = 60
-MAX_BACKUP_CHARS = 12_000_000  # 2,000 games of Expert take about half of that
+MAX_BACKUP_BYTES = 250_000_000  # 50,000 games take about a tenth of that
+MAX_BACKUP_PART_CHARS = 12_000_000  # a backup of version 1 or 2 is one part
 MAX_NUMBER = 2**53  # JavaScript counts exactly up to here
 
 T = TypeVar("T")

@@ -83,6 +83,17 @@ class Course:
         twin._undo_stack = self._undo_stack.copy()
         return twin
 
+    def as_it_first_ended(self) -> Self:
+        """Without whatever came after a loss was undone."""
+        if self.endings <= self.over:
+            return self
+        step = next(step for step, board in enumerate(self.boards) if board.exploded)
+        first = self.copy()
+        del first.moves[step:], first.boards[step + 1 :], first._undo_stack[:]
+        has_help = any(move.action not in CLICKS for move in first.moves)
+        first.endings, first.helped = 1, has_help or self.setup.head_start is not None
+        return first
+
     def dumps(self) -> str:
         return record.dumps(self.setup, self.moves)
 

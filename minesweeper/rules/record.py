@@ -13,6 +13,7 @@ from ..errors import FormatError, SettingsError, words_of
 from ..formats import documents, game_id
 from ..formats.documents import Fields
 from ..formats.limits import MAX_NUMBER, MAX_SIDE, as_whole, is_whole
+from ..formats.replays.recording import Mode
 from ..formats.text import plain_name
 from ..messages import say
 from .board import Board
@@ -74,6 +75,7 @@ class Setup(NamedTuple):
     identity: Identity | None = None
     day: str | None = None  # of a daily board, as YYYY-MM-DD
     player: str | None = None  # of a tournament replay, and of no other game; it may be empty
+    mode: Mode | None = None  # of a tournament replay whose guesses were not left to chance
 
     @property
     def size(self) -> tuple[int, int, int]:
@@ -107,19 +109,18 @@ def setup_to_deal(settings: Settings, seed: int | None) -> Setup:
 
 
 def dumps(setup: Setup, moves: Sequence[Move]) -> str:
-    """A record that needs nothing of version 2 is version 1, so that older releases read it."""
     settings, layout = setup.settings, setup.layout
-    newer: dict[str, object] = {**setup.identity._asdict()} if setup.identity else {}
-    if setup.head_start:
-        newer["head_start"] = setup.head_start.rows
-    if setup.day:
-        newer["day"] = setup.day
-    if setup.player is not None:
-        newer["player"] = setup.player
+    optional = {
+        **(setup.identity._asdict() if setup.identity else {}),
+        "head_start": setup.head_start and setup.head_start.rows,
+        "day": setup.day,
+        "player": setup.player,
+        "mode": setup.mode,
+    }
     return documents.dump(
         "record",
-        VERSION if newer or setup.logic else 1,
-        **newer,
+        VERSION,
+        **{name: value for name, value in optional.items() if value is not None},
         origin=setup.origin,
         settings=settings and _dump_settings(settings),
         seed=setup.seed,
@@ -166,6 +167,8 @@ def _load_setup(fields: Fields) -> Setup:
         setup = setup._replace(day=fields.date("day"))
     if fields.has("player"):
         setup = setup._replace(player=plain_name(fields.get("player", str)))
+    if fields.has("mode"):
+        setup = setup._replace(mode=fields.choice("mode", Mode))
     if fields.has("id"):
         identity = Identity(fields.get("id", str), fields.number("date"))
         if not 0 < len(identity.id) <= MAX_ID_CHARS:

@@ -1,14 +1,12 @@
 """The score of a game, and whether it may stand as the best."""
 
-from ..formats import documents
+from ..core.grid import Bits
 from ..messages import Message, say
 from .course import Course, Status
 from .record import CLICKS, Origin
 
 POINTS_PER_MINE = 50
 RANKED_LEVELS = ("easy", "medium", "hard")
-
-_BEST_VERSION = 1
 
 
 def seconds(course: Course) -> int:
@@ -27,9 +25,20 @@ def score(course: Course) -> int:
 
 
 def solved(course: Course) -> int:
-    """How much of the board's 3BV is revealed."""
+    """How much of the board's 3BV the moves have revealed."""
+    return _played_for(course, course.board.revealed)
+
+
+def to_solve(course: Course) -> int:
+    return _played_for(course, course.board.field.safe if course.board.field else 0)
+
+
+def _played_for(course: Course, revealed: Bits) -> int:
+    """The 3BV in these cells, less that of a head start."""
     field = course.board.field
-    return field.bbbv_within(course.board.revealed) if field else 0
+    if field is None:
+        return 0
+    return field.bbbv_within(revealed) - field.bbbv_within(course.boards[0].revealed)
 
 
 def clicks(course: Course) -> int:
@@ -49,11 +58,3 @@ def why_unranked(course: Course) -> Message | None:
 
 def best_after(course: Course, best: int) -> int:
     return best if why_unranked(course) else max(best, score(course))
-
-
-def dump_best(best: int) -> str:
-    return documents.dump("score", _BEST_VERSION, best=best)
-
-
-def load_best(text: str | None) -> int:
-    return 0 if text is None else documents.load(text, "score", _BEST_VERSION).number("best")

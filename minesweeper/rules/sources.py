@@ -58,14 +58,16 @@ def continued(course: Course, step: int) -> Setup:
 
 def retried(course: Course) -> Setup:
     """The same mines again. Before they are laid, that is simply the same setup."""
-    setup = course.setup._replace(head_start=None, identity=None, day=None, player=None)
-    return setup._replace(origin=Origin.RETRIED) if setup.layout else setup
+    origin, settings, seed, layout, *_ = course.setup
+    return Setup(Origin.RETRIED if layout else origin, settings, seed, layout)
 
 
 def taken_up(course: Course) -> Course:
     """An unfinished game from a file is no longer fresh: its mines or its seed were in sight."""
     if course.setup.layout:
-        course.setup = course.setup._replace(origin=Origin.IMPORTED, day=None, player=None)
+        course.setup = course.setup._replace(
+            origin=Origin.IMPORTED, day=None, player=None, mode=None
+        )
     elif course.setup.seed is not None:
         course.setup = course.setup._replace(origin=Origin.SEEDED)
     return course

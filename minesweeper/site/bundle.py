@@ -65,7 +65,7 @@ def _run(parts: Ingredients, **job: object) -> Path:
         "esbuild": parts.esbuild,
         "element": ELEMENT,
         "workerModules": parts.worker_modules,
-        "pageModules": page_modules(parts.web),
+        "pageModules": page_modules(parts.web) | parts.libraries,
     }
     programs.run_script("bundle.mjs", job, parts.work, "bundle the page")
     return out

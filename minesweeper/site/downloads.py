@@ -49,6 +49,12 @@ XZ = Package(
     "0.2.3",
     "b590b7ea774bd82e812d74c572d6c9fcd4abef4da752c974e8d335439f63e69c",
 )
+IDB = Package(
+    "npm",
+    "idb",
+    "8.0.4",
+    "569a715333d656d77792476083647eaefeb27b23d18bff226ad42776efb8f08a",
+)
 # The WebAssembly build of esbuild is one file for every platform, so one hash covers them all.
 ESBUILD = Package(
     "npm",

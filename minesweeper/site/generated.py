@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..core.settings import CLEAR_CELLS, LEVELS, MIN_SIDE
-from ..formats.limits import MAX_SIDE
+from ..formats.limits import MAX_BACKUP_BYTES, MAX_SIDE
 from .interpreter import Interpreter
 from .runtime import WHEEL_FILE
 from .words import word_modules
@@ -22,6 +22,7 @@ def build_facts(
     sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in files.items()}
     build = _module(
         BOARDS=json.dumps(_boards()),
+        MAX_BACKUP_BYTES=str(MAX_BACKUP_BYTES),
         SINGLE_FILE=json.dumps(not files),
         SITE_URL=site_url,
         HOME_URL=home_url or "SITE_URL",

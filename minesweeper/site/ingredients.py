@@ -24,6 +24,7 @@ class Ingredients:
     terser: Path
     runtime: Runtime
     worker_modules: dict[str, str]
+    libraries: dict[str, str]  # the page's, by the name that it imports
     licenses: str
 
     @property
@@ -41,6 +42,7 @@ def prepare(web: Path, work: Path) -> Ingredients:
     esbuild = downloads.unpack(downloads.ESBUILD, work)
     terser = downloads.unpack(downloads.TERSER, work)
     xz = downloads.unpack(downloads.XZ, work)
+    idb = downloads.unpack(downloads.IDB, work)
     micropip = downloads.fetch(downloads.MICROPIP)
 
     print("Compiling the engine and the Python library", flush=True)
@@ -52,7 +54,8 @@ def prepare(web: Path, work: Path) -> Ingredients:
         terser=terser,
         runtime=pack_runtime(pyodide, interpreter.wasm, micropip, work),
         worker_modules=worker_modules(pyodide, interpreter, xz),
-        licenses=licenses(_SOURCES / "LICENSE", micropip),
+        libraries={"idb": (idb / "build" / "index.js").read_text(encoding="utf-8")},
+        licenses=licenses(_SOURCES / "LICENSE", micropip, {downloads.IDB: idb}),
     )
 
 

@@ -49,12 +49,17 @@ _HEADINGS = {
 _BYTE_ORDER_MARK = "\ufeff"
 
 
-def licenses(own_license: Path, micropip: Path) -> str:
+def licenses(own_license: Path, micropip: Path, libraries: dict[downloads.Package, Path]) -> str:
+    """`libraries` are the page's, each with its unpacked folder."""
     with zipfile.ZipFile(micropip) as wheel:
         mozilla = wheel.read(f"micropip-{downloads.MICROPIP.version}.dist-info/licenses/LICENSE")
         packaging = wheel.read("micropip/_vendored/packaging/LICENSE.BSD")
     sections = {
         "Minesweeper": own_license.read_text(encoding="utf-8"),
+        **{
+            str(package): (folder / "LICENSE").read_text(encoding="utf-8")
+            for package, folder in libraries.items()
+        },
         (
             f"Pyodide {downloads.PYODIDE.version} less what only extension modules use, "
             "source at https://github.com/pyodide/pyodide\n"

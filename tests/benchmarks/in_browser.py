@@ -59,7 +59,7 @@ def cases():
             deals = [first_reveal(level_settings(level, logic=logic), seed) for seed in range(60)]
             yield f"Deal {logic}, {level}", deals, 0.95, 500
     for technique in PRACTISED:
-        occasions = [{"stores": {}, "nowMs": 0, "seed": seed} for seed in range(60)]
+        occasions = [{"puzzles": [], "nowMs": 0, "seed": seed} for seed in range(60)]
         puzzles = [
             request("learn.practise", Game(), technique=technique, occasion=it) for it in occasions
         ]

@@ -1,12 +1,11 @@
 """The analysis board, and replays from other programs."""
 
-import json
-
 import pytest
 from selenium.webdriver import Keys
 
 from minesweeper import Game, Layout
 from support.games import WALL, all_but_win, copied, highlighted, start, states_of
+from support.history import rows
 from support.replays import replay_of
 
 WALL_POSITION = "5x3x2\nHHHHH\n11211\n00000"
@@ -103,10 +102,10 @@ def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player, 
     player.wait_for_text("This cell is safe")
     assert player.cell_states() == states_of(["#####", "11211", "00000"])
 
-    player.until(lambda: player.stored("learning"))
+    player.until(lambda: rows(player, "puzzle"))
     player.press("learn")
-    player.wait_for_text("1 puzzle from your own games", "dialog")
+    player.wait_for_text("1 puzzle from replays", "dialog")
     player.press("close")
     player.press("games")
     player.wait_for_text("Finish a game", "dialog")
-    assert json.loads(player.stored("statistics"))["journals"] == {}
+    assert rows(player) == rows(player, "try") == []

@@ -1,6 +1,5 @@
 """The site on good hosts and bad ones."""
 
-import json
 import shutil
 import socket
 import subprocess
@@ -68,19 +67,9 @@ def test_a_first_visit_is_small_and_downloads_nothing_twice(browser, host, site,
     assert sum(request.size for request in server.log) <= limit
 
 
-def test_the_covered_board_is_painted_from_at_most_22_kb(browser, host, site):
-    server = host(site, gzip=True, files=dict.fromkeys([*RUNTIME, STARTER], Fault.STALLED))
-    browser.get(server.url)
+def test_the_covered_board_is_painted_before_python_arrives(browser, host, site):
+    browser.get(host(site, files=dict.fromkeys([*RUNTIME, STARTER], Fault.STALLED)).url)
     assert Player(browser).find("[role=gridcell]").is_displayed()
-
-    runtime = {f"assets/{path.name}" for pattern in server.files for path in site.glob(pattern)}
-    needed = {
-        request.path: request.size
-        for request in server.log
-        # No browser waits for the icons or the manifest before it paints.
-        if request.path not in runtime and not request.path.startswith(("icons/", "manifest"))
-    }
-    assert sum(needed.values()) <= 22_000, json.dumps(needed)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 """Mouse, finger and keyboard."""
 
-import subprocess
 import time
-from pathlib import Path
 
 import pytest
 from selenium.webdriver import Keys
@@ -17,12 +15,6 @@ def send(player, cell, *events):
       args[0].dispatchEvent(new PointerEvent(type, {bubbles: true, cancelable: true, ...init}));
     }"""
     player.run(script, player.cell(*cell), events)
-
-
-def test_the_gesture_module_alone():
-    suite = Path(__file__).with_name("gestures.test.mjs")
-    run = subprocess.run(["node", "--test", suite], capture_output=True, text=True)
-    assert run.returncode == 0, run.stdout
 
 
 def test_a_tap_reveals_and_a_hold_flags_with_no_selection(phone):

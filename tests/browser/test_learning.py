@@ -8,6 +8,7 @@ from selenium.webdriver import Keys
 
 from minesweeper import Game, analyse, grade
 from support.games import WALL, highlighted, on_show, set_attributes, start
+from support.history import rows
 from support.player import DOUBLE_CLICK_S
 
 LOSE_ON_THE_WALL = [(0, 2), (1, 0)]
@@ -111,7 +112,7 @@ def test_a_newcomer_takes_the_first_lesson_by_touch_and_is_not_offered_it_again(
             phone.touch(*min(analyse(on_show(phone)).safe))
         phone.press("onward")
     phone.wait_for_text("A flag marks a mine")
-    assert json.loads(phone.settle().stored("learning"))["lessons"] == ["numbers"]
+    assert [row["name"] for row in phone.until(lambda: rows(phone, "lesson"))] == ["numbers"]
     phone.reload()
     assert not phone.find("[data-action=first-lesson]").is_displayed()
     phone.press("learn")
@@ -137,7 +138,7 @@ def test_practice_by_keys_leaves_the_game_in_hand_as_it_was(player):
         player.keys(Keys.ENTER)
         player.wait_for_text("Find a cell that is certain")
         assert player.settle().focused("role") == "gridcell"
-        assert len(json.loads(player.stored("learning"))["tries"]["two-numbers"]) == turn
+        player.until(lambda turn=turn: len(rows(player, "try")) == turn)
     player.keys(Keys.ESCAPE)
     assert Game.loads(player.record()).dumps() == game.dumps()
     assert on_show(player) == game.position
@@ -159,13 +160,13 @@ def test_a_double_click_on_a_wrong_cell_is_one_miss(player):
     player.wait_for_text(
         "again" if min(set(covered) - analysis.safe) in analysis.mines else "guess"
     )
-    tries = json.loads(player.settle().stored("learning"))["tries"]
-    assert [showing for _, showing in tries["one-number"]] == ["wrong"]
+    player.settle().press("learn")
+    player.wait_for_text("0 of 1 right", "[data-action=practise-one-number]")
 
 
 def test_a_mistake_in_a_game_comes_back_as_a_puzzle(player):
     lose_on_the_wall(player)
-    player.until(lambda: player.stored("learning"))
+    player.until(lambda: rows(player, "puzzle"))
     player.reload().press("learn")
     player.wait_for_text("1 puzzle from your own games waits", "dialog")
     player.press("practise-mix")
@@ -178,5 +179,5 @@ def test_unreadable_learning_is_left_untouched(player):
     player.run("localStorage.setItem('minesweeper:learning', '{')")
     player.reload().wait_for_text("Your lessons and practice could not be read")
     lose_on_the_wall(player)
-    assert "pattern" in player.until(lambda: player.stored("learning~1"))
+    player.until(lambda: rows(player, "puzzle"))
     assert player.stored("learning") == "{"

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from support.games import CORNERS, all_but_win, cells_left, start
+from support.history import rows
 from support.hosting import Fault
 from support.player import Player
 from support.toolbox import ROOT
@@ -19,34 +20,29 @@ Worker.prototype.postMessage = function (text) { sent.push(text); post.call(this
 
 
 def requests_since(player):
-    player.settle().run("await new Promise((go) => setTimeout(go, 200))")
-    return player.run("return sent.splice(0).map((text) => JSON.parse(text).op)")
+    return player.settle().run("return sent.splice(0).map((text) => JSON.parse(text).op)")
 
 
-def after_the_end(player):
-    """Nothing waits for a finished game to be filed and made into puzzles."""
-    later = ("history.file", "history.weigh", "learn.collect", "results.learn")
-    return [op for op in requests_since(player) if op not in later]
-
-
-def test_one_intention_is_one_request(player):
+def test_one_intention_is_one_request_and_an_ending_one_more(player):
     game = start(player)
     last = all_but_win(player, game)
     player.settle().run(RECORD_REQUESTS)
     player.click(*last)
-    assert after_the_end(player) == ["play.click"]
+    assert requests_since(player)[:2] == ["play.click", "results.file"]
     assert "New best" in player.message
+    player.until(lambda: [row for row in rows(player) if "findings" in row])
+    assert set(requests_since(player)) <= {"ledger.append", "results.review"}
 
     player.press("play-again")
-    assert after_the_end(player) == ["play.new"]
+    assert requests_since(player) == ["play.new"]
     mines = cells_left(start(player), "*")
     requests_since(player)
     player.press("odds")
-    assert after_the_end(player) == ["play.odds"]
+    assert requests_since(player) == ["play.odds"]
     player.right_click(*mines[0])
     assert (requests_since(player), bool(player.find_all("[data-odds]"))) == (["play.click"], True)
     player.click(*mines[1])
-    assert after_the_end(player) == ["play.click"]
+    assert requests_since(player)[:2] == ["play.click", "results.file"]
     assert player.text(".result .line")
 
 

@@ -6,20 +6,13 @@ import pytest
 
 from support.games import before_each_page
 from support.hosting import Fault
-from support.visits import next_version_parts, start_game, wait_for_snapshot, wait_until_stored
-
-# Whether the host's version of the service worker is taken or turned down. Now and then Chromium
-# holds an installed one back until the next load, so this does not wait for it to take over.
-UPDATE = """
-  return navigator.serviceWorker.ready.then(async (registration) => {
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (worker.state === "installing") {
-      await new Promise((resolve) => (worker.onstatechange = resolve));
-    }
-    return worker.state === "redundant" ? "turned down" : "taken";
-  });
-"""
+from support.visits import (
+    UPDATE,
+    next_version_parts,
+    start_game,
+    wait_for_snapshot,
+    wait_until_stored,
+)
 
 
 def cache_names(browser):

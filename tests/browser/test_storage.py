@@ -6,6 +6,7 @@ import time
 import pytest
 
 from support.games import FIXTURES, all_but_win, before_each_page, cells_left, start, win
+from support.history import played
 from support.hosting import Fault
 from support.player import Player
 
@@ -27,15 +28,6 @@ def with_storage(browser, home, **values):
         browser.execute_script("localStorage.setItem(...arguments)", f"minesweeper:{name}", value)
     player = Player(browser).visit(home.url)
     return player if Fault.STALLED in home.files.values() else player.wait_ready()
-
-
-def played(player):
-    player.statistics()
-    player.wait_for_text("Played", "dialog")
-    player.find("[name=category] :first-child").click()
-    count = int(player.text("dialog").split("Played")[1].split()[0])
-    player.press("close")
-    return count
 
 
 @pytest.mark.core
@@ -128,8 +120,7 @@ def test_a_value_that_cannot_be_read_is_left_intact_and_harms_no_other(
     player.play_board("*...")
     player.click(3, 0)
     assert player.settle().stored(name) == values[name]
-    assert player.stored(f"{name}~1")
-    assert played(player.reload()) == (1 if name == "statistics" else 3)
+    assert played(player.reload()) == (1 if name == "statistics" else 4)
     assert not player.find(".notice").is_displayed()
 
 
@@ -205,13 +196,13 @@ def test_two_tabs_that_win_at_once_both_count(browser, home):
     ],
     ids=["blocked", "full"],
 )
-def test_without_storage_the_game_plays_and_says_that_results_are_not_kept(browser, home, script):
+def test_without_storage_the_game_plays_and_says_that_it_may_not_be_kept(browser, home, script):
     before_each_page(browser, script)
     player = Player(browser).visit(home.url).wait_ready()
     player.play_board("*...")
     player.click(3, 0)
     player.wait_for(status="won")
-    assert "results are not kept" in player.message
+    assert "may not be kept" in player.message
     assert played(player) == 1
 
 

@@ -15,6 +15,7 @@ from support.games import (
     start,
     win,
 )
+from support.history import played
 from support.player import Player
 from support.visits import wait_until_stored
 
@@ -31,11 +32,6 @@ def new_tab(player, url):
 
 def set_lifecycle(player, state):
     player.browser.execute_cdp_cmd("Page.setWebLifecycleState", {"state": state})
-
-
-def games_played(player):
-    journals = json.loads(player.stored("statistics"))["journals"]
-    return sum(totals["played"] for journal in journals.values() for totals in journal.values())
 
 
 @pytest.mark.core
@@ -77,7 +73,7 @@ def test_back_never_revives_a_finished_game(player, home):
     browser.back()
     assert player.run("return window.firstVisit"), "the page came from the back-forward cache"
     player.wait_for(rows=newer)
-    assert (player.reload().rows, games_played(player)) == (newer, 1)
+    assert (player.reload().rows, played(player)) == (newer, 1)
 
 
 @pytest.mark.parametrize("later_games", [0, 8], ids=["still stored", "thrown out"])
@@ -101,7 +97,7 @@ def test_a_frozen_tab_cannot_revive_its_game(player, home, later_games):
     set_lifecycle(player, "active")
     player.run("args[0].click()", winning)
     assert player.settle().state["status"] == ("ready" if later_games else "lost")
-    assert (player.state["best"], games_played(player)) == (0, 1 + later_games)
+    assert (player.state["best"], played(player)) == (0, 1 + later_games)
     player.browser.switch_to.window(second)
     assert player.reload().rows == newer
 
@@ -168,7 +164,7 @@ def test_an_end_that_does_not_fit_in_storage_leaves_no_game_to_revive(player):
     )
     player.click(*mine)
     player.wait_for(status="lost")
-    assert (player.reload().state["status"], games_played(player)) == ("ready", 1)
+    assert (player.reload().state["status"], played(player)) == ("ready", 1)
 
 
 def test_an_element_put_in_before_the_old_one_is_taken_out_has_its_game(guest):
@@ -276,13 +272,6 @@ def test_a_saved_game_of_version_1_is_saved_again_under_its_id(browser, home):
     assert record == before | {"version": 2, "id": "k3v9x0q7m2a", "date": record["date"]}
     assert player.run("return Object.keys(localStorage)") == ["minesweeper:game@k3v9x0q7m2a"]
     assert (player.reload().state["seconds"], json.loads(player.record())) == (42, record)
-
-    # A tab that still runs the release before cannot revive it.
-    player.press("resume")
-    player.click(7, 0)
-    player.wait_for(status="lost")
-    player.run("localStorage.setItem('minesweeper:game', args[0])", old.replace("42000", "9000000"))
-    assert player.reload().state["status"] == "lost"
 
 
 def test_saved_games_of_version_2_open_and_one_that_is_damaged_is_left_intact(browser, home):

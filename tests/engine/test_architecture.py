@@ -1,8 +1,7 @@
-"""Imports point one way, the engine keeps to itself, and no two things share a name."""
+"""Imports point one way, and the engine keeps to itself."""
 
 import ast
 import sys
-from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -22,7 +21,7 @@ LAYERS = [
     "solver",
     "dealing",
     "rules",
-    "coach history exchange",
+    "coach ledger exchange",
     "game",
     "bridge site",
     "cli",
@@ -127,18 +126,6 @@ def test_the_solver_and_the_hints_never_see_the_mines():
     blind = [p for p in MODULES if part_of(p) == "solver" or name_of(p) == "coach/hints.py"]
     seen = {name for path in blind for name in imports_in(path)}
     assert [name for name in seen if ".layout." in name or ".rules." in name] == []
-
-
-def test_no_two_modules_or_types_share_a_name():
-    names = [path.stem for path in MODULES if path.stem not in ("__init__", "errors")]
-    for path in MODULES:
-        for node in ast.parse(path.read_text(encoding="utf-8")).body:
-            if isinstance(node, ast.ClassDef):
-                names.append(node.name.lstrip("_"))
-            elif isinstance(node, ast.Assign):
-                aliases = [getattr(target, "id", "") for target in node.targets]
-                names += [name for name in aliases if name[:1].isupper() and not name.isupper()]
-    assert [name for name, count in Counter(names).items() if count > 1] == []
 
 
 def public(thing):

@@ -14,7 +14,6 @@ from minesweeper.formats import game_id
 from support.asking import (
     after,
     ask,
-    backup_of,
     begun,
     cause,
     english,
@@ -24,6 +23,7 @@ from support.asking import (
     request,
     view,
 )
+from support.ledger import Browser
 
 
 def click(game, x, y, gesture="primary", flag_mode=False, chording=False, **turn):
@@ -78,11 +78,11 @@ def test_a_reply_says_whether_the_first_reveal_is_safe():
     assert guidance == ["play.begin", "guide.begin-marked", "guide.begin-at-risk"]
 
 
-def test_the_last_click_brings_the_verdict_and_what_to_store():
+def test_the_last_click_brings_the_verdict_and_says_that_the_game_has_a_row():
     game = started(EASY)
     lost = click(game, *divmod("".join(game.layout.rows).index("*"), 9)[::-1])
     assert lost["verdict"]["words"]
-    assert [row["played"] for row in lost["standing"]["table"]] == [1]
+    assert (lost["hasRow"], english(lost["news"])) == (True, "You hit a mine.")
     assert click(game_on("*."), 1, 0)["review"]["luck"][0]["id"] == "luck.one"
 
 
@@ -238,7 +238,7 @@ def packed(kind, text):
         (packed("replay", " " * 50_000_000), "unpacks to more than"),
         (packed("board", "500x500:u0"), "each side"),
         (packed("replay", started(EASY, 7).dumps()), "has not ended"),
-        (backup_of({}), "A backup comes in"),
+        (Browser().backup(), "A backup comes in"),
     ],
     ids=lambda value: value[:16],
 )
@@ -250,3 +250,32 @@ def test_a_layout_opens_covered():
     opened = load("*..\n...")["board"]
     assert opened["view"]["rows"] == ["###", "###"]
     assert begun(opened).layout == Layout.from_rows(["*..", "..."])
+
+
+def wall():
+    game = game_on(".*.*. ..... .....", start=(0, 2))
+    game.reveal(0, 2)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("gesture", "flag_mode", "cue"),
+    [
+        ("hold", False, "flag"),
+        ("hold", True, "reveal"),
+        ("secondary", True, "flag"),
+        ("primary", True, "flag"),
+    ],
+)
+def test_hold_to_reveal_makes_a_hold_the_opposite_of_a_tap(gesture, flag_mode, cue):
+    press = {"cell": [0, 0], "gesture": gesture, "flagMode": flag_mode}
+    assert ask("play.click", wall(), press=press)["cue"] == cue
+
+
+def test_a_click_on_a_finished_number_is_told_from_other_idle_clicks():
+    game = wall()
+    game.flag(1, 0)
+    assert [ask("play.click", game, press={"cell": [x, 1]})["cue"] for x in (0, 4)] == [
+        "finished-number",
+        None,
+    ]

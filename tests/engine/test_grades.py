@@ -10,8 +10,8 @@ from minesweeper import DealingError, FormatError, Game, Layout, Settings, Setti
 from minesweeper.cli import main
 from minesweeper.core.settings import LEVELS, LOGICS, level_settings
 from minesweeper.dealing import deal
-from minesweeper.history.statistics import category_of
 from support.asking import ask, begun, cause, english, view
+from support.ledger import Browser
 
 
 def proven_by(position, arguments):
@@ -112,9 +112,9 @@ def test_a_record_keeps_the_grade_before_the_mines_are_laid():
 )
 def test_only_a_basic_board_cannot_set_the_best_score(logic, kind, best):
     game = win(started(level_settings("easy", logic=logic)))
-    standing = ask("results.count", game)
-    assert (category_of(game._course), standing["best"]) == (f"easy/{kind}", best)
-    assert ask("results.read", stores=standing["stores"])["table"][0]["kind"] == kind
+    browser = Browser()
+    browser.play(game)
+    assert (list(browser.statistics()), browser.standing["best"]) == ([f"easy/{kind}"], best)
 
 
 def test_the_page_asks_for_a_grade_only_with_no_guessing():

@@ -7,6 +7,7 @@ from minesweeper import Position, analyse, hint
 from minesweeper.coach.lessons import LESSONS
 from minesweeper.coach.tasks import Goal
 from support.asking import ask, cause, english
+from support.ledger import Browser
 from support.pupil import OCCASION, press, solved
 
 TASKS = {
@@ -47,7 +48,7 @@ def test_following_the_hints_passes_every_lesson_and_leads_on_to_practice():
         if sheet["takesMoves"]:
             sheet = solved(sheet)
             assert english(sheet["words"])
-            done += [sheet["learnt"]["lesson"]] if sheet["learnt"] else []
+            done += [sheet["place"]["lesson"]] if sheet["learnt"] else []
         else:
             assert all(english(step["spoken"]) for step in sheet["walk"]["steps"])
         graduates, sheet = (
@@ -103,7 +104,6 @@ def test_a_guess_is_right_if_no_cell_is_safer_even_on_a_mine():
 
 
 def test_the_first_lesson_that_is_not_done_comes_next():
-    learnt = {"lesson": "numbers", "answers": [], "puzzles": []}
-    stores = ask("results.learn", learnt=learnt)["stores"]
-    assert ask("learn.lesson", stores=stores)["place"]["lesson"] == "flags"
+    browser = Browser().add(solved(task_of("numbers", 3))["learnt"])
+    assert browser.ask("learn.lesson")["place"]["lesson"] == "flags"
     assert "no such lesson" in cause(ask("learn.lesson", name="origami"))

@@ -1,6 +1,5 @@
 """Puzzles, those from the player's own games, and the record of what is learnt."""
 
-import json
 from collections import Counter
 from random import Random
 
@@ -9,16 +8,24 @@ import pytest
 from engine.oracles import cells_of, neighbours, proves
 from engine.pictures import game_on
 from minesweeper import EXPERT, Game, Position, analyse, hint
+from minesweeper.bridge.entries import batch_of
+from minesweeper.bridge.wire import plain
 from minesweeper.coach.puzzles import PRACTISED
-from minesweeper.history.learning import GAPS_MS, MOST_PUZZLES, MOST_TRIES
-from support.asking import as_file, ask, backup_of, cause, english
+from minesweeper.ledger.learning import GAPS_MS
+from minesweeper.ledger.merging import Copy
+from minesweeper.ledger.rows import Puzzle, Row, Try, puzzle_row
+from support.asking import ask, cause, english, game_in, load
+from support.ledger import Browser, identified
 from support.pupil import OCCASION, press, solved
+from support.replays import replay_of
 
 MINUTE, DAY = GAPS_MS[:2]
 
 
-def puzzle(technique=None, **occasion):
-    return ask("learn.practise", technique=technique, occasion=OCCASION | occasion)
+def puzzle(technique=None, browser=None, **occasion):
+    browser = browser or Browser()
+    occasion = OCCASION | {"puzzles": browser.listed(["puzzles"])} | occasion
+    return browser.ask("learn.practise", technique=technique, occasion=occasion)
 
 
 def position_of(sheet):
@@ -28,24 +35,29 @@ def position_of(sheet):
     )
 
 
-def after(stores, technique, showing, now_ms):
-    learnt = {"answers": [{"technique": technique, "showing": showing}], "puzzles": []}
-    return ask("results.learn", stores=stores, learnt=learnt, nowMs=now_ms)["stores"]
+def with_row(browser, row):
+    return browser.copy().add(plain(batch_of([Copy(row)])))
 
 
-def skill(stores, technique):
-    skills = ask("results.read", stores=stores)["schooling"]["skills"]
-    return next(skill for skill in skills if skill["technique"] == technique)
+def after(browser, technique, answer, now_ms):
+    return with_row(browser, Row(f"try/{now_ms}", Try(technique, answer), now_ms))
 
 
-def collected(game, stores=None):
-    stores, harvest = stores or {}, None
-    while True:
-        reply = ask("learn.collect", game, harvest=harvest)
-        if reply["learnt"]:
-            stores = ask("results.learn", stores=stores, learnt=reply["learnt"])["stores"]
-        if not (harvest := reply["next"]):
-            return stores
+def skill(browser, technique):
+    return next(skill for skill in browser.syllabus()["skills"] if skill["technique"] == technique)
+
+
+def collected(game):
+    browser, game = Browser(), identified(game)
+    browser.play(game)
+    return browser.review(game)
+
+
+def lost_on_the_wall():
+    game = game_on(".*.*. ..... .....", start=(0, 2))
+    game.reveal(0, 2)
+    game.reveal(1, 0)
+    return game
 
 
 def fewest_numbers(position):
@@ -102,19 +114,21 @@ def check_witness(position, step, cell, is_mine):
 
 def test_only_the_first_answer_counts_and_a_hint_is_a_miss():
     sheet = puzzle("chain")
-    assert solved(sheet)["learnt"]["answers"] == [{"technique": "chain", "showing": "right"}]
     hinted = ask("learn.hint", place=sheet["place"])
-    assert hinted["learnt"]["answers"] == [{"technique": "chain", "showing": "wrong"}]
+    skills = [skill(Browser().add(it["learnt"]), "chain") for it in (solved(sheet), hinted)]
+    assert [(it["right"], it["tried"]) for it in skills] == [(1, 1), (0, 1)]
     assert solved(hinted)["learnt"] is None
 
 
 def test_the_mix_leans_to_weak_techniques_without_naming_them():
-    stores, now = {}, 0
+    browser, now = Browser(), 0
     for technique in PRACTISED[:3]:
         for turn in range(8):
             is_weak = technique == "two-numbers" and turn % 2 == 0
-            stores = after(stores, technique, "wrong" if is_weak else "right", now := now + MINUTE)
-    sheets = [puzzle(stores=stores, nowMs=now, seed=seed) for seed in range(60)]
+            browser = after(
+                browser, technique, "wrong" if is_weak else "right", now := now + MINUTE
+            )
+    sheets = [puzzle(browser=browser, nowMs=now, seed=seed) for seed in range(60)]
     dealt = Counter(sheet["place"]["technique"] for sheet in sheets)
     assert dealt["two-numbers"] > 2 * max(dealt["one-number"], dealt["pattern"])
     assert dealt["chain"] > 0 == dealt["mine-count"]
@@ -126,36 +140,47 @@ def test_a_newcomer_is_dealt_nothing_that_was_not_taught():
 
 
 def test_a_missed_technique_comes_back_after_growing_gaps():
-    stores, now = after({}, "mine-count", "wrong", 0), 0
+    browser, now = after(Browser(), "mine-count", "wrong", 0), 0
     for gap in GAPS_MS:
-        crammed = after(stores, "mine-count", "right", now + gap - 1)
+        crammed = after(browser, "mine-count", "right", now + gap - 1)
         now += gap
         assert skill(crammed, "mine-count")["dueMs"] == now
-        assert puzzle(stores=stores, nowMs=now)["place"]["technique"] == "mine-count"
-        stores = after(stores, "mine-count", "right", now)
-    assert skill(stores, "mine-count")["dueMs"] is None
+        assert puzzle(browser=browser, nowMs=now)["place"]["technique"] == "mine-count"
+        browser = after(browser, "mine-count", "right", now)
+    assert skill(browser, "mine-count")["dueMs"] is None
     assert (
-        skill(after(stores, "mine-count", "slip", now + 1), "mine-count")["dueMs"]
+        skill(after(browser, "mine-count", "slip", now + 1), "mine-count")["dueMs"]
         == now + 1 + MINUTE
     )
 
 
-def test_a_mistake_becomes_a_puzzle_that_is_set_once():
-    game = game_on(".*.*. ..... .....", start=(0, 2))
-    game.reveal(0, 2)
-    game.reveal(1, 0)
-    stores = collected(game)
-    sheet = puzzle(stores=stores)
+def test_a_mistake_becomes_a_puzzle_that_is_set_once_whatever_an_older_backup_says():
+    browser = collected(lost_on_the_wall())
+    sheet, older = puzzle(browser=browser), browser.backup()
     assert sheet["board"]["rows"] == ["#####", "11211", "00000"]
     assert english(sheet["words"]).startswith("This one is from a game of yours.")
-    assert (skill(stores, "pattern")["slips"], skill(stores, "pattern")["tried"]) == (1, 0)
-    stores = ask("results.learn", stores=stores, learnt=solved(sheet)["learnt"])["stores"]
-    assert puzzle(stores=stores)["place"]["own"] is None
+    assert (skill(browser, "pattern")["slips"], skill(browser, "pattern")["tried"]) == (1, 0)
+    browser.add(solved(sheet)["learnt"]).restore(older)
+    assert puzzle(browser=browser)["place"]["own"] is None
 
+
+def test_the_moves_before_an_undo_give_their_puzzles_only_once():
+    game = lost_on_the_wall()
     game.undo()
     for x in (0, 2, 4):
         game.reveal(x, 0)
-    assert collected(game) == {}
+    search = {"pause": 0, "costs": [], "step": 3, "misses": []}
+    assert ask("results.review", identified(game))["next"] == search | {"step": len(game.moves)}
+
+
+@pytest.mark.parametrize(("name", "whose"), [(b"Ada", "a game by Ada"), (b"", "a replay that")])
+def test_a_puzzle_from_a_replay_says_whose_it_is_and_is_no_slip_of_the_players(name, whose):
+    replay = game_in(load(replay_of(lost_on_the_wall(), "avf", name))["visit"]["game"]["lines"])
+    browser = Browser().review(replay)
+    assert f"This one is from {whose}" in english(puzzle(browser=browser)["words"])
+    syllabus = browser.syllabus()
+    assert (syllabus["ownPuzzles"], syllabus["replayPuzzles"], browser.played()) == (0, 1, 0)
+    assert skill(browser, "pattern")["slips"] == 0
 
 
 def test_each_needless_guess_of_a_careless_player_becomes_a_puzzle_with_an_answer():
@@ -168,58 +193,33 @@ def test_each_needless_guess_of_a_careless_player_becomes_a_puzzle_with_an_answe
             careless = not safe or random.random() < 0.15
             for cell in [random.choice(cells_of(game.position.rows, "#"))] if careless else safe:
                 game.reveal(*cell)
-        stores = collected(game)
+        browser = collected(game)
         needless = "needless" in ask("replay.review", game)["marks"]
-        assert bool(stores) >= needless
-        while stores and (sheet := puzzle(stores=stores))["place"]["own"]:
+        assert any(it["slips"] for it in browser.syllabus()["skills"]) >= needless
+        while (sheet := puzzle(browser=browser))["place"]["own"]:
             sizes.append(len(sheet["board"]["rows"][0]))
-            stores = ask("results.learn", stores=stores, learnt=solved(sheet)["learnt"])["stores"]
+            browser.add(solved(sheet)["learnt"])
     assert sum(size <= 11 for size in sizes) >= 0.8 * len(sizes) > 5
 
 
 def test_a_game_under_way_gives_no_puzzle():
     game = game_on(".*.*. ..... .....", start=(0, 2))
     game.reveal(0, 2)
-    assert "only when it has ended" in cause(ask("learn.collect", game))
+    assert "only when it has ended" in cause(ask("results.review", game))
 
 
-def test_learning_travels_in_the_backup_and_merges_without_counting_twice():
-    home, away = after({}, "chain", "right", 1), after({}, "chain", "wrong", 2)
-    backup = backup_of(away)
-    assert json.loads(backup)["version"] == 2
-    for _ in range(2):
-        home = ask("results.restore", stores=home, file=as_file(backup))["stores"]
+def test_learning_merges_as_a_union():
+    home, away = after(Browser(), "chain", "right", 1), after(Browser(), "chain", "wrong", 2)
+    for size in range(1, 51):
+        row = puzzle_row(Puzzle("chain", "#" * size), at=size)
+        home, away = (with_row(home, row), away) if size > 10 else (home, with_row(away, row))
+    latest = home.listed(["puzzles"])
+    home.restore(away.backup()).restore(away.backup())
     assert (skill(home, "chain")["right"], skill(home, "chain")["tried"]) == (1, 2)
-
-
-def test_learning_is_kept_in_bounded_space():
-    puzzles = [{"technique": "chain", "diagram": "#" * size} for size in range(1, 100)]
-    stores = ask("results.learn", learnt={"answers": [], "puzzles": puzzles})["stores"]
-    for now in range(100):
-        stores = after(stores, "chain", "right", now)
-    kept = json.loads(stores["learning"])
-    assert (len(kept["puzzles"]), len(kept["tries"]["chain"])) == (MOST_PUZZLES, MOST_TRIES)
-
-
-@pytest.mark.parametrize(
-    ("damage", "named"),
-    [
-        ({"version": 2}, "newer version"),
-        ({"lessons": [1]}, "'lessons'"),
-        ({"tries": {"luck": []}}, "'luck'"),
-        ({"tries": {"chain": [[-1, "right"]]}}, "'chain'"),
-        ({"puzzles": [["chain", "<b>"]]}, "'puzzles'"),
-    ],
-)
-def test_damaged_learning_is_reported_for_the_page_to_set_aside(damage, named):
-    text = json.dumps(json.loads(after({}, "chain", "right", 1)["learning"]) | damage)
-    [unreadable] = ask("results.read", stores={"learning": text})["unreadable"]
-    assert unreadable["store"] == "learning"
-    assert named in english(unreadable["cause"])
+    assert home.listed(["puzzles"]) == latest + away.listed(["puzzles"])
 
 
 @pytest.mark.parametrize("diagram", ["8#", "## #", "1* ##", " "])
 def test_a_stored_puzzle_without_an_answer_is_passed_over(diagram):
-    learnt = {"answers": [], "puzzles": [{"technique": "chain", "diagram": diagram}]}
-    stores = ask("results.learn", learnt=learnt)["stores"]
-    assert puzzle(stores=stores)["place"]["own"] is None
+    browser = with_row(Browser(), puzzle_row(Puzzle("chain", diagram)))
+    assert puzzle(browser=browser)["place"]["own"] is None

@@ -13,6 +13,7 @@ from minesweeper import BEGINNER, EXPERT, FormatError, Game, Layout, Settings, r
 from minesweeper.formats.limits import MAX_REPLAY_BYTES
 from support.asking import ask, begun, english, game_in, load
 from support.games import CORNERS, cells_left
+from support.ledger import Browser
 from support.replays import FORMS, avf, events_of, evf, mvf, replay_of, rmv
 
 each_form = pytest.mark.parametrize("form", FORMS)
@@ -268,10 +269,9 @@ def test_a_replay_that_stops_early_is_watched_and_not_taken_up():
 def test_a_lost_replay_is_judged_and_feeds_practice(games):
     game = game_in(load(replay_of(games[3], "avf"))["visit"]["game"]["lines"])
     assert review(game).verdict == review(games[3]).verdict
-    theirs, own = (ask("learn.collect", it)["learnt"] for it in (game, games[3]))
-    assert own["answers"]
-    assert theirs["puzzles"]
-    assert theirs == own | {"answers": []}, "another's slips say nothing about the player"
+    syllabus = Browser().review(game).syllabus()
+    assert syllabus["replayPuzzles"]
+    assert not any(it["slips"] for it in syllabus["skills"]), "these say nothing about the player"
 
 
 @each_form

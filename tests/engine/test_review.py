@@ -4,13 +4,14 @@ import pytest
 
 from benchmarks.positions import play
 from engine.oracles import TANGLE
-from engine.pictures import game_on, started, win
+from engine.pictures import game_on, lose, started, win
 from minesweeper import EASY, EXPERT, Game, analyse
+from minesweeper.coach.report import review_of
 from minesweeper.coach.review import Judge
 from minesweeper.coach.verdict import verdict_on_loss
-from minesweeper.history.statistics import category_of
 from minesweeper.rules.course import Course
-from support.asking import ask, begun, cause, english, move_of
+from support.asking import ask, begun, cause, english, game_in, load, move_of
+from support.replays import replay_of
 
 
 def review(game):
@@ -81,7 +82,7 @@ def test_play_from_here_goes_on_from_that_board_as_a_helped_game():
     game.reveal(1, 0)
     onward = begun(ask("play.onward", game, step=2))
     assert (onward.status, onward.position.rows[0]) == ("playing", "###F#")
-    assert category_of(win(onward)._course) == "custom/helped"
+    assert win(onward).helped
     for step in (0, 3, 4):
         assert "not under way" in cause(ask("play.onward", game, step=step))
     assert "only when it has ended" in cause(ask("play.onward", wall(), step=1))
@@ -116,15 +117,15 @@ def test_a_guess_beside_a_safe_cell_is_needless():
 @pytest.mark.parametrize(
     ("cell", "ending"),
     [
-        ((1, 1), "a risk of 33%, and the safest was 25%."),
-        ((3, 0), "a risk of 25%, as low as any."),
+        ((1, 1), "the risk was 33%, and the safest was 25%."),
+        ((3, 0), "the risk was 25%, as low as any."),
     ],
 )
 def test_a_forced_guess_is_compared_with_the_safest(cell, ending):
     game = game_on("...* .*..", start=(0, 0))
     game.reveal(0, 0)
     game.reveal(*cell)
-    assert verdict(game)["text"] == f"Nothing was certain: you took {ending}"
+    assert verdict(game)["text"] == f"Nothing was certain: {ending}"
 
 
 def test_the_risk_of_a_chord_is_that_of_all_its_cells():
@@ -132,7 +133,7 @@ def test_the_risk_of_a_chord_is_that_of_all_its_cells():
     game.reveal(0, 0)
     game.flag(1, 0)
     game.chord(0, 0)
-    assert "a risk of 67%" in verdict(game)["text"]
+    assert "the risk was 67%" in verdict(game)["text"]
 
 
 def test_the_verdict_does_not_depend_on_the_hidden_mines():
@@ -212,3 +213,55 @@ def test_a_frame_has_the_odds_of_its_moment():
 @pytest.mark.parametrize("op", ["replay.start", "replay.review", "replay.frame", "replay.explain"])
 def test_a_game_under_way_is_not_reviewed(op):
     assert "only when it has ended" in cause(ask(op, started(EASY), step=0))
+
+
+def paused_twice():
+    game = wall()
+    for x, at_ms in [(2, 12_300), (0, 12_400), (4, 900_000)]:
+        game.reveal(x, 0, at_ms)
+    return game
+
+
+def test_a_replay_names_the_longest_pauses_and_the_way_on():
+    game = paused_twice()
+    assert ask("replay.start", game)["pauses"] == [3, 1]
+    frame = ask("replay.frame", game, step=1)
+    assert english(frame["remark"]["words"]) == (
+        "Reveal. You thought for 12.3 s here. A 1-2-1 pattern gave a safe cell."
+    )
+    assert (frame["untilMs"], frame["toExplain"]) == (12_300, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "who"), [(b"Ada", "Ada"), (b"", "The player"), (None, "The player")]
+)
+def test_someone_elses_replay_does_not_say_you(name, who):
+    file = paused_twice().dumps() if name is None else replay_of(paused_twice(), "avf", name)
+    start = load(file)["visit"]
+    frame = ask("replay.frame", game_in(start["game"]["lines"]), step=1, own=start["own"])
+    assert f" {who} thought for 12.3 s here." in english(frame["remark"]["words"])
+
+
+@pytest.mark.parametrize("form", ["evf3", "rmv2"])
+@pytest.mark.parametrize(
+    ("mode", "named"),
+    [(0, None), (1, "had seen"), (2, "cheat"), (7, "unable to lose"), (10, "unable to lose")],
+)
+def test_a_mode_that_takes_the_chance_out_of_guesses_is_named_and_has_no_risks(form, mode, named):
+    played = game_on("*... .... ...*")
+    played.reveal(1, 0)
+    played.reveal(0, 0, 500)
+    start = load(replay_of(played, form, mode=mode))["visit"]
+    game = game_in(start["game"]["lines"])
+    frames = [ask("replay.frame", game, step=step) for step in (1, 2)]
+    said = english([word for frame in frames for word in frame["remark"]["words"]])
+    luck = english(ask("replay.review", game)["luck"])
+    assert (named or "the chance to survive") in luck
+    has_figures = ["%" in said, bool(frames[0]["odds"]), review_of(game._course).moves[1].risk > 0]
+    assert [*has_figures, start["feedsPractice"]] == [named is None] * 4
+
+
+def test_a_replay_gives_the_odds_far_from_any_number_once():
+    frame = ask("replay.frame", lose(started(EXPERT, seed=1)), step=1)
+    assert 0 < sum(chance is not None for chance in frame["odds"]) < 40
+    assert "Cells far from any number: 2" in english(frame["remark"]["words"])

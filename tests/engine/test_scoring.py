@@ -7,17 +7,18 @@ import pytest
 from engine.pictures import game_on, lose, started, win
 from minesweeper import BEGINNER, EASY, EXPERT, HARD, MEDIUM, Game, Settings
 from support.asking import after, ask, begun, english, view
+from support.ledger import identified
 
 
-def best_after(game, stored=None):
-    standing = ask("results.count", game, stores={"best": stored})
-    return standing["best"], standing["beaten"], standing["stores"]["best"]
+def best_after(game, stored=0):
+    filed = ask("results.file", identified(game), best=stored, nowMs=1)
+    return filed["best"], filed["honours"]["isBestScore"]
 
 
 @pytest.mark.parametrize(("level", "top"), [(EASY, 500), (MEDIUM, 1200), (HARD, 2400)])
 def test_a_fresh_win_on_a_ranked_level_sets_the_best(level, top):
     for settings in (level, replace(level, no_guess=True)):
-        assert best_after(win(started(settings), at_ms=12_999))[:2] == (top - 12, True)
+        assert best_after(win(started(settings), at_ms=12_999)) == (top - 12, True)
 
 
 def test_the_clock_starts_at_the_first_reveal():
@@ -38,9 +39,8 @@ def test_a_slow_win_still_scores_one():
 
 
 def test_a_lower_score_or_a_loss_leaves_the_best():
-    stored = best_after(win(started(MEDIUM)))[2]
     for game in (win(started(EASY)), lose(started(HARD)), win(started(MEDIUM))):
-        assert best_after(game, stored) == (1200, False, stored)
+        assert best_after(game, 1200) == (1200, False)
 
 
 def undone():

@@ -2,9 +2,13 @@
 
 import json
 
-from minesweeper import Game
-from support.asking import IDENTITY, as_file, ask, begun, english, game_in, load, view
+import pytest
+
+from engine.pictures import lose, started, win
+from minesweeper import EASY, Game
+from support.asking import IDENTITY, ask, begun, cause, english, game_in, load, view
 from support.games import FIXTURES
+from support.ledger import Browser, answered, identified
 
 
 def sample(name, version="v1"):
@@ -15,7 +19,7 @@ def test_a_record_with_every_kind_of_move():
     game = Game.loads(sample("record.json"))
     assert (game.status, game.seconds, game.score) == ("won", 9, 491)
     assert "an undo" in english([view(game)["result"]["unranked"]])
-    assert game.dumps() == sample("record.json").strip()
+    assert json.loads(game.dumps()) == json.loads(sample("record.json")) | {"version": 2}
 
 
 def test_a_saved_game_of_version_1_gains_an_identity_and_nothing_else():
@@ -49,22 +53,32 @@ def test_links():
     assert game_in(replay["game"]["lines"]).dumps() == game.dumps()
 
 
-def test_the_best_score_and_statistics_and_their_backup():
-    stores = {name: sample(f"{name}.json") for name in ("best", "statistics")}
-    kept = ask("results.read", stores=stores)
-    restored = ask("results.restore", file=as_file(sample("backup.json")))
-    assert kept["best"] == restored["best"] == 480
-    assert kept["table"] == restored["table"]
-    assert [(row["kind"], row["played"], row["bestMs"]) for row in kept["table"]] == [
-        ("plain", 3, [20_000, 31_000]),
-    ]
+def migrated(name, version):
+    text = sample(f"{name}.json", version)
+    return Browser().merge(answered("backup.read_store", name=name, text=text)["entries"])
 
 
-def test_statistics_of_version_2_have_a_streak_that_runs_across_journals():
-    kept = ask("results.read", stores={"statistics": sample("statistics.json", "v2")})
-    restored = ask("results.restore", file=as_file(sample("backup.json", "v2")))
-    assert kept["table"] == restored["table"]
-    assert [(row["played"], row["streak"]) for row in kept["table"]] == [(4, 2)]
+def restored(name, version):
+    return Browser().restore(sample(name, version))
+
+
+def test_statistics_of_version_1_and_their_backup():
+    backup = restored("backup.json", "v1")
+    [(category, row)] = backup.statistics().items()
+    assert (category, row["played"], row["bestMs"]) == ("easy/plain", 3, [20_000, 31_000])
+    assert (backup.standing["best"], backup.statistics()) == (
+        480,
+        migrated("statistics", "v1").statistics(),
+    )
+
+
+def test_statistics_of_version_2_are_an_opening_balance_whose_streak_runs_on():
+    browser = migrated("statistics", "v2")
+    assert browser.statistics() == restored("backup.json", "v2").statistics()
+    browser.restore(sample("backup.json"))  # an earlier copy of one of its journals
+    assert not browser.play(win(started(EASY), 21_000))["isPersonalBest"]
+    row = browser.statistics()["easy/plain"]
+    assert (row["played"], row["streak"]["now"], row["bestMs"][:2]) == (5, 3, [20_000, 21_000])
 
 
 def test_a_record_with_a_grade():
@@ -74,18 +88,59 @@ def test_a_record_with_a_grade():
 
 
 def test_learning_and_its_backup():
-    kept = ask("results.read", stores={"learning": sample("learning.json", "v2")})["schooling"]
-    restored = ask("results.restore", file=as_file(sample("backup-with-learning.json", "v2")))
-    assert kept == restored["schooling"]
-    assert (kept["lessons"][0]["done"], kept["puzzles"]) == (True, 1)
+    kept, backup = (
+        migrated("learning", "v2").syllabus(),
+        restored("backup-with-learning.json", "v2"),
+    )
+    assert kept == backup.syllabus()
+    assert (kept["lessons"][0]["done"], kept["ownPuzzles"]) == (True, 1)
     assert [skill["right"] + skill["slips"] for skill in kept["skills"]] == [0, 0, 1, 1, 0]
-    assert [row["kind"] for row in restored["table"]] == ["basic"]
+    assert list(backup.statistics()) == ["easy/basic"]
 
 
 def test_dailies_and_a_backup_with_games():
-    restored = ask("results.restore", file=as_file(sample("backup-with-games.json", "v2")))
-    for stores in (restored["stores"], {"dailies": sample("dailies.json", "v2")}):
-        [day] = ask("history.calendar", stores=stores, asOf="2031-12-24")["days"]
-        assert (day["day"], day["ending"], day["ms"]) == ("2031-12-24", "lost", 7000)
-    [game] = restored["games"]
-    assert ask("history.replay", packed=game["packed"])["frame"]["total"] == 2
+    bare, backup = migrated("dailies", "v2"), restored("backup-with-games.json", "v2")
+    for browser in (bare, backup):
+        assert (browser.mark("2031-12-24"), browser.calendar("2031-12-24")["result"]["ms"]) == (
+            "l",
+            7000,
+        )
+    assert bare.history() == []
+    assert bare.restore(backup.backup()).rows == backup.rows
+    [game] = backup.history()
+    assert (game["loss"], backup.played()) == ("needless", 1)
+    assert ask("history.replay", record=backup.records[game["id"]])["frame"]["total"] == 2
+
+
+def test_the_endings_after_an_undo_in_a_backup_of_version_2_become_one_game():
+    backup = json.loads(sample("backup-with-games.json", "v2"))
+    [first] = backup["games"]
+    later = {"entry": first["entry"] | {"id": "test-2", "won": True}, "packed": "later"}
+    browser = Browser().restore(json.dumps(backup | {"games": [later, first]}))
+    assert [(game["won"], game["wonAfterUndo"]) for game in browser.history()] == [(False, True)]
+    assert browser.records == {"test": "later"}
+
+
+@pytest.mark.parametrize(("after_the_journal_ms", "played"), [(0, 4), (1, 5), (None, 4)])
+def test_a_game_that_a_release_left_unfiled_counts_unless_its_journal_has_it(
+    after_the_journal_ms, played
+):
+    browser = migrated("statistics", "v2")
+    ended = None if after_the_journal_ms is None else 1798000000009 + after_the_journal_ms
+    past = browser.ask("results.leftover", identified(lose(started(EASY))), endedMs=ended)["past"]
+    assert (browser.merge(past).merge(past).played(), len(browser.history())) == (played, 1)
+
+
+@pytest.mark.parametrize(
+    ("damage", "named"),
+    [
+        ({"version": 2}, "newer version"),
+        ({"lessons": [1]}, "'name'"),
+        ({"tries": {"luck": [[1, "right"]]}}, "'technique'"),
+        ({"tries": {"chain": [[-1, "right"]]}}, "'at'"),
+        ({"puzzles": [["chain", "<b>"]]}, "'diagram'"),
+    ],
+)
+def test_damaged_learning_is_refused_with_the_cause(damage, named):
+    text = json.dumps(json.loads(sample("learning.json", "v2")) | damage)
+    assert named in cause(ask("backup.read_store", name="learning", text=text))

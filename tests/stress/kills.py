@@ -2,41 +2,20 @@
 
 import itertools
 import json
-import os
-import signal
 import time
-from pathlib import Path
-from urllib.request import Request, urlopen
 
 from minesweeper import Game, analyse
 from support import browsers
 from support.games import FIXTURES, WALL, all_but_win, cells_left, on_show, start
-from support.history import entries
+from support.history import rows
 from support.hosting import Fault
+from support.killing import STALLED_FILE, STOP_AT_WRITE, kill_once_stopped
 from support.player import Player
 from support.standalone import new_site
 from support.visits import FORGET_THE_PLAYER, wait_for_snapshot
 
 QUIET_S = 0.7
 
-# The page stops before that write, in a request which the host never finishes.
-STOP_AT_WRITE = """
-  window.writesLeft = args[0];
-  const writes = [[Storage, "setItem removeItem"], [IDBObjectStore, "put delete clear"]];
-  for (const [{ prototype }, names] of writes) {
-    for (const name of names.split(" ")) {
-      const write = prototype[name];
-      prototype[name] = function (...given) {
-        if (writesLeft-- === 0) {
-          const request = new XMLHttpRequest();
-          request.open("GET", "minesweeper-offline.html", false);
-          request.send();
-        }
-        return write.apply(this, given);
-      };
-    }
-  }
-"""
 FILL_A_PAGE = r"""
   const key = Object.keys(localStorage).find((it) => /game@\w+$/.test(it));
   root.querySelector(".cell").focus();
@@ -121,56 +100,25 @@ KINDS = [
 def standing(player):
     """What the player has, less all that differs from one deal to the next."""
     time.sleep(QUIET_S)
-    stored = {
-        name: json.loads(player.settle().stored(name) or "{}")
-        for name in ("statistics", "learning", "dailies", "options")
-    }
-    journals = stored["statistics"].get("journals", {}).values()
-    state = player.state
-    if state["status"] == "won":  # by clicks that follow no logic, so its puzzles vary
-        stored["learning"] = {}
+    state, summary = player.settle().state, json.loads(player.stored("summary") or "{}")
+    is_won = state["status"] == "won"  # by clicks that follow no logic, so its puzzles vary
     return {
         "game": (state["status"], state["level"]),
         "wall": state["level"] == "imported" and state["rows"][0][2],
         "best": state["best"] > 0,
-        "played": sum(totals["played"] for journal in journals for totals in journal.values()),
-        "tries": sum(map(len, stored["learning"].get("tries", {}).values())),
-        "puzzles": len(stored["learning"].get("puzzles", [])),
-        "dailies": sorted(day["ending"] for day in stored["dailies"].get("days", {}).values()),
-        "sound": stored["options"].get("sound", False),
-        "history": len(entries(player)),
+        "played": summary.get("standing", {}).get("games", 0),
+        "games": [(row["ending"], "findings" in row) for row in rows(player)],
+        "learnt": is_won or [len(rows(player, kind)) for kind in ("try", "puzzle")],
+        "sound": json.loads(player.stored("options") or "{}").get("sound", False),
         "notice": player.text(".notice p"),
     }
-
-
-def kill_tabs(pid):
-    for children in Path(f"/proc/{pid}/task").glob("*/children"):
-        for child in children.read_text().split():
-            if b"--type=renderer" in Path(f"/proc/{child}/cmdline").read_bytes():
-                os.kill(int(child), signal.SIGKILL)
-            else:
-                kill_tabs(child)
 
 
 def act_and_be_killed(player, host, act, write):
     """Says whether there was such a write."""
     host.log.clear()
-    player.run(f"{STOP_AT_WRITE} setTimeout(() => {{ {act} }}, 50)", write)
-    deadline = time.monotonic() + 3
-    while not any("offline" in request.path for request in host.log):
-        if time.monotonic() > deadline:
-            player.run("writesLeft = -1")
-            return False
-        time.sleep(0.02)
-    browser, tab = player.browser, player.browser.current_window_handle
-    kill_tabs(browser.service.process.pid)
-    # The driver can do nothing from a dead tab, so the browser itself is asked for another.
-    tools = f"http://{browser.capabilities['goog:chromeOptions']['debuggerAddress']}/json"
-    time.sleep(0.2)
-    with urlopen(Request(f"{tools}/new", method="PUT")) as opened:
-        browser.switch_to.window(json.load(opened)["id"])
-    urlopen(f"{tools}/close/{tab}").close()
-    return True
+    player.run(f"window.writesLeft = {write}; {STOP_AT_WRITE} setTimeout(() => {{ {act} }}, 50)")
+    return kill_once_stopped(player, host)
 
 
 def try_kind(player, host, lead_up):
@@ -188,16 +136,13 @@ def try_kind(player, host, lead_up):
         if not act_and_be_killed(player.settle(), host, act, write):
             break
         found = standing(player.visit(host.url).wait_ready())
-        if lead_up is a_backup:  # which has not said that it is done, so the player tries again
-            player.run(lead_up(player))
-            found = standing(player)
         assert found in (before, after), f"Before write {write}:\n{found}\nis not\n{after}"
     return write
 
 
 def main(kinds=KINDS):
     with new_site() as host, browsers.launch() as browser:
-        host.files["minesweeper-offline.html"] = Fault.STALLED
+        host.files[STALLED_FILE] = Fault.STALLED
         player = Player(browser).visit(host.url).wait_ready()
         wait_for_snapshot(player)
         for lead_up in kinds:

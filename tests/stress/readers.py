@@ -8,13 +8,15 @@ from functools import partial
 
 from minesweeper import FormatError, Game, Layout, Position
 from minesweeper.bridge import handle
+from minesweeper.bridge.requests import history
 from minesweeper.exchange import links
 from minesweeper.exchange.readers import read_anything
 from minesweeper.exchange.tournament import course_of
 from minesweeper.formats import fragments
 from minesweeper.formats.replays import avf, evf, mvf, rmv
-from minesweeper.history.backup import Backup
-from minesweeper.history.statistics import Statistics
+from minesweeper.ledger import backup, released
+from minesweeper.ledger.rows import Row
+from minesweeper.ledger.summary import Summary
 from minesweeper.rules import transcript
 from minesweeper.rules.course import Course
 from support.games import CORNERS, FIXTURES
@@ -58,10 +60,22 @@ def _replays(form):
     return [replay_of(game, name, "王小明".encode("gbk")) for name in FORMS if form in name]
 
 
+def _folded(rows):
+    """Whatever opens can be stored, read again, folded and shown."""
+    summary = Summary()
+    for row in sorted(rows, key=lambda row: row.order):
+        assert Row.loads(row.dumps()).dumps() == row.dumps()
+        summary.add(row)
+    history.statistics(summary.dumps(), "2031-12-24")
+    history.insights(summary.dumps(), None)
+
+
 def _backup(data):
-    statistics = Statistics("own")
-    statistics.merge(Backup.from_bytes(data).journals)
-    assert Statistics.loads(statistics.dumps()).combined() == statistics.combined()
+    _folded(copy.row for copy in backup.read(_text(data)))
+
+
+def _released(name, data):
+    _folded(released.read_store(name, _text(data)))
 
 
 def _request(data):
@@ -80,6 +94,10 @@ def _requests():
 
 def _fixtures(*names):
     return [(FIXTURES / "v1" / name).read_bytes() for name in names]
+
+
+def _samples(pattern):
+    return [path.read_bytes() for path in sorted(FIXTURES.glob(f"*/{pattern}.json"))]
 
 
 def _transcripts():
@@ -109,11 +127,11 @@ READERS = {
         for form, reader in {"avf": avf, "evf": evf, "rmv": rmv, "mvf": mvf}.items()
     },
     "any-file": (read_anything, lambda: [*_replays(""), *_LAYOUTS, *_fixtures("record.json")]),
-    "backup": (_backup, lambda: _fixtures("backup.json")),
-    "statistics": (
-        lambda data: Statistics.loads(_text(data)).combined(),
-        lambda: _fixtures("statistics.json"),
-    ),
+    "backup": (_backup, partial(_samples, "backup*")),
+    **{
+        name: (partial(_released, name), partial(_samples, name))
+        for name in ("statistics", "learning", "dailies")
+    },
     "request": (_request, _requests),
 }
 

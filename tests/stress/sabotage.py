@@ -63,7 +63,12 @@ BREAKS = [
         ".bit_count() == (",
         ".bit_count() >= (",
     ),
-    ("An undone loss stays counted", "history/statistics.py", " or course.endings > 1", ""),
+    (
+        "An undone loss stays counted",
+        "ledger/appending.py",
+        "if before and not is_open",
+        "if False and not is_open",
+    ),
 ]
 
 

@@ -10,7 +10,7 @@ from minesweeper.rules import transcript
 
 IDENTITY = {"id": "test", "date": 1_900_000_000_000}
 DEAL = {"level": "easy", "columns": "", "rows": "", "mines": "", "noGuess": False, "logic": ""}
-TURN = {"atMs": 0, "nowMs": 0, "withOdds": False, "stores": {}}
+TURN = {"atMs": 0, "withOdds": False}
 PRESS = {"gesture": "primary", "flagMode": False, "chording": False, "allowGuesses": False}
 
 
@@ -20,7 +20,7 @@ def as_file(data):
 
 def request(op, game=None, *, deal=(), turn=(), press=(), **fields):
     """Python takes from a request only what its operation needs."""
-    usual = {"identity": IDENTITY, "stores": {}, "nowMs": 0, "atMs": 0}
+    usual = {"identity": IDENTITY, "nowMs": 0, "atMs": 0, "records": [], "own": True}
     usual |= {"withOdds": False, "agreed": False, "atTheLoss": False}
     parts = {"deal": DEAL | dict(deal), "turn": TURN | dict(turn), "press": PRESS | dict(press)}
     if game:
@@ -40,10 +40,6 @@ def load(data, game=None, **fields):
 
 def exported(game, form):
     return base64.b64decode(ask("play.export", game, form=form)["data"])
-
-
-def backup_of(stores, games=()):
-    return ask("results.backup", stores=stores, games=games)["content"]
 
 
 def view(game):

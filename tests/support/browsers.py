@@ -72,7 +72,9 @@ def reset(driver):
 def _close_tab(driver):
     if driver.current_url.startswith("file:"):
         driver.get(Path(__file__).with_name("blank.html").as_uri())  # a game saves as it leaves
-        driver.execute_script("localStorage.clear()")
+        driver.execute_script(
+            "localStorage.clear(); indexedDB.deleteDatabase('minesweeper:ledger')"
+        )
     driver.close()
 
 

@@ -111,3 +111,26 @@ def on_show(player):
     symbols = {"covered": "#", "flag": "F", "blank": "0"}
     rows = ["".join(symbols.get(it, it[-1]) for it in row) for row in player.settle().cell_states()]
     return Position.from_rows(rows, int(player.text("[data-figure=mines]")) + str(rows).count("F"))
+
+
+def win_by_script(player, game):
+    """Quicker than the mouse, on a large board."""
+    player.run(
+        """for (const [x, y] of args[0]) {
+          const cell = root.querySelectorAll("[role=row]")[y].children[x];
+          cell.focus();
+          cell.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+          while (root.querySelector("[aria-busy=true]")) await new Promise((go) => setTimeout(go));
+        }""",
+        cells_left(game, "."),
+    )
+    player.wait_for(status="won")
+
+
+def lose_at_once(player, times=1):
+    for _ in range(times):
+        player.run(
+            """await game.open("*..");
+            root.querySelector(".cell").click();
+            while (game.state.status !== "lost") await new Promise((go) => setTimeout(go));"""
+        )

@@ -1,12 +1,13 @@
 """Lessons and puzzles through the bridge."""
 
-from .asking import ask
+from .asking import IDENTITY, ask
 
-OCCASION = {"stores": {}, "nowMs": 0, "seed": 1}
+OCCASION = {"puzzles": [], "nowMs": 0, "seed": 1}
 
 
-def press(sheet, cell, gesture="primary"):
-    return ask("learn.press", place=sheet["place"], gesture=gesture, cell=cell, flagMode=False)
+def press(sheet, cell, gesture="primary", identity=IDENTITY):
+    fields = {"gesture": gesture, "cell": cell, "flagMode": False, "identity": identity}
+    return ask("learn.press", place=sheet["place"], **fields)
 
 
 def moves_for(sheet):
@@ -21,9 +22,9 @@ def moves_for(sheet):
     return [(cell, "secondary" if cell in cells["mine"] else "primary") for cell in cells["target"]]
 
 
-def solved(sheet):
+def solved(sheet, identity=IDENTITY):
     while sheet["outcome"] != "solved":
         for move in moves_for(sheet):
-            sheet = press(sheet, *move)
+            sheet = press(sheet, *move, identity)
             assert sheet["outcome"] != "wrong"
     return sheet

@@ -9,6 +9,7 @@ import tempfile
 from .toolbox import ROOT
 
 FIRST_RELEASE = "7b9abe6"
+SECOND_RELEASE = "d9f66ef"
 
 
 def build_release(commit, out):

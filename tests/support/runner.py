@@ -9,7 +9,7 @@ from . import toolbox
 from .toolbox import PYTHON, ROOT
 
 _TYPE_PROJECTS = ["page", "worker"]
-_NEEDS_NODE = ["tests/browser", "tests/site"]
+_NEEDS_NODE = ["tests/browser", "tests/node", "tests/site"]
 
 
 def main():

@@ -4,9 +4,11 @@ from .games import CORNERS, FIXTURES
 
 
 def every_state(player):
-    history = (FIXTURES / "v1" / "statistics.json").read_text()
     yield "ready"
-    player.run("localStorage.setItem('minesweeper:statistics', args[0])", history)
+    player.statistics()
+    player.find("dialog [type=file]").send_keys(str(FIXTURES / "v1" / "backup.json"))
+    player.until(lambda: player.state["best"])
+    player.press("close")
     player.play_board("start 2,0", *CORNERS)
     yield "marked start"
     player.click(2, 0)

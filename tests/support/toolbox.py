@@ -19,6 +19,8 @@ _NODE_TOOLS = [
     "@biomejs/biome@2.6.11",
     "@mdn/browser-compat-data@8.1.9",
     "axe-core@4.14.1",
+    "fake-indexeddb@6.2.9",
+    "idb@8.0.4",
     "intl-messageformat@12.2.1",
     "typescript@7.1.2",
 ]

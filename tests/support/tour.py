@@ -4,20 +4,24 @@ import base64
 import json
 
 from .asking import as_file, game_in, move_of, request
+from .games import FIXTURES
 from .replays import replay_of
 
 MASKED_ID = "9x9:3,4,md71cd03475087970c6ea8"
 DAILY_MINE = (3, 0)
-HISTORY = '{"format":"minesweeper-history","version":1,"own":"tour","journals":{}}'
-STORES = {"statistics": HISTORY}
+STATISTICS = '{"format":"minesweeper-history","version":1,"own":"tour","journals":{}}'
 
 
 def _without_links(value):
     """Two builds of zlib may pack the same text differently, so only what it opens is compared."""
+    if isinstance(value, list):
+        return list(map(_without_links, value))
     if not isinstance(value, dict):
         return value
-    packed = ("link", "packed")
-    return {name: "" if name in packed else _without_links(part) for name, part in value.items()}
+    return {
+        name: "" if name in ("link", "record") and part else _without_links(part)
+        for name, part in value.items()
+    }
 
 
 def tour(handle):
@@ -26,7 +30,7 @@ def tour(handle):
 
     def ask(op, about=None, **fields):
         ticket = about and {"revision": about["addition"]["revision"], "transcript": about["text"]}
-        turn = {"atMs": 10 * len(replies), "stores": STORES, "withOdds": True}
+        turn = {"atMs": 10 * len(replies), "withOdds": True}
         sent = request(op, turn=turn, **fields) | {"game": ticket}
         reply = json.loads(handle(json.dumps(sent)))
         replies.append((op, _without_links(reply)))
@@ -80,31 +84,38 @@ def tour(handle):
         cell, gesture = move_of(ask("learn.hint", place=place)["walk"])
         ask("learn.press", place=place, gesture=gesture, cell=cell, flagMode=False)
 
-    learnt = ask("learn.collect", lost)["learnt"]
-    taught = ask("results.learn", stores=STORES, learnt=learnt, nowMs=1)["stores"]
-    occasion = {"stores": taught, "nowMs": 2, "seed": 5}
+    batches = [ask("results.file", lost, best=0, nowMs=1)["batch"]]
+    reviewed = {"next": None, "batch": None}
+    while not reviewed["batch"]:
+        reviewed = ask("results.review", lost, search=reviewed["next"], nowMs=2)
+    daily = ask("play.daily", date="2031-12-24", identity={"id": "daily", "date": 2**41})
+    daily = click(click(daily, daily["view"]["start"]), DAILY_MINE)
+    ask("play.boast", daily, title="Daily")
+    batches += [reviewed["batch"], ask("results.file", daily, best=0, nowMs=3)["batch"]]
+    appended = ask("ledger.append", known=[], batches=batches)
+    entries, summary = appended["entries"], appended["standing"]["summary"]
+    rows = [entry["row"]["text"] for entry in entries]
+    ask("ledger.fold", rows=rows)
+    ask("ledger.merge", known=rows, entries=ask("results.leftover", lost, endedMs=1)["past"])
+    ask("ledger.delete", row=rows[0])
+
+    occasion = {"puzzles": rows, "nowMs": 2, "seed": 5}
     for technique in (None, "chain", "mine-count"):
-        solve(ask("learn.practise", technique=technique, occasion=occasion))
+        solve(ask("learn.practise", technique=technique, summary=summary, occasion=occasion))
     solve(ask("learn.onward", place=ask("learn.lesson", name="1-2")["place"], occasion=occasion))
 
-    counted = ask("results.count", lost, stores=STORES, nowMs=1)
-    ask("results.read", stores=counted["stores"])
-    ask("results.count_leftover", lost, stores=counted["stores"], endedMs=1)
-    kept = ask("history.file", lost, stores=counted["stores"], endedMs=1)
-    entry = ask("history.weigh", lost, entry=kept["entry"], first=0)["entry"]
-    won = entry | {"won": True, "kind": "plain", "ms": 900}
-    ask("history.insights", entries=[entry, won, won])
-    ask("history.replay", packed=kept["packed"])
-    backup = ask("results.backup", stores=counted["stores"], games=[{"entry": entry, "packed": ""}])
-    ask("results.restore", stores=STORES, file=as_file(backup["content"]))
+    shown = {"summary": summary, "rows": rows, "puzzles": rows, "asOf": "2031-12-24"}
+    for page in ("find", "games", "statistics", "insights", "calendar", "syllabus"):
+        ask(f"history.{page}", shown="all", **shown)
+    for op in ("history.replay", "history.transcript", "history.boast"):
+        ask(op, record=entries[-1]["record"], title="Daily")
 
-    daily = ask("play.daily", date="2031-12-24")
-    daily = click(daily, daily["view"]["start"])
-    ask("history.calendar", stores=daily["standing"]["stores"], asOf="2031-12-24")
-    daily = click(daily, DAILY_MINE)
-    ask("play.boast", daily, title="Daily")
-    packed = handle(json.dumps(request("history.file", game_in(daily["text"]), endedMs=1)))
-    ask("history.boast", packed=json.loads(packed)["packed"], title="Daily")
+    backup = (FIXTURES / "v2" / "backup-with-games.json").read_text(encoding="utf-8")
+    ask("backup.check", head=as_file(backup.encode("utf-16")), size=1)
+    ask("backup.read", part=backup)
+    ask("backup.read_store", name="statistics", text=STATISTICS)
+    old_entries = [game["entry"] for game in json.loads(backup)["games"]]
+    ask("backup.read_history", entries=json.dumps({"entries": [*old_entries, {}]}))
 
     def load(data):
         return ask("files.load", ended, data=data)

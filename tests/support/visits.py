@@ -16,6 +16,19 @@ RECORD_WORKERS = """
   };
 """
 
+# Whether the host's version of the service worker is taken or turned down. Now and then Chromium
+# holds an installed one back until the next load, so this does not wait for it to take over.
+UPDATE = """
+  return navigator.serviceWorker.ready.then(async (registration) => {
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker.state === "installing") {
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker.state === "redundant" ? "turned down" : "taken";
+  });
+"""
+
 FORGET_THE_PLAYER = """
   localStorage.clear();
   for (const { name } of await indexedDB.databases()) {

@@ -16,12 +16,14 @@ __all__ = ["load"]
 class Opened(NamedTuple):
     board: Played | None = None  # to take the place of the game in hand
     visit: ReplayStart | Study | None = None
+    day: str | None = None  # of a daily board, which is for `play.daily` to set up
 
 
 def load(data: bytes, identity: Identity) -> Opened:
     content = read_anything(data)
     if isinstance(content, Setup):
-        return Opened(board=begun(Course(content), identity))
+        day = content.day
+        return Opened(day=day) if day else Opened(board=begun(Course(content), identity))
     if not isinstance(content, Course):
         return Opened(visit=study_of(content))
     if content.is_closed:

@@ -1,94 +1,201 @@
-"""The history of finished games, and the calendar of daily boards."""
+"""What the dialogs show of the ledger: games, statistics, insights, dailies and learning."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from ...coach.pauses import longest_pauses, pause_before
-from ...coach.puzzles import practised_as
-from ...coach.review import Judge, Mark
-from ...coach.verdict import Hindsight, verdict_on_loss
-from ...errors import FormatError, TooComplexError
+from ...coach.lessons import LESSONS
+from ...coach.puzzles import PRACTISED
+from ...errors import FormatError
 from ...exchange.boasts import Boast, boast_of
 from ...formats import fragments
-from ...history.archive import Cost, Entry, Kept, Loss, entry_of
-from ...history.dailies import Ending
-from ...history.insights import Insights, insights_of
+from ...ledger.insights import Insights, Point, insights_of
+from ...ledger.learning import Skill
+from ...ledger.rows import Ending, GameResult, Loss, Source
+from ...ledger.summary import Summary
+from ...ledger.totals import CATEGORIES, DAILY, LISTED_LEVELS, Style, Totals
 from ...messages import say
-from ...rules.course import Course, Status
+from ...rules.course import Course
 from ...rules.sources import day_number
-from ..ledger import Ledger, Stores
-from ..tickets import Ticket, finished_game
+from ..entries import rows_in
+from ..tickets import Addition, Held
 from .replay import ReplayStart, replay_of
 
-__all__ = ["boast", "calendar", "file", "insights", "replay", "weigh"]
+__all__ = [
+    "boast",
+    "calendar",
+    "find",
+    "games",
+    "insights",
+    "replay",
+    "statistics",
+    "syllabus",
+    "transcript",
+]
 
-_LOSSES = {Mark.MISTAKE: Loss.MISTAKE, Mark.NEEDLESS: Loss.NEEDLESS, Mark.FORCED: Loss.LUCK}
-_PAUSES_WEIGHED = 30
-_PAUSES_PER_SLICE = 3
-_LONGEST_PAUSE_MS = 60_000  # beyond this the player was not thinking, but away
+_SHOWN = {"all": (Ending.WON, Ending.LOST), "won": (Ending.WON,), "lost": (Ending.LOST,)}
 
 
-class Weighed(NamedTuple):
-    entry: Entry
-    next: int | None  # the pause to go on from
+class Found(NamedTuple):
+    """Where the games that pass a filter are: in these lists, or under these ids."""
+
+    levels: list[str]  # that can be chosen
+    games: int
+    lists: list[str]
+    ids: list[str]
 
 
-class Day(NamedTuple):
-    day: str
-    game: str
-    ending: Ending
+class ListedGame(NamedTuple):
+    id: str
+    row: str
+    ended: int
+    level: str
+    style: Style
+    day: str | None
+    won: bool
     ms: int
+    is_best: bool
+    loss: Loss | None
+    won_after_undo: bool
+
+
+class ListedGames(NamedTuple):
+    games: list[ListedGame]
+
+
+class Run(NamedTuple):
+    now: int
+    longest: int
+
+
+class Category(NamedTuple):
+    level: str
+    style: Style
+    played: int
+    won: int
+    streak: Run | None  # of games won
+    days: Run | None  # of dailies won, which stands in place of a streak
+    best_ms: list[int]
+    recent: list[Point]
+
+
+class Statistics(NamedTuple):
+    categories: list[Category]
 
 
 class Calendar(NamedTuple):
-    days: list[Day]
-    run: int
-    longest_run: int
+    run: Run
+    result: ListedGame | None  # of the chosen day
 
 
-def file(game: Ticket, stores: Stores, ended_ms: int) -> Kept:
-    """What to keep of a finished game. `weigh` then adds what its pauses cost."""
-    course = finished_game(game)
-    entry = entry_of(course, ended_ms, Ledger(stores).statistics)
-    if course.status is Status.LOST:
-        loss = _LOSSES.get(Judge(course).judge(len(course.moves) - 1).mark)
-        missed = verdict_on_loss(course).technique
-        entry = entry._replace(loss=loss, missed=missed and practised_as(missed))
-    return Kept(entry, fragments.pack(course.dumps()))
+class LevelInsights(NamedTuple):
+    levels: list[str]  # that can be chosen
+    insights: Insights
 
 
-def weigh(game: Ticket, entry: Entry, first: int) -> Weighed:
-    """Charge each of the next few long pauses to the simplest technique that gave a move."""
-    course = finished_game(game)
-    pauses, after = longest_pauses(course, _PAUSES_WEIGHED), first + _PAUSES_PER_SLICE
-    costs = []
-    for step in pauses[first:after]:
-        with suppress(TooComplexError):
-            technique = practised_as(Hindsight(course, step).way_on()[0])
-            costs.append(Cost(technique, min(pause_before(course, step), _LONGEST_PAUSE_MS)))
-    return Weighed(entry.plus(costs), after if after < len(pauses) else None)
+class LessonRow(NamedTuple):
+    name: str
+    done: bool
 
 
-def insights(entries: list[Entry]) -> Insights:
-    return insights_of(entries)
+class Syllabus(NamedTuple):
+    lessons: list[LessonRow]
+    skills: list[Skill]
+    own_puzzles: int
+    replay_puzzles: int
 
 
-def replay(packed: str) -> ReplayStart:
-    return replay_of(_unpacked(packed), own=False)
+def find(summary: str | None, level: str | None, shown: str) -> Found:
+    """`shown` is "all", "won", "lost" or "best"."""
+    counted = Summary.loads(summary)
+    played = [it for it in LISTED_LEVELS if {f"{it}/won", f"{it}/lost"} & counted.lists.keys()]
+    chosen = [level] if level else played
+    if shown not in _SHOWN:
+        ids = [name for name, its_level in counted.bests.items() if its_level in chosen]
+        return Found(played, len(ids), [], ids)
+    lists = [f"{it}/{ending}" for it in chosen for ending in _SHOWN[shown]]
+    sizes = {name: counted.lists[name] for name in lists if name in counted.lists}
+    return Found(played, sum(sizes.values()), list(sizes), [])
 
 
-def boast(packed: str, title: str) -> Boast:
-    return boast_of(_unpacked(packed), title)
+def games(summary: str | None, rows: list[str]) -> ListedGames:
+    return ListedGames(_listed(Summary.loads(summary), rows))
 
 
-def calendar(stores: Stores, as_of: str) -> Calendar:
+def statistics(summary: str | None, as_of: str) -> Statistics:
     day_number(as_of)
-    dailies = Ledger(stores).dailies
-    days = [Day(day, first.game, first.ending, first.ms) for day, first in dailies.days.items()]
-    return Calendar(days, *dailies.runs(as_of))
+    counted = Summary.loads(summary)
+    days = Run(*counted.days.runs(as_of))
+    played = [name for name in CATEGORIES if name in counted.totals]
+    return Statistics([_category(name, counted.totals[name], days) for name in played])
 
 
-def _unpacked(packed: str) -> Course:
-    if not packed:
+def insights(summary: str | None, level: str | None) -> LevelInsights:
+    levels = Summary.loads(summary).levels
+    chosen = {name: sums for name, sums in levels.items() if level in (None, name)}
+    return LevelInsights([name for name in LISTED_LEVELS if name in levels], insights_of(chosen))
+
+
+def calendar(summary: str | None, as_of: str, rows: list[str]) -> Calendar:
+    """`rows` are those of one day."""
+    day_number(as_of)
+    counted = Summary.loads(summary)
+    results = [it for it in _listed(counted, rows) if it.style in (Style.KNOWN, Style.HELPED)]
+    return Calendar(Run(*counted.days.runs(as_of)), results[0] if results else None)
+
+
+def syllabus(summary: str | None, puzzles: list[str]) -> Syllabus:
+    learning = Summary.loads(summary).learning
+    own = sum(row.source is Source.OWN for row in rows_in(puzzles))
+    lessons = [LessonRow(name, name in learning.lessons) for name in LESSONS]
+    return Syllabus(lessons, list(map(learning.skill, PRACTISED)), own, len(puzzles) - own)
+
+
+def replay(record: str | None) -> ReplayStart:
+    return replay_of(_unpacked(record), own=True)
+
+
+def boast(record: str | None, title: str) -> Boast:
+    return boast_of(_unpacked(record), title)
+
+
+def transcript(record: str | None) -> Addition:
+    return Held(_unpacked(record)).addition()
+
+
+def _listed(counted: Summary, rows: list[str]) -> list[ListedGame]:
+    return [
+        ListedGame(
+            id=row.id,
+            row=row.dumps(),
+            ended=row.at,
+            level=game.level,
+            style=counted.style_of(row.id, game),
+            day=game.day,
+            won=game.ending is Ending.WON,
+            ms=game.ms,
+            is_best=row.id in counted.bests,
+            loss=game.findings.loss if game.findings else None,
+            won_after_undo=game.won_after_undo,
+        )
+        for row in rows_in(rows)
+        if isinstance(game := row.body, GameResult) and game.ending is not Ending.NONE
+    ]
+
+
+def _category(name: str, totals: Totals, days: Run) -> Category:
+    level, style = name.split("/")
+    return Category(
+        level,
+        Style(style),
+        totals.played,
+        totals.won,
+        None if level == DAILY else Run(totals.streak, totals.best_streak),
+        days if level == DAILY and style in (Style.KNOWN, Style.HELPED) else None,
+        totals.best_ms,
+        list(map(Point, totals.won_on, totals.won_in_ms)),
+    )
+
+
+def _unpacked(record: str | None) -> Course:
+    if not record:
         raise FormatError(say("error.moves-not-kept"))
-    return Course.loads(fragments.unpack(packed))
+    return Course.loads(fragments.unpack(record))

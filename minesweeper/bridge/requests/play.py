@@ -1,26 +1,28 @@
 """The play mode: start a game, or make a move in it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from ...core.grid import Cell
 from ...core.settings import CUSTOM, Settings, level_settings
-from ...errors import MoveError, TooComplexError, words_of
+from ...errors import FormatError, MoveError, TooComplexError, words_of
 from ...exchange import exports
 from ...exchange.boasts import Boast, boast_of
 from ...exchange.exports import Form
+from ...formats import fragments
+from ...ledger.games import has_row
+from ...ledger.summary import Summary
 from ...messages import Words, say
 from ...rules import sources
 from ...rules.course import Course, Status
-from ...rules.record import Action, Identity, Move, setup_to_deal
+from ...rules.record import Action, Identity, Move, Origin, setup_to_deal
 from .. import views
 from ..game_view import Cue, GameView, cue_of, news_of, opening_words, view_of
-from ..ledger import Stores
 from ..remarks import Remark
 from ..tickets import Addition, Held, Ticket
 from ..views import Chances, Exported, HintView, Slice
-from .results import Standing, counted
 
 __all__ = [
     "boast",
@@ -65,12 +67,10 @@ class Press(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """What comes with every move, since any may need the odds after it or may end the game."""
+    """What comes with every move, since any may need the odds after it."""
 
     at_ms: int
-    now_ms: int
     with_odds: bool
-    stores: Stores
 
 
 class Played(NamedTuple):
@@ -86,7 +86,7 @@ class Played(NamedTuple):
     hint: HintView | None = None
     verdict: Remark | None = None  # of a loss
     review: Slice | None = None  # of a win; `replay.review` has the rest
-    standing: Standing | None = None  # if this move ended the game, or began a daily board
+    has_row: bool = False  # the ledger is to have the game as it now is; see `results.file`
 
 
 def new(deal: Deal, identity: Identity) -> Played:
@@ -106,8 +106,18 @@ def typed_number(text: str) -> Any:
     return int(text) if text.removeprefix("-").isdecimal() else text
 
 
-def daily(date: str, identity: Identity) -> Played:
-    return begun(Course(sources.daily(date)), identity)
+def daily(date: str, identity: Identity, summary: str | None, records: list[str]) -> Played:
+    """The day's try goes on, if `records` has one that has not ended."""
+    setup = sources.daily(date)
+    if Summary.loads(summary).days.has_result(date):
+        return begun(Course(setup._replace(origin=Origin.RETRIED)), identity)
+    tries = []
+    for record in records:
+        with suppress(FormatError):
+            tries.append(Course.loads(fragments.unpack(record)))
+    if going := [it for it in tries if it.setup.day == date and not it.endings]:
+        return played(Held(max(going, key=lambda course: len(course.moves))))
+    return begun(Course(setup), identity)
 
 
 def retry(game: Ticket, identity: Identity) -> Played:
@@ -138,15 +148,13 @@ def click(game: Ticket, turn: Turn, press: Press) -> Played:
     course, setup = held.course, held.course.setup
     if press.allow_guesses and setup.settings and not setup.layout:
         course.setup = setup._replace(settings=replace(setup.settings, no_guess=False, logic=None))
-    made, had_begun = len(course.moves), course.has_begun
+    made = len(course.moves)
     if action := _meaning(press, course):
         course.make(Move(turn.at_ms, action, press.cell))
     reply = played(held, turn.with_odds)
     if len(course.moves) == made:
         return reply if course.over else reply._replace(news=(say("said.idle"),))
-    counts = course.over or (setup.day and course.has_begun and not had_begun)
-    standing = counted(turn.stores, course, turn.now_ms) if counts else None
-    return reply._replace(news=news_of(course), cue=cue_of(course), standing=standing)
+    return reply._replace(news=news_of(course), cue=cue_of(course))
 
 
 def _meaning(press: Press, course: Course) -> Action | None:
@@ -207,7 +215,8 @@ def boast(game: Ticket, title: str) -> Boast:
 def played(held: Held, with_odds: bool = False) -> Played:
     course = held.course
     identity = course.setup.identity
-    reply = Played(identity.id if identity else "", held.addition(), view_of(course))
+    name = identity.id if identity else ""
+    reply = Played(name, held.addition(), view_of(course), has_row=has_row(course))
     if course.status is Status.LOST:
         return reply._replace(verdict=views.verdict_on(course))
     if course.status is Status.WON:

@@ -41,7 +41,8 @@ class ReplayStart(NamedTuple):
     mode: Literal["replay"]
     game: Addition  # the whole transcript
     forms: list[Form]
-    own: bool  # the game in hand, and not one that was opened
+    in_hand: bool  # the player's present game, and not one that was opened
+    own: bool  # it was played in this browser, or came with the player's backup
     title: Words  # of a tournament replay
     feeds_practice: bool  # false for a game played here, which gave its puzzles as it ended
     pauses: list[int]  # the steps at which the player thought longest, longest first
@@ -51,26 +52,32 @@ class ReplayStart(NamedTuple):
 
 def start(game: Ticket, at_the_loss: bool) -> ReplayStart:
     course = finished_game(game)
-    if not at_the_loss:
-        return replay_of(course, own=True)
-    step = len(course.moves) - 1
-    return replay_of(course, True, step)._replace(walk=_walk(course, step))
+    step = len(course.moves) - 1 if at_the_loss else 0
+    walk = _walk(course, step) if at_the_loss else None
+    return replay_of(course, True, step)._replace(in_hand=True, walk=walk)
 
 
 def replay_of(course: Course, own: bool, step: int = 0) -> ReplayStart:
     if not course.is_closed:
         raise MoveError(say("error.not-ended"))
-    pauses, first = longest_pauses(course, _PAUSES_SHOWN), _frame(course, step)
-    game, player = Held(course).addition(), course.setup.player
-    title = (say("replay.player", name=player),) if player else ()
-    is_foreign = player is not None
-    return ReplayStart("replay", game, forms_of(course), own, title, is_foreign, pauses, first)
+    player = course.setup.player
+    return ReplayStart(
+        mode="replay",
+        game=Held(course).addition(),
+        forms=forms_of(course),
+        in_hand=False,
+        own=own,
+        title=(say("replay.player", name=player),) if player else (),
+        feeds_practice=player is not None and course.setup.mode is None,
+        pauses=longest_pauses(course, _PAUSES_SHOWN),
+        frame=_frame(course, step, own),
+    )
 
 
-def frame(game: Ticket, step: int) -> Frame:
+def frame(game: Ticket, step: int, own: bool) -> Frame:
     """A step past the end gives the end."""
     course = finished_game(game)
-    return _frame(course, min(step, len(course.moves)))
+    return _frame(course, min(step, len(course.moves)), own)
 
 
 def explain(game: Ticket, step: int) -> Walk:
@@ -94,7 +101,7 @@ def export(game: Ticket, form: Form, step: int) -> Exported:
     return Exported(exports.export(course, form, min(step, len(course.moves))))
 
 
-def _frame(course: Course, step: int) -> Frame:
+def _frame(course: Course, step: int, own: bool) -> Frame:
     board, total = course.boards[step], len(course.moves)
     is_open = status_of(board) is Status.PLAYING
     is_pause = step in longest_pauses(course, _PAUSES_SHOWN)
@@ -104,9 +111,11 @@ def _frame(course: Course, step: int) -> Frame:
     odds = None
     with suppress(TooComplexError):
         if is_pause:
-            took = say("pause.took", seconds=to_seconds(pause_before(course, step)))
+            seconds, name = to_seconds(pause_before(course, step)), course.setup.player or ""
+            who = "you" if own else "named" if name else "unknown"
+            took = say("pause.took", who=who, name=name, seconds=seconds)
             remark = remark.plus(took, Hindsight(course, step).way_on()[1])
-        if is_open:
+        if is_open and not course.setup.mode:
             odds, far = views.frontier_chances_of(course.survey_of(board))
             remark = remark.plus(say("replay.far-odds", chance=far)) if far else remark
     return Frame(
@@ -136,6 +145,6 @@ def _comment(course: Course, step: int) -> tuple[Mark | None, Remark]:
         return None, remarks.remark(() if course.over else (say("replay.stops"),))
     move, judgement = course.moves[step], Judge(course).judge(step)
     remark = remarks.remark((say(f"action.{move.action}"),), move.cell)
-    if judgement.is_guess:
+    if judgement.is_guess and not course.setup.mode:
         remark = remark.plus(say("replay.risk", risk=judgement.risk))
     return judgement.mark, remark

@@ -1,121 +1,109 @@
-"""The best score, statistics and learning. The page sends what it has, and gets what to store."""
+"""What a game adds to the ledger, and how it stands among the player's others."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
-from ...coach.lessons import LESSONS
-from ...coach.puzzles import PRACTISED
-from ...history.archive import Kept
-from ...history.backup import Backup, within_the_limit
-from ...history.learning import Learning, Skill, Try
+from ...errors import MoveError
+from ...ledger import released
+from ...ledger.appending import Appender
+from ...ledger.games import copy_of, has_row, row_of
+from ...ledger.merging import Copy
+from ...ledger.rows import Ending, GameResult, score_row
+from ...ledger.summary import StaleSummaryError, Summary
+from ...ledger.totals import Style, Totals, has_personal_best
+from ...messages import say
 from ...rules import scoring
 from ...rules.course import Course
-from ..ledger import Learnt, Ledger, Stores, Unreadable
-from ..tickets import Held, Ticket
+from .. import findings
+from ..entries import Batch, Entry, batch_of, entry_of
+from ..findings import Search
+from ..tickets import Held, Ticket, finished_game
 
-__all__ = ["backup", "count", "count_leftover", "learn", "read", "restore"]
-
-
-class Category(NamedTuple):
-    level: str
-    kind: str
-    played: int
-    won: int
-    streak: int
-    best_streak: int
-    best_ms: tuple[int, ...]
-    recent_on: tuple[int, ...]
-    recent_ms: tuple[int, ...]
+__all__ = ["file", "leftover", "review"]
 
 
-class LessonRow(NamedTuple):
-    name: str
-    done: bool
+class Honours(NamedTuple):
+    """How a game compares with the player's others."""
+
+    is_best_score: bool
+    is_personal_best: bool
+    personal_best_ms: int | None  # of games like this one, if it was won and they have one
+    is_repeat: bool  # of a daily that had a result already
 
 
-class Schooling(NamedTuple):
-    lessons: list[LessonRow]
-    skills: list[Skill]
-    puzzles: int  # from the player's own games
-
-
-class Standing(NamedTuple):
-    """If anything is `unreadable`, the page sets that aside and asks again."""
-
-    stores: Stores
-    unreadable: list[Unreadable]
+class Filed(NamedTuple):
+    batch: Batch | None
     best: int
-    beaten: bool
-    table: list[Category]
-    schooling: Schooling
-    games: list[Kept]  # that a backup has brought, for the page to add to its history
+    honours: Honours
 
 
-class BackupFile(NamedTuple):
-    content: str
-    without_moves: int  # games for whose moves there was no room
+class Leftover(NamedTuple):
+    batch: Batch | None  # to be added at the end of the ledger
+    past: list[Entry]  # to be merged in, as it has its place already
 
 
-def read(stores: Stores) -> Standing:
-    return _standing(Ledger(stores))
+class Reviewed(NamedTuple):
+    next: Search | None
+    batch: Batch | None
 
 
-def count(stores: Stores, game: Ticket, now_ms: int) -> Standing:
-    """Count a game afresh, when another tab has changed the stores since its last click."""
-    return counted(stores, Held.named_by(game).course, now_ms)
+def file(game: Ticket, summary: str | None, best: int, now_ms: int | None) -> Filed:
+    """The game as it is at `now_ms`. Without a time it is in the ledger already."""
+    course, counted = _with_a_row(game), _summary_at_hand(summary)
+    copy = Copy(row_of(course, 0)) if now_ms is None else copy_of(course, now_ms)
+    score = best if now_ms is None else scoring.best_after(course, best)
+    if now_ms is not None and course.endings == 1:
+        Appender(counted, {}).append(copy)
+
+    row, result = copy.row, copy.row.body
+    assert isinstance(result, GameResult)
+    is_timed = result.ending is Ending.WON and has_personal_best(result.level, result.style)
+    times = counted.totals.get(f"{result.level}/{result.style}", Totals()).best_ms
+    best_ms = min(times, default=None) if is_timed else None
+    is_repeat = counted.style_of(row.id, result) is Style.REPEAT
+    honours = Honours(score > best, best_ms == result.ms, best_ms, is_repeat)
+    return Filed(None if now_ms is None else _batch(course, copy, best), score, honours)
 
 
-def count_leftover(stores: Stores, game: Ticket, ended_ms: int) -> Standing:
-    """Count a game whose tab was killed as it ended, unless the count was stored in time."""
-    course, ledger = Held.named_by(game).course, Ledger(stores)
-    if ledger.statistics.has_counted(course, ended_ms):
-        return _standing(ledger)
-    return counted(stores, course, ended_ms)
+def leftover(game: Ticket, summary: str | None, ended_ms: int | None) -> Leftover:
+    """A saved game whose tab was closed before the ledger had it, perhaps in an earlier release.
+
+    A journal has counted it if it has a game of its category from that time or later.
+    """
+    course = _with_a_row(game)
+    assert course.setup.identity is not None
+    row, record = copy_of(course, ended_ms or course.setup.identity.date)
+    if course.endings != 1:
+        return Leftover(_batch(course, Copy(row, record), 0), [])
+    result = row.body
+    assert isinstance(result, GameResult)
+    totals = Summary.loads(summary).totals.get(released.category_of(course), Totals())
+    result = result._replace(in_balance=totals.last_played >= (ended_ms or 0))
+    past = Copy(row._replace(body=result, order=row.at), record)
+    return Leftover(None, [entry_of(past), *_batch(course, past, 0).entries[1:]])
 
 
-def counted(stores: Stores, course: Course, now_ms: int) -> Standing:
-    ledger = Ledger(stores)
-    ledger.statistics.count(course, now_ms)
-    ledger.dailies.count(course, now_ms)
-    return _standing(ledger, scoring.best_after(course, ledger.best))
+def review(game: Ticket, search: Search | None, now_ms: int) -> Reviewed:
+    """The causes of a loss and of long pauses, and puzzles from the misses."""
+    found = findings.advance(finished_game(game), search, now_ms)
+    return Reviewed(None, found) if isinstance(found, Batch) else Reviewed(found, None)
 
 
-def learn(stores: Stores, learnt: Learnt, now_ms: int) -> Standing:
-    ledger, (lesson, answers, puzzles, spent) = Ledger(stores), learnt
-    tries = {technique: [Try(now_ms, showing)] for technique, showing in answers}
-    ledger.learning.merge(Learning([lesson] if lesson else [], tries, puzzles))
-    if spent in ledger.learning.puzzles:
-        ledger.learning.puzzles.remove(spent)
-    return _standing(ledger)
+def _with_a_row(game: Ticket) -> Course:
+    course = Held.named_by(game).course
+    if not (has_row(course) and course.setup.identity):
+        raise MoveError(say("error.not-ended"))
+    return course
 
 
-def backup(stores: Stores, games: list[Kept]) -> BackupFile:
-    ledger, fitted = Ledger(stores), within_the_limit(games)
-    whole = Backup(ledger.best, ledger.statistics.journals, ledger.learning, ledger.dailies, fitted)
-    left_out = sum(bool(game.packed) for game in games) - sum(bool(game.packed) for game in fitted)
-    return BackupFile(whole.dumps(), left_out)
+def _summary_at_hand(text: str | None) -> Summary:
+    """The end of a game must not wait for the rows to be folded again."""
+    with suppress(StaleSummaryError):
+        return Summary.loads(text)
+    return Summary()
 
 
-def restore(stores: Stores, file: bytes) -> Standing:
-    ledger, restored = Ledger(stores), Backup.from_bytes(file)
-    ledger.statistics.merge(restored.journals)
-    ledger.learning.merge(restored.learning)
-    ledger.dailies.merge(restored.dailies)
-    return _standing(ledger, restored.best)._replace(games=restored.games)
-
-
-def _standing(ledger: Ledger, score: int = 0) -> Standing:
-    beaten, ledger.best = score > ledger.best, max(ledger.best, score)
-    table = []
-    for name, totals in ledger.statistics.combined().items():
-        level, kind = name.split("/")
-        counts = totals.played, totals.won, totals.streak, totals.best_streak
-        table.append(
-            Category(level, kind, *counts, totals.best_ms, totals.won_on, totals.won_in_ms)
-        )
-    learning = ledger.learning
-    schooling = Schooling(
-        [LessonRow(name, name in learning.lessons) for name in LESSONS],
-        [learning.skill(technique) for technique in PRACTISED],
-        len(learning.puzzles),
-    )
-    return Standing(ledger.stores(), ledger.unreadable, ledger.best, beaten, table, schooling, [])
+def _batch(course: Course, copy: Copy, best: int) -> Batch:
+    score = scoring.best_after(course, best)
+    copies = [copy, Copy(score_row(score))] if score > best else [copy]
+    return batch_of(copies, amends=copy.row.id if course.endings > 1 else None)

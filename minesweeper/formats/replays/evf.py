@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .recording import BUTTONS, Event, Input, Recording, Tape, Window, check_mode, name_from
+from .recording import BUTTONS, Event, Input, Recording, Tape, Window, mode_numbered, name_from
 
 NEWEST = 4
 
@@ -28,7 +28,7 @@ def read(data: bytes) -> Recording:
     tape.take(version >= 3)  # settings, in which programs disagree on the bit for question marks
     height, width, mines = tape.number(), tape.number(), tape.number(2)
     window = tape.window(width, height, tape.number())
-    check_mode(tape.number(2))
+    mode = mode_numbered(tape.number(2))
     tape.take(2)  # 3BV
     ms = tape.number(4 if version == 4 else 3)
     player = _player_of_4(tape, summary) if version == 4 else _player(tape, version)
@@ -40,7 +40,8 @@ def read(data: bytes) -> Recording:
         raise tape.damaged("mines")
     events = _events_of_4(tape, window) if version == 4 else _events(tape, window)
     won = bool(summary & _COMPLETED) or None  # an unfair win may lack the bit
-    return Recording(tape.rows(window, mined), list(events), name_from(player), None, won, ms)
+    rows = tape.rows(window, mined)
+    return Recording(rows, list(events), name_from(player), None, won, ms, mode)
 
 
 def _player(tape: Tape, version: int) -> bytes:

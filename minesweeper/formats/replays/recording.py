@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from ...errors import FormatError
@@ -13,7 +13,17 @@ from ..text import plain_name, split_rows
 
 Square = tuple[int, int]
 
+
+class Mode(StrEnum):
+    """A way to play in which a guess is not the risk that the numbers make it."""
+
+    KNOWN = "known"  # the player had seen the board
+    CHEAT = "cheat"
+    FORGIVING = "forgiving"  # the program may move a mine away from a guess
+
+
 # Metasweeper's numbers for the modes of play, which Viennasweeper shares.
+_MODES = {1: Mode.KNOWN, 2: Mode.CHEAT, **dict.fromkeys(range(7, 11), Mode.FORGIVING)}
 _CLEARS_ON_AND_ON = range(11, 17)
 
 
@@ -59,6 +69,7 @@ class Recording(NamedTuple):
     question_marks: bool | None  # None where the file cannot be trusted to say
     won: bool | None  # None where it does not say
     ms: int | None  # the final time that the program showed, if it counts from the first reveal
+    mode: Mode | None = None
 
 
 class Window(NamedTuple):
@@ -123,12 +134,13 @@ class Tape:
         return FormatError(say("error.replay.version", format=self.form, version=str(version)))
 
 
-def check_mode(mode: int) -> None:
+def mode_numbered(mode: int) -> Mode | None:
     """The modes that move mines during play can be shown: the file has where they ended up."""
     if mode in _CLEARS_ON_AND_ON:
         raise FormatError(say("error.replay.recursive"))
     if mode >= _CLEARS_ON_AND_ON.stop:
         raise FormatError(say("error.replay.mode", mode=str(mode)))
+    return _MODES.get(mode)
 
 
 def name_from(data: bytes) -> str:

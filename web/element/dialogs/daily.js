@@ -1,10 +1,8 @@
 import { ask } from "../engine/ask.js";
-import { Archive } from "../storage/archive.js";
-import { firstTry as storedTry } from "../storage/dailies.js";
-import { storesOf } from "../storage/standing.js";
+import { isResult, markOf } from "../ledger/days.js";
 import { button, enable } from "../ui/controls.js";
-import { dateOf, dayOf, today } from "../ui/dates.js";
-import { focusedIn, h } from "../ui/dom.js";
+import { dateOf, dayOf, today, watchDay } from "../ui/dates.js";
+import { focusedIn, h, setText, show } from "../ui/dom.js";
 import { figures, toSeconds } from "../ui/figures.js";
 import { ARROWS } from "../ui/later-icons.js";
 import { passOn, titleOf } from "../ui/passing-on.js";
@@ -12,12 +10,7 @@ import { addStyles } from "../ui/styles.js";
 import css from "./daily.css";
 import { outcome, showDialog } from "./dialog.js";
 
-/**
- * @import { Calendar, Day } from "../engine/bridge.js"
- * @import { Voice } from "../ui/voice.js"
- */
-
-const SIGNS = { won: "✓", lost: "✕", none: "…" };
+const SIGNS = { new: "", begun: "…", won: "✓", helped: "(✓)", lost: "✕" };
 const A_MONDAY = 1; // of January 2024
 
 addStyles(css);
@@ -25,58 +18,72 @@ addStyles(css);
 /**
  * Today's board, and a calendar of the days before.
  * @param {import("./dialog.js").Place} place
- * @param {import("../storage/results.js").Results} results
- * @param {(day: string, begun?: string) => unknown} play is given the id of a try to go on with
+ * @param {import("../ledger/ledger.js").Ledger} ledger
+ * @param {(day: string) => unknown} play
  */
-export function showDaily(place, results, play) {
+export function showDaily(place, ledger, play) {
   const { voice } = place;
   const { say } = voice;
-  const [card, runs, month] = [0, 1, 2].map(() => h("div", { class: "stack" }));
+  const [runs, month] = [0, 1].map(() => h("div", { class: "stack" }));
+  const [heading, status] = [h("strong"), h("span")];
+  const go = button("play-daily", "", () => {
+    dialog.close();
+    play(chosen);
+  });
+  const boast = async () => {
+    const title = titleOf(voice, { level: "daily", day: chosen });
+    return passOn(voice, await ask("history.boast", { record, title }));
+  };
+  const share = button("share-daily", say("result.pass-on"), () => result.attempt(boast), {
+    look: "primary",
+  });
+  const card = h(
+    "div",
+    { class: "stack" },
+    h("p", {}, heading, h("br"), status),
+    h("div", { class: "tools" }, go, share),
+  );
   const result = outcome(place.voice);
   const dialog = showDialog(place, say("daily.title"), card, result.root, month, runs);
-  /** @type {Calendar | null} */
-  let calendar = null;
   let chosen = today();
-  const firstTry = (/** @type {string} */ day) =>
-    calendar ? calendar.days.find((it) => it.day === day) : storedTry(results, day);
+  let shownMonth = new Date();
+  /** The moves of the chosen day's result. @type {string | null} */
+  let record = null;
 
-  async function drawCard() {
-    const [day, first] = [chosen, firstTry(chosen)];
-    const isDone = first && first.ending !== "none";
-    const start = () => {
-      dialog.close();
-      play(day, isDone ? undefined : first?.game);
-    };
-    const go = button("play-daily", say("daily.play", { ending: first?.ending ?? "new" }), start, {
-      look: isDone ? "" : "primary",
-    });
-    const actions = h("div", { class: "tools" }, go);
-    const heading = h(
-      "p",
-      {},
-      h("strong", {}, voice.write("fullDay", dateOf(day))),
-      h("br"),
-      statusOf(voice, first),
+  /** The card stands at once, and gains its time and Share when Python has answered. */
+  async function drawDay() {
+    const [day, marks] = [chosen, JSON.stringify(ledger.standing.months)];
+    record = null;
+    drawCard();
+    const rows = (await ledger.ofDay(day)).map(({ text }) => text);
+    const { run, result: game } = await ledger.ask("history.calendar", { asOf: today(), rows });
+    const kept = game && (await ledger.record(game.id).catch(() => null));
+    if (day !== chosen) return;
+    record = kept;
+    drawCard(game?.ms);
+    if (marks !== JSON.stringify(ledger.standing.months)) drawMonth(shownMonth);
+    runs.replaceChildren(
+      figures([
+        [say("daily.run"), run.now],
+        [say("daily.longest-run"), run.longest],
+      ]),
     );
-    const hadFocus = focusedIn(card);
-    card.replaceChildren(heading, actions);
-    if (hadFocus) go.focus();
-    const packed = isDone && (await new Archive(results).packed(first.game).catch(() => ""));
-    if (!packed) return;
-    const share = async () =>
-      passOn(
-        voice,
-        await ask("history.boast", { packed, title: titleOf(voice, { level: "daily", day }) }),
-      );
-    actions.prepend(
-      button("share-daily", say("result.pass-on"), () => result.attempt(share), {
-        look: "primary",
-      }),
-    );
+  }
+
+  /** @param {number} [ms] */
+  function drawCard(ms) {
+    const ending = markOf(ledger, chosen);
+    const time = ms === undefined ? "no" : "yes";
+    setText(heading, voice.write("fullDay", dateOf(chosen)));
+    setText(status, say("daily.status", { ending, time, seconds: toSeconds(ms ?? 0) }));
+    setText(go.children[0], say("daily.play", { ending }));
+    go.classList.toggle("primary", !isResult(ending));
+    show(share, record);
   }
 
   /** @param {Date} shown any day of the month */
   function drawMonth(shown) {
+    shownMonth = shown;
     const dayNumber = (/** @type {number} */ number, months = 0) =>
       new Date(shown.getFullYear(), shown.getMonth() + months, number, 12);
     const [back, forward] = /** @type {const} */ (["back", "forward"]).map((way, at) =>
@@ -110,18 +117,17 @@ export function showDaily(place, results, play) {
   /** @param {Date} date */
   function dayButton(date) {
     const day = dayOf(date);
-    const first = firstTry(day);
+    const ending = markOf(ledger, day);
     const root = button(`day-${day}`, String(date.getDate()), () => {
       chosen = day;
-      result.clear();
-      drawCard();
+      result.attempt(drawDay);
       drawMonth(date);
     });
-    root.append(h("small", {}, first ? SIGNS[first.ending] : ""));
-    root.dataset.ending = first?.ending ?? "";
+    root.append(h("small", {}, SIGNS[ending]));
+    root.dataset.ending = ending;
     root.setAttribute(
       "aria-label",
-      say("daily.day", { date: voice.write("fullDay", date), ending: first?.ending ?? "new" }),
+      say("daily.day", { date: voice.write("fullDay", date), ending }),
     );
     root.setAttribute("aria-pressed", String(day === chosen));
     enable(root, day <= today());
@@ -138,25 +144,14 @@ export function showDaily(place, results, play) {
   }
 
   dialog.classList.add("high");
-  drawMonth(new Date());
-  drawCard();
-  card.querySelector("button")?.focus();
-  result.attempt(async () => {
-    calendar = await ask("history.calendar", { stores: storesOf(results), asOf: today() });
-    runs.replaceChildren(
-      figures([
-        [say("daily.run"), calendar.run],
-        [say("daily.longest-run"), calendar.longestRun],
-      ]),
-    );
-    drawMonth(dateOf(chosen));
-  });
-}
-
-/** @type {(voice: Voice, first: Omit<Day, "day"> | undefined) => string} */
-function statusOf({ say }, first) {
-  return say("daily.status", {
-    ending: first?.ending ?? "new",
-    seconds: toSeconds(first?.ms ?? 0),
-  });
+  drawMonth(shownMonth);
+  result.attempt(drawDay);
+  go.focus();
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  watchDay(() => {
+    chosen = today();
+    drawMonth(new Date());
+    result.attempt(drawDay);
+  }, open.signal);
 }

@@ -1,6 +1,7 @@
 import { wordsOf } from "../engine/refusal.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { acceptDropAndPaste } from "../ui/drop.js";
 import { ICONS } from "../ui/icons.js";
 import { addStyles } from "../ui/styles.js";
 import css from "./dialogs.css";
@@ -17,6 +18,9 @@ import css from "./dialogs.css";
 
 /** A task that takes longer is waiting for Python to start. */
 const SLOW_MS = 200;
+
+/** What a dialog does with a file or a text that is dropped on it. @type {WeakMap<Element, (source: string | Blob) => unknown>} */
+export const takers = new WeakMap();
 
 addStyles(css);
 
@@ -54,6 +58,8 @@ export function showDialog(place, title, ...content) {
     "click",
     ({ target }) => onBackdrop && target === dialog && dialog.close(),
   );
+  // The game behind a dialog must not open what is dropped or pasted on it.
+  acceptDropAndPaste(dialog, (source) => takers.get(dialog)?.(source));
   place.root.append(dialog);
   dialog.showModal();
   place.onCover(1);
@@ -62,7 +68,7 @@ export function showDialog(place, title, ...content) {
 
 /**
  * @param {Place} place
- * @param {"replace" | "reset" | "delete"} question
+ * @param {"replace" | "leave-daily" | "reset" | "delete"} question
  * @returns {Promise<boolean>}
  */
 export function confirm(place, question) {
@@ -87,14 +93,22 @@ export function confirm(place, question) {
 export function outcome({ say, sayAll }) {
   const root = h("p", { class: "outcome", role: "alert" });
 
-  /** @param {() => Promise<string | void>} task may give a word of success */
+  /** @param {(showProgress: (label: string, share: number) => void) => Promise<string | void>} task may give a word of success */
   async function attempt(task) {
     clear();
     const slow = setTimeout(() => {
       root.textContent = say("dialog.waiting");
     }, SLOW_MS);
+    const bar = h("progress");
+    /** @type {(label: string, share: number) => void} */
+    const showProgress = (label, share) => {
+      clearTimeout(slow);
+      if (!bar.isConnected) root.replaceChildren(label, bar);
+      bar.setAttribute("aria-label", label);
+      bar.value = share;
+    };
     try {
-      root.textContent = (await task()) ?? "";
+      root.textContent = (await task(showProgress)) ?? "";
     } catch (error) {
       root.textContent = sayAll(wordsOf(error));
       root.classList.add("failed");

@@ -1,19 +1,21 @@
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { focusedIn, h } from "../ui/dom.js";
 import { addStyles } from "../ui/styles.js";
-import { outcome, showDialog, visitFrom } from "./dialog.js";
+import { outcome, showDialog, takers, visitFrom } from "./dialog.js";
 import { gameList } from "./game-list.js";
 import css from "./games.css";
 import { insightsPage } from "./insights.js";
-import { statisticsPage } from "./statistics.js";
+import { importFile, statisticsPage } from "./statistics.js";
 
 /**
  * What each page of the dialog is given.
  * @typedef {object} Desk
  * @property {import("./dialog.js").Place} place
- * @property {import("../storage/results.js").Results} results
+ * @property {import("../ledger/ledger.js").Ledger} ledger
  * @property {ReturnType<typeof outcome>["attempt"]} attempt shows how a task went
  * @property {(start: Promise<{mode: string}>) => Promise<void>} visit closes the dialog for a mode
+ * @property {import("../storage/choices.js").Choices} choices
+ * @property {() => Promise<void>} refresh draws everything again, as the ledger has changed
  * @property {string} level the one in play
  */
 
@@ -25,9 +27,10 @@ addStyles(css);
  * The player's games: their history, what it shows, and the totals.
  * @param {import("./dialog.js").Place} place
  * @param {import("../modes/mode.js").Stage} stage
+ * @param {import("../storage/choices.js").Choices} choices
  * @param {string} level
  */
-export function showGames(place, { results, visit }, level) {
+export function showGames(place, { ledger, visit, draw }, choices, level) {
   const { say } = place.voice;
   const holder = h("div");
   const result = outcome(place.voice);
@@ -45,19 +48,34 @@ export function showGames(place, { results, visit }, level) {
   /** @type {Desk} */
   const desk = {
     place,
-    results,
+    ledger,
+    choices,
     level,
+    refresh: () => {
+      draw();
+      return drawPage();
+    },
     attempt: result.attempt,
     visit: visitFrom(dialog, result, visit),
   };
 
+  let shown = names[0];
+
+  async function drawPage() {
+    const page = h("div", { class: "stack" });
+    const action = focusedIn(holder)?.getAttribute("data-action");
+    holder.replaceChildren(page);
+    await PAGES[shown](page, desk);
+    /** @type {HTMLElement | null} */ (page.querySelector(`[data-action="${action}"]`))?.focus();
+  }
+
   /** @param {keyof typeof PAGES} name */
   function turnTo(name) {
     for (const tab of tabs) tab.setAttribute("aria-pressed", String(tab.dataset.action === name));
-    const page = h("div", { class: "stack" });
-    holder.replaceChildren(page);
-    result.attempt(() => PAGES[name](page, desk));
+    shown = name;
+    result.attempt(drawPage);
   }
+  takers.set(dialog, (source) => importFile(desk, new Blob([source])));
   turnTo("history");
   tabs[0].focus();
 }

@@ -1,6 +1,4 @@
-import { ask } from "../engine/ask.js";
-import { Archive } from "../storage/archive.js";
-import { occasionOf } from "../storage/learning.js";
+import { practise } from "../ledger/coaching.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { barChart, lineChart } from "./charts.js";
@@ -17,26 +15,24 @@ import { levelFilter } from "./game-list.js";
  * @param {HTMLElement} page
  * @param {import("./games.js").Desk} desk
  */
-export async function insightsPage(page, { place: { voice }, results, attempt, visit }) {
-  const entries = await new Archive(results).entries();
-  if (!entries.length) return page.append(voice.say("history.none"));
-  const levels = levelFilter(voice, entries, () => attempt(draw));
+export async function insightsPage(page, { place: { voice }, ledger, attempt, visit }) {
+  const first = await ledger.ask("history.insights", { level: null });
+  if (!first.levels.length) return page.append(voice.say("history.none"));
+  const levels = levelFilter(voice, first.levels, () =>
+    attempt(async () => draw(await ledger.ask("history.insights", { level: levels.chosen() }))),
+  );
   const body = h("div", { class: "stack" });
   page.append(levels.root, body);
 
-  /** @param {Technique} technique */
-  const practise = (technique) =>
-    visit(ask("learn.practise", { technique, occasion: occasionOf(results) }));
-
-  async function draw() {
-    const insights = await ask("history.insights", { entries: levels.of(entries) });
+  /** @param {{insights: Insights}} found */
+  function draw({ insights }) {
     body.replaceChildren(
-      ...weaknesses(voice, insights, practise),
+      ...weaknesses(voice, insights, (technique) => visit(practise(ledger, technique))),
       ...losses(voice, insights),
       ...trends(voice, insights),
     );
   }
-  await draw();
+  draw(first);
 }
 
 /** @type {(voice: Voice, insights: Insights) => Node[]} */

@@ -1,8 +1,7 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { acceptDropAndPaste } from "../ui/drop.js";
 import { filePicker } from "../ui/files.js";
-import { outcome, showDialog } from "./dialog.js";
+import { outcome, showDialog, takers } from "./dialog.js";
 
 /**
  * @template Read
@@ -30,7 +29,7 @@ export function showOpen(place, icon, openSource) {
     ),
   );
   pasted.addEventListener("input", result.clear);
-  acceptDropAndPaste(dialog, open);
+  takers.set(dialog, open);
 
   /** @param {string | Blob} source */
   function open(source) {

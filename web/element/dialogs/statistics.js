@@ -1,91 +1,85 @@
-import { ask } from "../engine/ask.js";
-import { Archive, isWithoutHistory } from "../storage/archive.js";
-import { eraseStanding, keepStanding, readStanding, storesOf } from "../storage/standing.js";
+import { Refusal } from "../engine/refusal.js";
+import { importBackup, saveBackup } from "../ledger/backup.js";
+import { DatabaseError } from "../storage/database.js";
 import { button, dropdown } from "../ui/controls.js";
+import { today } from "../ui/dates.js";
 import { h } from "../ui/dom.js";
 import { figures, inSeconds } from "../ui/figures.js";
-import { download, encode, filePicker } from "../ui/files.js";
+import { filePicker } from "../ui/files.js";
+import { sentence } from "../ui/words.js";
 import { lineChart } from "./charts.js";
 import { confirm } from "./dialog.js";
+import { categoryName } from "./game-list.js";
 
 /**
  * @import { Category } from "../engine/bridge.js"
  * @import { Voice } from "../ui/voice.js"
+ * @import { Desk } from "./games.js"
  */
-
-/** Python's limit, for a file that was saved as UTF-16, and a little more. */
-const MOST_BACKUP_BYTES = 24_100_000;
 
 /**
  * The totals, and the backup of everything.
  * @param {HTMLElement} page
- * @param {import("./games.js").Desk} desk
+ * @param {Desk} desk
  */
-export async function statisticsPage(page, { place, results, attempt, level }) {
+export async function statisticsPage(page, desk) {
+  const { place, ledger, choices, attempt, refresh, level } = desk;
   const { voice } = place;
-  const { say } = voice;
-  const body = h("div", { class: "stack" });
-  const archive = new Archive(results);
-
-  async function refresh() {
-    const { table } = await readStanding(results);
-    const best = figures([[say("statistics.best"), results.best || "–"]]);
-    body.replaceChildren(
-      best,
-      table.length ? browser(voice, table, level) : say("statistics.none"),
-    );
-  }
+  const { say, sayAll } = voice;
 
   async function reset() {
     if (!(await confirm(place, "reset"))) return;
-    eraseStanding(results);
-    await attempt(() => archive.clear().catch(unlessWithoutHistory).then(refresh));
+    choices.choose({ gamesAtBackup: 0 });
+    await attempt(() => ledger.erase().catch(saying("backup.not-erased")).finally(refresh));
   }
 
-  async function save() {
-    await readStanding(results); // which sets aside whatever cannot be read
-    const games = (await archive.games().catch(unlessWithoutHistory)) ?? [];
-    const { content, withoutMoves } = await ask("results.backup", {
-      stores: storesOf(results),
-      games,
+  const save = () =>
+    attempt(async (showProgress) => {
+      const lack = await saveBackup(ledger, (share) => showProgress(say("backup.saving"), share));
+      if (lack.length) throw new Refusal({ kind: "IncompleteBackup", words: lack });
+      choices.choose({ gamesAtBackup: ledger.standing.games });
     });
-    download("minesweeper-backup.json", content);
-    return withoutMoves ? say("statistics.no-room", { games: withoutMoves }) : "";
-  }
 
-  const picker = filePicker((picked) =>
-    attempt(async () => {
-      const file = await encode(picked, MOST_BACKUP_BYTES);
-      const standing = await keepStanding(results, (stores) =>
-        ask("results.restore", { stores, file }),
-      );
-      await refresh();
-      if (standing?.games.length) await archive.add(standing.games);
-      return say("statistics.imported");
-    }),
-  );
-  const actions = h(
-    "div",
-    { class: "tools" },
-    button("export", say("statistics.export"), () => attempt(save)),
-    button("import", say("statistics.import"), () => picker.click()),
-    button("reset", say("statistics.reset"), reset, { look: "last" }),
-    picker,
-  );
+  const picker = filePicker((file) => importFile(desk, file));
+  const { categories } = await ledger.ask("history.statistics", { asOf: today() });
   page.append(
-    body,
-    h("h3", {}, say("statistics.backup")),
-    h("small", {}, say("statistics.backup-note")),
-    actions,
+    figures([[say("statistics.best"), ledger.best || "–"]]),
+    categories.length ? browser(voice, categories, level) : say("statistics.none"),
+    h("h3", {}, say("backup.title")),
+    h("small", {}, say("backup.note")),
+    h(
+      "div",
+      { class: "tools" },
+      button("export", say("backup.export"), save),
+      button("import", say("backup.import"), () => picker.click()),
+      button("reset", say("backup.reset"), reset, { look: "last" }),
+      picker,
+    ),
   );
-  await refresh();
+  const { trouble } = ledger;
+  if (trouble)
+    page.prepend(h("small", {}, sayAll([...trouble.words, ...sentence("ledger.waits")])));
 }
 
-/** The rest is worth saving or erasing even where there is no history. @param {unknown} error */
-function unlessWithoutHistory(error) {
-  if (!isWithoutHistory(error)) throw error;
-  return null;
+/** @type {(desk: Desk, file: Blob) => Promise<void>} */
+export function importFile({ place: { voice }, ledger, attempt, refresh }, file) {
+  return attempt(async (showProgress) => {
+    const onProgress = (/** @type {number} */ share) =>
+      showProgress(voice.say("backup.importing"), share);
+    await importBackup(ledger, file, onProgress).catch(saying("backup.not-imported"));
+    await refresh();
+    return voice.say("backup.imported");
+  });
 }
+
+/**
+ * For `catch`: puts what could not be done in front of the database's cause.
+ * @param {import("../ui/words.js").MessageId} failure
+ */
+const saying = (failure) => (/** @type {unknown} */ error) => {
+  if (!(error instanceof DatabaseError)) throw error;
+  throw new Refusal({ kind: error.kind, words: [...sentence(failure), ...error.words] });
+};
 
 /**
  * One category at a time, starting with the level in play.
@@ -94,17 +88,12 @@ function unlessWithoutHistory(error) {
  * @param {string} level
  */
 function browser(voice, table, level) {
-  const { say, levelName } = voice;
-  const options = table.map(({ level, kind }) =>
-    h(
-      "option",
-      {},
-      say("statistics.kind", { level: levelName(level), kind: kind.replace("-", "") }),
-    ),
+  const options = table.map(({ level, style }) =>
+    h("option", {}, categoryName(voice, voice.levelName(level), style, level === "daily")),
   );
   const select = h(
     "select",
-    { name: "category", "aria-label": say("statistics.category") },
+    { name: "category", "aria-label": voice.say("statistics.category") },
     ...options,
   );
   const details = h("div", { class: "stack" });
@@ -119,23 +108,27 @@ function browser(voice, table, level) {
 }
 
 /** @type {(voice: Voice, category: Category) => Node[]} */
-function describe(voice, { played, won, streak, bestStreak, bestMs, recentOn, recentMs }) {
+function describe(voice, { played, won, streak, days, bestMs, recent }) {
   const { say } = voice;
   const time = (/** @type {number} */ ms) => inSeconds(voice, ms);
-  const counts = figures([
+  /** @type {Parameters<typeof figures>[0]} */
+  const counts = [
     [say("statistics.played"), played],
     [say("statistics.won"), say("statistics.won-share", { won, share: won / played })],
-    [say("statistics.streak"), streak],
-    [say("statistics.best-streak"), bestStreak],
-  ]);
+  ];
+  if (streak)
+    counts.push(
+      [say("statistics.streak"), streak.now],
+      [say("statistics.best-streak"), streak.longest],
+    );
+  if (days) counts.push([say("daily.run"), days.now], [say("daily.longest-run"), days.longest]);
   const times = bestMs.length
     ? [figures([[say("statistics.best-times"), bestMs.map(time).join(" · ")]])]
     : [];
-  const points = recentMs.map((value, at) => ({ ended: recentOn[at], value }));
-  const title = say("statistics.chart", { count: points.length });
+  const title = say("statistics.chart", { count: recent.length });
   return [
-    counts,
+    figures(counts),
     ...times,
-    ...(points.length > 1 ? [lineChart(voice, title, "", points, time)] : []),
+    ...(recent.length > 1 ? [lineChart(voice, title, "", recent, time)] : []),
   ];
 }

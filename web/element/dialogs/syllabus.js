@@ -1,12 +1,10 @@
-import { ask } from "../engine/ask.js";
-import { occasionOf } from "../storage/learning.js";
-import { readStanding, storesOf } from "../storage/standing.js";
+import { practise as puzzleOf, waitingPuzzles } from "../ledger/coaching.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { outcome, showDialog, visitFrom } from "./dialog.js";
 
 /**
- * @import { Schooling, Skill, Technique } from "../engine/bridge.js"
+ * @import { Skill, Syllabus, Technique } from "../engine/bridge.js"
  * @import { Voice } from "../ui/voice.js"
  * @import { MessageId } from "../ui/words.js"
  */
@@ -14,10 +12,10 @@ import { outcome, showDialog, visitFrom } from "./dialog.js";
 /**
  * The lessons, and practice with the player's progress at each technique.
  * @param {import("./dialog.js").Place} place
- * @param {import("../storage/results.js").Results} results
+ * @param {import("../ledger/ledger.js").Ledger} ledger
  * @param {import("../modes/mode.js").Stage["visit"]} visit
  */
-export function showSyllabus(place, results, visit) {
+export function showSyllabus(place, ledger, visit) {
   const { say } = place.voice;
   const body = h("div", { class: "stack syllabus" });
   const result = outcome(place.voice);
@@ -25,14 +23,13 @@ export function showSyllabus(place, results, visit) {
 
   const start = visitFrom(dialog, result, visit);
   /** @param {Technique | null} technique */
-  const practise = (technique) =>
-    start(ask("learn.practise", { technique, occasion: occasionOf(results) }));
+  const practise = (technique) => start(puzzleOf(ledger, technique));
 
-  /** @param {Schooling} schooling */
-  function draw({ lessons, skills, puzzles }) {
+  /** @param {Syllabus} syllabus */
+  function draw({ lessons, skills, ownPuzzles, replayPuzzles }) {
     const lessonRows = lessons.map(({ name, done }) => {
       const title = say(/** @type {MessageId} */ (`lesson.${name}.title`));
-      const open = () => start(ask("learn.lesson", { name, stores: storesOf(results) }));
+      const open = () => start(ledger.ask("learn.lesson", { name }));
       return row(
         `lesson-${name}`,
         title,
@@ -53,7 +50,14 @@ export function showSyllabus(place, results, visit) {
       "practise-mix",
       say("learn.mix"),
       () => practise(null),
-      h("small", {}, say("learn.mix-note", { puzzles })),
+      h(
+        "small",
+        {},
+        say("learn.mix-note", {
+          puzzles: ownPuzzles + replayPuzzles,
+          from: replayPuzzles ? (ownPuzzles ? "both" : "replays") : "own",
+        }),
+      ),
     );
     const parts = [
       [h("h3", {}, say("learn.lessons")), h("div", { class: "list numbered" }, ...lessonRows)],
@@ -63,7 +67,9 @@ export function showSyllabus(place, results, visit) {
     body.replaceChildren(...(next ? parts : parts.reverse()).flat());
     (next ?? mix).focus();
   }
-  result.attempt(async () => draw((await readStanding(results)).schooling));
+  result.attempt(async () =>
+    draw(await ledger.ask("history.syllabus", { puzzles: await waitingPuzzles(ledger) })),
+  );
 }
 
 /** @type {(name: string, title: string, run: () => unknown, note: Node | false) => HTMLElement} */

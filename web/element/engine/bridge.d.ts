@@ -1,6 +1,32 @@
 // Written from minesweeper/bridge/ by `tests/run --types`. Change the Python, not this.
 
 export interface Requests {
+  "backup.check": {
+    fields: {
+      head: string;
+      size: number;
+    };
+    reply: Encoding;
+  };
+  "backup.read": {
+    fields: {
+      part: string;
+    };
+    reply: Entries;
+  };
+  "backup.read_history": {
+    fields: {
+      entries: string;
+    };
+    reply: History;
+  };
+  "backup.read_store": {
+    fields: {
+      name: Store;
+      text: string;
+    };
+    reply: Entries;
+  };
   "files.load": {
     fields: {
       data: string;
@@ -10,69 +36,85 @@ export interface Requests {
   };
   "history.boast": {
     fields: {
-      packed: string;
+      record: string | null;
       title: string;
     };
     reply: Boast;
   };
   "history.calendar": {
     fields: {
-      stores: Stores;
+      summary: string | null;
       asOf: string;
+      rows: string[];
     };
     reply: Calendar;
   };
-  "history.file": {
+  "history.find": {
     fields: {
-      game: Ticket;
-      stores: Stores;
-      endedMs: number;
+      summary: string | null;
+      level: string | null;
+      shown: string;
     };
-    reply: Kept;
+    reply: Found;
+  };
+  "history.games": {
+    fields: {
+      summary: string | null;
+      rows: string[];
+    };
+    reply: ListedGames;
   };
   "history.insights": {
     fields: {
-      entries: Entry[];
+      summary: string | null;
+      level: string | null;
     };
-    reply: Insights;
+    reply: LevelInsights;
   };
   "history.replay": {
     fields: {
-      packed: string;
+      record: string | null;
     };
     reply: ReplayStart;
   };
-  "history.weigh": {
+  "history.statistics": {
     fields: {
-      game: Ticket;
-      entry: Entry;
-      first: number;
+      summary: string | null;
+      asOf: string;
     };
-    reply: Weighed;
+    reply: Statistics;
   };
-  "learn.collect": {
+  "history.syllabus": {
     fields: {
-      game: Ticket;
-      harvest: Harvest | null;
+      summary: string | null;
+      puzzles: string[];
     };
-    reply: Collected;
+    reply: Syllabus;
+  };
+  "history.transcript": {
+    fields: {
+      record: string | null;
+    };
+    reply: Addition;
   };
   "learn.hint": {
     fields: {
       place: Place;
+      identity: Identity;
     };
     reply: Sheet;
   };
   "learn.lesson": {
     fields: {
       name: string | null;
-      stores: Stores;
+      summary: string | null;
     };
     reply: Sheet;
   };
   "learn.onward": {
     fields: {
       place: Place;
+      summary: string | null;
       occasion: Occasion;
     };
     reply: Sheet;
@@ -80,6 +122,7 @@ export interface Requests {
   "learn.practise": {
     fields: {
       technique: Technique | null;
+      summary: string | null;
       occasion: Occasion;
     };
     reply: Sheet;
@@ -90,8 +133,37 @@ export interface Requests {
       gesture: Gesture;
       cell: [number, number];
       flagMode: boolean;
+      identity: Identity;
     };
     reply: Sheet;
+  };
+  "ledger.append": {
+    fields: {
+      summary: string | null;
+      known: string[] | null;
+      batches: Batch[];
+    };
+    reply: Appended;
+  };
+  "ledger.delete": {
+    fields: {
+      row: string;
+    };
+    reply: Batch;
+  };
+  "ledger.fold": {
+    fields: {
+      summary: string | null;
+      rows: string[];
+    };
+    reply: Standing;
+  };
+  "ledger.merge": {
+    fields: {
+      known: string[];
+      entries: Entry[];
+    };
+    reply: Merged;
   };
   "play.boast": {
     fields: {
@@ -112,6 +184,8 @@ export interface Requests {
     fields: {
       date: string;
       identity: Identity;
+      summary: string | null;
+      records: string[];
     };
     reply: Played;
   };
@@ -192,6 +266,7 @@ export interface Requests {
     fields: {
       game: Ticket;
       step: number;
+      own: boolean;
     };
     reply: Frame;
   };
@@ -209,49 +284,30 @@ export interface Requests {
     };
     reply: ReplayStart;
   };
-  "results.backup": {
+  "results.file": {
     fields: {
-      stores: Stores;
-      games: Kept[];
-    };
-    reply: BackupFile;
-  };
-  "results.count": {
-    fields: {
-      stores: Stores;
       game: Ticket;
+      summary: string | null;
+      best: number;
+      nowMs: number | null;
+    };
+    reply: Filed;
+  };
+  "results.leftover": {
+    fields: {
+      game: Ticket;
+      summary: string | null;
+      endedMs: number | null;
+    };
+    reply: Leftover;
+  };
+  "results.review": {
+    fields: {
+      game: Ticket;
+      search: Search | null;
       nowMs: number;
     };
-    reply: Standing;
-  };
-  "results.count_leftover": {
-    fields: {
-      stores: Stores;
-      game: Ticket;
-      endedMs: number;
-    };
-    reply: Standing;
-  };
-  "results.learn": {
-    fields: {
-      stores: Stores;
-      learnt: Learnt;
-      nowMs: number;
-    };
-    reply: Standing;
-  };
-  "results.read": {
-    fields: {
-      stores: Stores;
-    };
-    reply: Standing;
-  };
-  "results.restore": {
-    fields: {
-      stores: Stores;
-      file: string;
-    };
-    reply: Standing;
+    reply: Reviewed;
   };
   "study.export": {
     fields: {
@@ -290,19 +346,22 @@ export interface Addition {
   revision: string;
 }
 
-export interface Answer {
-  technique: Technique;
-  showing: Showing;
+export interface Appended {
+  entries: Entry[];
+  standing: Standing;
+  wanted: string[];
 }
 
-export interface BackupFile {
-  content: string;
-  withoutMoves: number;
-}
+export type Attempt = "first" | "repeat" | "early";
 
 export interface Badge {
   cell: [number, number];
   value: number;
+}
+
+export interface Batch {
+  entries: Entry[];
+  amends: string | null;
 }
 
 export interface BoardView {
@@ -316,26 +375,19 @@ export interface Boast {
 }
 
 export interface Calendar {
-  days: Day[];
-  run: number;
-  longestRun: number;
+  run: Run;
+  result: ListedGame | null;
 }
 
 export interface Category {
   level: string;
-  kind: string;
+  style: Style;
   played: number;
   won: number;
-  streak: number;
-  bestStreak: number;
+  streak: Run | null;
+  days: Run | null;
   bestMs: number[];
-  recentOn: number[];
-  recentMs: number[];
-}
-
-export interface Collected {
-  learnt: Learnt | null;
-  next: Harvest | null;
+  recent: Point[];
 }
 
 export interface Cost {
@@ -344,13 +396,6 @@ export interface Cost {
 }
 
 export type Cue = "reveal" | "opening" | "flag" | "unflag" | "won" | "lost" | "finished-number";
-
-export interface Day {
-  day: string;
-  game: string;
-  ending: Ending;
-  ms: number;
-}
 
 export interface Deal {
   level: string;
@@ -368,30 +413,38 @@ export interface Edit {
   clear: boolean;
 }
 
-export type Ending = "none" | "won" | "lost";
+export interface Encoding {
+  label: string;
+}
+
+export interface Entries {
+  entries: Entry[];
+}
 
 export interface Entry {
-  version: number;
-  id: string;
-  ended: number;
-  level: string;
-  kind: string;
-  day: string | null;
-  won: boolean;
-  best: boolean;
-  ms: number;
-  solved: number;
-  clicks: number;
-  loss: Loss | null;
-  missed: Technique | null;
-  costs: Cost[];
+  row: StoredRow;
+  record: string | null;
+  pinned: boolean;
 }
 
 export interface Exported {
   data: string;
 }
 
+export interface Filed {
+  batch: Batch | null;
+  best: number;
+  honours: Honours;
+}
+
 export type Form = "board-link" | "replay-link" | "position-link" | "id" | "mbf" | "mine";
+
+export interface Found {
+  levels: string[];
+  games: number;
+  lists: string[];
+  ids: string[];
+}
 
 export interface Frame {
   step: number;
@@ -409,7 +462,9 @@ export interface Frame {
 export interface GameView {
   status: Status;
   level: string;
+  name: string;
   day: string | null;
+  attempt: Attempt | null;
   rows: string[];
   minesLeft: number;
   start: [number, number] | null;
@@ -428,11 +483,6 @@ export type Gesture = "primary" | "secondary" | "hold" | "both";
 
 export type Goal = "certain" | "safe" | "mine" | "chord" | "clear" | "guess";
 
-export interface Harvest {
-  step: number;
-  found: number;
-}
-
 export interface Highlight {
   cell: [number, number];
   role: Role;
@@ -442,6 +492,24 @@ export interface HintView {
   technique: Technique | null;
   look: Remark;
   answer: Walk;
+}
+
+export interface History {
+  games: HistoryGame[];
+  unreadable: string[];
+  cause: Message[];
+}
+
+export interface HistoryGame {
+  entry: Entry;
+  movesId: string;
+}
+
+export interface Honours {
+  isBestScore: boolean;
+  isPersonalBest: boolean;
+  personalBestMs: number | null;
+  isRepeat: boolean;
 }
 
 export interface Identity {
@@ -458,21 +526,37 @@ export interface Insights {
   weaknesses: Weakness[];
 }
 
-export interface Kept {
-  entry: Entry;
-  packed: string;
-}
-
-export interface Learnt {
-  lesson: string | null;
-  answers: Answer[];
-  puzzles: OwnPuzzle[];
-  spent: OwnPuzzle | null;
+export interface Leftover {
+  batch: Batch | null;
+  past: Entry[];
 }
 
 export interface LessonRow {
   name: string;
   done: boolean;
+}
+
+export interface LevelInsights {
+  levels: string[];
+  insights: Insights;
+}
+
+export interface ListedGame {
+  id: string;
+  row: string;
+  ended: number;
+  level: string;
+  style: Style;
+  day: string | null;
+  won: boolean;
+  ms: number;
+  isBest: boolean;
+  loss: Loss | null;
+  wonAfterUndo: boolean;
+}
+
+export interface ListedGames {
+  games: ListedGame[];
 }
 
 export interface Looked {
@@ -498,13 +582,22 @@ export type Mark = "proven" | "needless" | "forced" | "mistake" | "unjudged" | "
 
 export type Measure = "seconds" | "speed" | "efficiency";
 
+export interface Merged {
+  entries: Entry[];
+}
+
 export interface Message {
   id: string;
   args: Record<string, string | number>;
 }
 
+export interface Miss {
+  technique: Technique;
+  diagram: string | null;
+}
+
 export interface Occasion {
-  stores: Stores;
+  puzzles: string[];
   nowMs: number;
   seed: number;
 }
@@ -512,14 +605,10 @@ export interface Occasion {
 export interface Opened {
   board: Played | null;
   visit: ReplayStart | Study | null;
+  day: string | null;
 }
 
 export type Outcome = "open" | "solved" | "wrong";
-
-export interface OwnPuzzle {
-  technique: Technique;
-  diagram: string;
-}
 
 export interface Paint {
   cell: [number, number];
@@ -532,7 +621,7 @@ export interface Place {
   lesson: string | null;
   page: number;
   mixed: boolean;
-  own: OwnPuzzle | null;
+  own: Puzzle | null;
   counted: boolean;
 }
 
@@ -547,7 +636,7 @@ export interface Played {
   hint: HintView | null;
   verdict: Remark | null;
   review: Slice | null;
-  standing: Standing | null;
+  hasRow: boolean;
 }
 
 export interface Point {
@@ -568,6 +657,12 @@ export interface Progress {
   luck: Luck;
 }
 
+export interface Puzzle {
+  technique: Technique;
+  diagram: string;
+  player: string;
+}
+
 export interface Refused {
   kind: string;
   words: Message[];
@@ -585,6 +680,7 @@ export interface ReplayStart {
   mode: "replay";
   game: Addition;
   forms: Form[];
+  inHand: boolean;
   own: boolean;
   title: Message[];
   feedsPractice: boolean;
@@ -602,15 +698,25 @@ export interface Result {
   perSecond: number | null;
   efficiency: number;
   unranked: Message | null;
-  timed: string | null;
+}
+
+export interface Reviewed {
+  next: Search | null;
+  batch: Batch | null;
 }
 
 export type Role = "clue" | "other-clue" | "broken" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "target" | "start";
 
-export interface Schooling {
-  lessons: LessonRow[];
-  skills: Skill[];
-  puzzles: number;
+export interface Run {
+  now: number;
+  longest: number;
+}
+
+export interface Search {
+  pause: number;
+  costs: Cost[];
+  step: number;
+  misses: Miss[];
 }
 
 export interface Setting {
@@ -638,10 +744,8 @@ export interface Sheet {
   walkBoards: BoardView[];
   walkWaits: boolean;
   graduates: boolean;
-  learnt: Learnt | null;
+  learnt: Batch | null;
 }
-
-export type Showing = "right" | "wrong" | "slip";
 
 export interface Size {
   columns: string;
@@ -671,22 +775,31 @@ export interface Slice {
 }
 
 export interface Standing {
-  stores: Stores;
-  unreadable: Unreadable[];
+  summary: string;
   best: number;
-  beaten: boolean;
-  table: Category[];
-  schooling: Schooling;
-  games: Kept[];
+  months: Record<string, string>;
+  lists: Record<string, number>;
+  games: number;
+  isEmpty: boolean;
+  bests: string[];
+  unreviewed: string[];
+}
+
+export interface Statistics {
+  categories: Category[];
 }
 
 export type Status = "ready" | "playing" | "won" | "lost";
 
-export interface Stores {
-  best: string | null;
-  statistics: string | null;
-  learning: string | null;
-  dailies: string | null;
+export type Store = "statistics" | "learning" | "dailies";
+
+export interface StoredRow {
+  id: string;
+  order: number;
+  list: string | null;
+  day: string | null;
+  deleted: boolean;
+  text: string;
 }
 
 export interface Study {
@@ -701,6 +814,15 @@ export interface Study {
   odds: (number | null)[] | null;
   walk: Walk | null;
   editing: boolean;
+}
+
+export type Style = "plain" | "no-guess" | "basic" | "helped" | "known" | "repeat" | "early";
+
+export interface Syllabus {
+  lessons: LessonRow[];
+  skills: Skill[];
+  ownPuzzles: number;
+  replayPuzzles: number;
 }
 
 export interface Task {
@@ -724,14 +846,7 @@ export interface Trend {
 
 export interface Turn {
   atMs: number;
-  nowMs: number;
   withOdds: boolean;
-  stores: Stores;
-}
-
-export interface Unreadable {
-  store: "best" | "statistics" | "learning" | "dailies";
-  cause: Message[];
 }
 
 export interface Walk {
@@ -743,9 +858,4 @@ export interface Weakness {
   technique: Technique;
   games: number;
   seconds: number;
-}
-
-export interface Weighed {
-  entry: Entry;
-  next: number | null;
 }

@@ -1,7 +1,7 @@
 import type { BoardScene, Cell, Gesture } from "../board/scene.js";
 import type { Exported, Form, Identity, Opened, Played } from "../engine/bridge.js";
 import type { Transcript } from "../engine/transcript.js";
-import type { Results } from "../storage/results.js";
+import type { Ledger } from "../ledger/ledger.js";
 import type { Icon } from "../ui/icons.js";
 import type { Voice } from "../ui/voice.js";
 import type { MessageId, Words } from "../ui/words.js";
@@ -56,7 +56,7 @@ export interface Sharing {
 /** All that a mode can ask of the shell. */
 export interface Stage {
   /** Where the player's results and learning are kept. */
-  readonly results: Results;
+  readonly ledger: Ledger;
   /** Puts messages into the player's language. */
   readonly voice: Voice;
   /** Show the mode's scene and panel again. */
@@ -86,6 +86,8 @@ export interface Stage {
   leave(): void;
   /** Play another board in place of the game in hand, which the player is asked about. */
   offerBoard(deal: (identity: Identity) => Promise<Played>): Promise<boolean>;
+  /** The same for a daily board. A try at it that has not ended goes on. */
+  offerDaily(day: string): Promise<boolean>;
 }
 
 export type Consultation = (game: Transcript, clockMs: number) => Promise<Played | null>;

@@ -16,7 +16,7 @@ import { loadDialogs } from "./lazy.js";
  * @property {import("../storage/choices.js").Choices} choices
  */
 
-/** @typedef {Pick<Stage, "draw" | "report" | "results" | "offers" | "voice" | "showDialog" | "attempt" | "leave">} FirstStage */
+/** @typedef {Pick<Stage, "draw" | "report" | "ledger" | "offers" | "voice" | "showDialog" | "attempt" | "leave">} FirstStage */
 
 /** Decides what is in front of the player: the game in hand, another mode, or a dialog. */
 export class Director {
@@ -33,7 +33,7 @@ export class Director {
 
   /**
    * @param {() => Parts} parts
-   * @param {Pick<Stage, "draw" | "report" | "results" | "offers" | "voice"> & {onVisitEnd: () => void, loadWords: () => Promise<unknown>}} shell
+   * @param {Pick<Stage, "draw" | "report" | "ledger" | "offers" | "voice"> & {onVisitEnd: () => void, loadWords: () => Promise<unknown>}} shell
    */
   constructor(parts, { onVisitEnd, loadWords, ...shell }) {
     this.#parts = parts;

@@ -12,7 +12,6 @@ import { showOpen } from "../dialogs/open.js";
 import { showOptions } from "../dialogs/options.js";
 import { showShare } from "../dialogs/share.js";
 import { showSyllabus } from "../dialogs/syllabus.js";
-import { ask } from "../engine/ask.js";
 import { drawIcons } from "../ui/icons.js";
 import { LATER_ICONS } from "../ui/later-icons.js";
 import { mayOpen } from "./offers.js";
@@ -41,7 +40,7 @@ const MENU_ICONS = {
  */
 export function errands(director, { play, screen, choices, language }) {
   const { stage } = director;
-  const { results, voice } = stage;
+  const { ledger, voice } = stage;
   /** @type {import("../dialogs/dialog.js").Place} */
   const place = { root: screen.game, voice, onCover: (change) => director.countDialog(change) };
 
@@ -60,28 +59,12 @@ export function errands(director, { play, screen, choices, language }) {
     stage.draw();
   }
 
-  /** @type {(date: string, begun?: string) => unknown} */
-  function playDaily(date, begun) {
-    if (
-      begun === play.hand.id ||
-      (play.hand.view.day === date && play.hand.view.status === "ready")
-    )
-      return stage.leave();
-    return play
-      .inTurn(({ session }) => session)
-      .then((session) =>
-        stage.offerBoard(
-          async (identity) =>
-            (begun && (await session.reopen(begun))) || ask("play.daily", { date, identity }),
-        ),
-      )
-      .catch(stage.report);
-  }
+  const mayReplace = () => confirm(place, play.hand.hasRow ? "leave-daily" : "replace");
 
   /** @type {Record<DialogName, () => void>} */
   const dialogs = {
     help: () => showHelp(place),
-    learn: () => showSyllabus(place, results, stage.visit),
+    learn: () => showSyllabus(place, ledger, stage.visit),
     keys: () => showKeys(place),
     options: () =>
       showOptions(place, choices.now, choose, {
@@ -92,8 +75,8 @@ export function errands(director, { play, screen, choices, language }) {
       showCustom(place, choices.now, (changes, signal) =>
         play.inTurn((to) => to.tryNewGame(changes, signal)),
       ),
-    games: () => showGames(place, stage, play.hand.view.level),
-    daily: () => showDaily(place, results, playDaily),
+    games: () => showGames(place, stage, choices, play.hand.view.name),
+    daily: () => showDaily(place, ledger, (day) => stage.offerDaily(day).catch(stage.report)),
     share: () => showShare(place, director.mode.sharing),
     open: () => showOpen(place, MENU_ICONS.open, director.open.bind(director)),
     menu: () =>
@@ -114,10 +97,10 @@ export function errands(director, { play, screen, choices, language }) {
     show: (name) => place.root.querySelector("dialog[open]") || dialogs[name](),
     /** @param {string} logic */
     async offerGrade(logic) {
-      if (play.hand.playing && !(await confirm(place, "replace"))) return;
+      if (play.hand.playing && !(await mayReplace())) return;
       choices.choose({ noGuess: true, logic });
       await play.newGame();
     },
-    mayReplace: () => confirm(place, "replace"),
+    mayReplace,
   };
 }

@@ -39,7 +39,16 @@ export function laterStage(director, { play, screen, notices }) {
       if (inProgress && !(await (await director.loadErrands())?.mayReplace())) return false;
       return Boolean(await stage.attempt(play.inTurn((to) => to.playBoard(deal)).then(() => true)));
     },
-    async showOpened({ board, visit }) {
+    async offerDaily(day) {
+      const session = await play.inTurn((to) => to.session);
+      const { view } = play.hand;
+      if (view.day !== day || !play.hand.playing || view.attempt === "early")
+        return stage.offerBoard(() => session.daily(day));
+      stage.leave();
+      return true;
+    },
+    async showOpened({ board, visit, day }) {
+      if (day) return stage.offerDaily(day);
       if (board) return stage.offerBoard(async () => board);
       return Boolean(visit && (await stage.attempt(stage.visit(visit).then(() => true))));
     },

@@ -1,4 +1,5 @@
-import { watchStorage } from "../storage/drawer.js";
+import { watchStorage } from "../storage/local-store.js";
+import { watchDay } from "../ui/dates.js";
 
 /**
  * Everything that ties a game to its document. Aborting it leaves nothing that holds the game.
@@ -18,6 +19,7 @@ export function joinDocument(root, loading, signal, { wake, setHidden, follow })
   window.addEventListener("pageshow", () => setHidden(document.hidden), { signal });
   window.addEventListener("pageshow", ({ persisted }) => persisted && follow(true), { signal });
   watchStorage(() => follow(), signal);
+  watchDay(() => follow(), signal);
   for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, start, { signal });
 
   const sight = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && start());

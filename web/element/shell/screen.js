@@ -23,7 +23,7 @@ import { statusBar } from "./status-bar.js";
  * @property {(name: DialogName) => unknown} showDialog
  * @property {(changes: Partial<Chosen>) => unknown} choose
  * @property {() => unknown} draw
- * @property {import("../storage/results.js").Results} results
+ * @property {import("../ledger/ledger.js").Ledger} ledger
  * @property {() => unknown} dismissNotice
  * @property {() => unknown} retry
  * @property {() => boolean} hasStakes whether a new game would end something

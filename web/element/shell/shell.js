@@ -1,10 +1,10 @@
 import { BOARDS } from "#build";
 import { Launch } from "../engine/launch.js";
 import { detailOf, Refusal } from "../engine/refusal.js";
+import { Ledger } from "../ledger/ledger.js";
 import { Play } from "../modes/play/play.js";
 import { Choices } from "../storage/choices.js";
-import { Results } from "../storage/results.js";
-import { Shelf } from "../storage/shelf.js";
+import { SavedGames } from "../storage/saved-games.js";
 import { sentence } from "../ui/words.js";
 import { Director } from "./director.js";
 import { Language } from "./language.js";
@@ -65,8 +65,8 @@ export class Shell {
   #host;
   #attributes;
   #choices;
-  #results;
-  #shelf;
+  #ledger;
+  #savedGames;
   /** @type {Director} */
   #director;
   /** @type {Play} */
@@ -86,11 +86,11 @@ export class Shell {
     this.#host = host;
     this.#attributes = attributes;
     this.#choices = new Choices(storageKey, notify, attributes.choices);
-    this.#results = new Results(storageKey, notify);
-    this.#shelf = new Shelf(`${storageKey}:game${boardKey}`, notify);
+    this.#ledger = new Ledger(storageKey, notify);
+    this.#savedGames = new SavedGames(`${storageKey}:game${boardKey}`, notify);
     const offers = (/** @type {string} */ control) => this.#attributes.controls.includes(control);
     const director = new Director(() => this.#parts, {
-      results: this.#results,
+      ledger: this.#ledger,
       offers,
       voice,
       loadWords: () => this.#complete(),
@@ -123,7 +123,7 @@ export class Shell {
       },
       choose: (changes) => this.#choices.choose(changes),
       draw: () => this.#draw(),
-      results: this.#results,
+      ledger: this.#ledger,
     });
     this.root = this.#screen.root;
     // The keys must not wait for Python. If this fails, it is tried again with Python.
@@ -147,7 +147,7 @@ export class Shell {
       helped,
       record,
       score: result?.score ?? 0,
-      best: this.#results.best,
+      best: this.#ledger.best,
     };
   }
 
@@ -165,7 +165,7 @@ export class Shell {
 
   /** Whether an identical element, which had the usual saved-game slot, has left the page. */
   get hasLostItsTwin() {
-    return this.#shelf.hasLostItsTwin;
+    return this.#savedGames.hasLostItsTwin;
   }
 
   async newGame() {
@@ -181,7 +181,7 @@ export class Shell {
     this.#inPage?.abort();
     this.#inPage = new AbortController();
     const { signal } = this.#inPage;
-    this.#shelf.claim(true);
+    this.#savedGames.claim(true);
     this.#launch.followRetries(signal);
     joinDocument(this.root, this.#attributes.loading, signal, {
       wake: () => this.#launch.wake(),
@@ -196,7 +196,7 @@ export class Shell {
     this.#inPage?.abort();
     this.#inPage = null;
     this.#director.stage.leave();
-    this.#shelf.claim(false);
+    this.#savedGames.claim(false);
     for (const dialog of this.root.querySelectorAll("dialog")) dialog.close();
   }
 
@@ -236,7 +236,7 @@ export class Shell {
     return {
       choices,
       launch: this.#launch,
-      shelf: this.#shelf,
+      savedGames: this.#savedGames,
       notices: this.#notices,
       deal: () => {
         const { level, columns, rows, mines, noGuess, logic } = choices.now;
@@ -277,7 +277,7 @@ export class Shell {
 
   #draw() {
     const chosen = this.#choices.now;
-    const { level } = this.#play.hand.view;
+    const level = this.#play.hand.view.name;
     const { phase, failure } = this.#launch;
     this.#host.onTheme(chosen.theme);
     if (this.#inPage) this.#language.choose(chosen.language);

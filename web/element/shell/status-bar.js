@@ -16,6 +16,7 @@ export function statusBar({ newGame, command, voice: { label } }) {
   const seconds = h("span", { "data-figure": "seconds" });
   const look = "bare";
   const face = button("new-game", label("bar.new-game"), newGame, { icon: ICONS.smile, look });
+  const faces = { smile: face.children[0], frown: ICONS.frown() };
   const pause = button("pause", label("bar.pause"), () => command("pause"), {
     icon: ICONS.pause,
     look,
@@ -52,6 +53,8 @@ export function statusBar({ newGame, command, voice: { label } }) {
   function draw(scene, commands) {
     setText(mines, scene.minesLeft);
     setText(seconds, scene.seconds);
+    const mood = faces[scene.status === "lost" ? "frown" : "smile"];
+    if (mood.parentNode !== face) face.replaceChildren(mood);
     enable(face, !commands.newGame);
     for (const [control, state] of /** @type {const} */ ([
       [pause, commands.pause],

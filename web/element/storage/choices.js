@@ -1,5 +1,5 @@
 import { BOARDS } from "#build";
-import { Stored } from "./stored.js";
+import { StoredValue } from "./stored-value.js";
 
 const VERSION = 1;
 
@@ -24,6 +24,8 @@ const DEFAULTS = {
   /** Empty for the browser's. */
   language: "",
   toldOfChording: false,
+  /** How many games there were when a backup was last made or offered. */
+  gamesAtBackup: 0,
   /** The cell size chosen for boards that do not fit, by their columns and rows. @type {Record<string, number>} */
   zooms: {},
 };
@@ -53,11 +55,11 @@ export class Choices {
 
   /**
    * @param {string} storageKey
-   * @param {import("./drawer.js").Notify} notify
+   * @param {import("./local-store.js").Notify} notify
    * @param {Partial<Chosen>} attributes
    */
   constructor(storageKey, notify, attributes) {
-    this.#stored = new Stored(`${storageKey}:options`, "options", notify);
+    this.#stored = new StoredValue(`${storageKey}:options`, "options", notify);
     this.now = { ...this.remembered, ...attributes };
   }
 

@@ -7,6 +7,23 @@ export function dayOf(date) {
 
 export const today = () => dayOf(new Date());
 
+const DAY_CHECK_MS = 1000;
+
+/**
+ * It asks again and again, since a timer set for midnight would not follow sleep or a changed clock.
+ * @param {() => void} onNewDay
+ * @param {AbortSignal} signal
+ */
+export function watchDay(onNewDay, signal) {
+  let day = today();
+  const timer = setInterval(() => {
+    if (day === today()) return;
+    day = today();
+    onNewDay();
+  }, DAY_CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** Noon, which no change of the clocks moves to another day. @param {string} day */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 

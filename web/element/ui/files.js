@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 
 // Python refuses whatever is this large, so there is no point in reading more of it.
-const MOST_BYTES = 4_100_000;
+const MOST_BYTES = 5_300_000;
 
 /**
  * Text or a file as base64, the form in which bytes cross the bridge.

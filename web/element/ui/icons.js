@@ -41,4 +41,5 @@ export const ICONS = drawIcons({
   menu: { stroke: "M4 7h16M4 12h16M4 17h16" },
   down: { stroke: "m7 10 5 5 5-5" },
   smile: { stroke: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9 9v1M15 9v1M8.5 14.5a4.2 4.2 0 0 0 7 0" },
+  frown: { stroke: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9 9v1M15 9v1M8.5 16.2a4.2 4.2 0 0 1 7 0" },
 });

@@ -1,5 +1,5 @@
-import { ask } from "../../engine/ask.js";
-import { keepLearnt, occasionOf } from "../../storage/learning.js";
+import { ask, newIdentity } from "../../engine/ask.js";
+import { occasionOf } from "../../ledger/coaching.js";
 import { sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { learnPanel } from "./learn-panel.js";
@@ -75,7 +75,7 @@ class Learn {
     const hint = () =>
       this.#walker && this.#sheet.outcome !== "wrong"
         ? this.#walker.forward()
-        : this.#turn(({ place }) => ask("learn.hint", { place }));
+        : this.#turn(({ place }) => ask("learn.hint", { place, identity: newIdentity() }));
     return {
       flagMode: { run: toggle, enabled, on: this.#flagMode },
       hint: { run: hint, enabled: enabled || this.#walker !== null },
@@ -90,7 +90,9 @@ class Learn {
     const flagMode = this.#flagMode;
     return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) =>
       this.#turn(({ place, takesMoves }) =>
-        takesMoves ? ask("learn.press", { place, gesture, cell, flagMode }) : null,
+        takesMoves
+          ? ask("learn.press", { place, gesture, cell, flagMode, identity: newIdentity() })
+          : null,
       );
   }
 
@@ -109,9 +111,10 @@ class Learn {
   }
 
   #onward() {
-    const { results } = this.#stage;
+    const { ledger } = this.#stage;
     return this.#turn(
-      ({ place }) => ask("learn.onward", { place, occasion: occasionOf(results) }),
+      async ({ place }) =>
+        ledger.ask("learn.onward", { place, occasion: await occasionOf(ledger) }),
       true,
     );
   }
@@ -133,7 +136,7 @@ class Learn {
       if (!this.#closed) this.#show(sheet, isNewBoard);
       this.#stage.draw();
       if (!this.#closed) this.#passFocus(isNewBoard);
-      if (sheet.learnt) await keepLearnt(this.#stage.results, sheet.learnt, Date.now());
+      if (sheet.learnt) this.#stage.ledger.add(sheet.learnt).catch(this.#stage.report);
     });
     this.#queue = done.catch(() => {});
     return this.#stage.attempt(done);

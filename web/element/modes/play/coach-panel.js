@@ -1,6 +1,4 @@
-import { ask } from "../../engine/ask.js";
 import { LOGICS } from "../../storage/choices.js";
-import { storesOf } from "../../storage/standing.js";
 import { button } from "../../ui/controls.js";
 import { fillWith, h, setAttribute, setText, show } from "../../ui/dom.js";
 import { addStyles } from "../../ui/styles.js";
@@ -38,7 +36,7 @@ export function coachPanel(hand, stage, choices, newGame) {
     note,
   );
   const firstLesson = async () =>
-    stage.visit(await ask("learn.lesson", { name: null, stores: storesOf(stage.results) }));
+    stage.visit(await stage.ledger.ask("learn.lesson", { name: null }));
   const offer = button("first-lesson", label("learn.offer"), () => stage.attempt(firstLesson()), {
     look: "quiet offer",
   });
@@ -51,8 +49,7 @@ export function coachPanel(hand, stage, choices, newGame) {
     for (const [at, grade] of grades.entries())
       setAttribute(grade, "aria-pressed", LOGICS[at] === logic);
     setText(note, say("logic.note", { logic }));
-    const { statistics, learning } = stage.results.stored;
-    const isNewcomer = !statistics.text && !learning.text;
+    const isNewcomer = stage.ledger.standing.isEmpty;
     show(offer, hand.view.status === "ready" && isNewcomer && stage.offers("learn"));
   }
   return { root: h("div", { class: "coach" }, walk, grading, offer), draw };

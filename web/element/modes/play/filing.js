@@ -1,70 +1,90 @@
-/** Adds a finished game to the history and makes its puzzles, without holding up the next game. */
+/** Takes games to the ledger. Doing that twice does no harm, so whatever is in doubt is done again. */
 
 import { Refusal } from "../../engine/refusal.js";
 import { Transcript } from "../../engine/transcript.js";
-import { Archive, isWithoutHistory } from "../../storage/archive.js";
-import { collectPuzzles } from "../../storage/learning.js";
-import { keepStanding, storesOf } from "../../storage/standing.js";
+import { reviewLeftovers } from "../../ledger/coaching.js";
+import { DatabaseError } from "../../storage/database.js";
+import { isUnfiled } from "../../storage/saved-game.js";
 
 /**
- * @import { Results } from "../../storage/results.js"
+ * @import { Filed } from "../../engine/bridge.js"
+ * @import { Saved } from "../../storage/saved-game.js"
  * @import { Stage } from "../mode.js"
- * @import { Keeper } from "./keeper.js"
  */
 
-/** The players who have been told that there is no history. @type {WeakSet<Results>} */
-const told = new WeakSet();
+const GAMES_WORTH_A_BACKUP = 5;
 
-/**
- * Doing it twice does no harm, so a game that a closed tab left half done is simply filed again.
- * @type {(stage: Stage, keeper: Keeper, id: string, game: Transcript, endedMs: number) => Promise<void>}
- */
-export async function fileGame({ results, report }, keeper, id, game, endedMs) {
-  try {
-    const isRetry = keeper.saved(id)?.gavePuzzles;
-    let filed = true;
-    await keepInHistory(results, game, endedMs).catch((error) => {
-      if (!isWithoutHistory(error)) throw error;
-      filed = false; // it may be a passing trouble, so the next visit tries again
-      if (isRetry || told.has(results)) return;
-      told.add(results);
-      report(error);
-    });
-    if (!isRetry) await collectPuzzles(results, game, endedMs);
-    keeper.markFiled(id, filed);
-  } catch (error) {
-    // A game that cannot be read is reported when it is opened.
-    if (!(error instanceof Refusal)) report(error);
+export class Filing {
+  #ledger;
+  #savedGames;
+
+  /**
+   * @param {Stage} stage
+   * @param {import("../../storage/saved-games.js").SavedGames} savedGames
+   */
+  constructor({ ledger }, savedGames) {
+    this.#ledger = ledger;
+    this.#savedGames = savedGames;
   }
-}
 
-/**
- * Games that ended in a tab which was closed or killed before all of this was done.
- * @type {(stage: Stage, keeper: Keeper, shelf: import("../../storage/shelf.js").Shelf) => Promise<void>}
- */
-export async function fileLeftovers(stage, keeper, shelf) {
-  const leftovers = shelf.all().filter(({ picture, filed }) => picture.result && !filed);
-  for (const saved of leftovers.reverse()) {
-    const { id, endedMs, savedAt } = saved;
-    const game = new Transcript(keeper.transcriptOf(saved));
-    if (endedMs && !saved.gavePuzzles) {
-      await keepStanding(stage.results, (stores) =>
-        game.ask("results.count_leftover", { stores, endedMs }),
-      ).then(stage.draw, () => {}); // filing meets the same trouble, and reports it
+  /**
+   * What the game adds, and how it compares. This does not wait for the database.
+   * @param {Transcript} game
+   * @param {number | null} nowMs null if the ledger has it already
+   */
+  prepare(game, nowMs) {
+    const { standing, best } = this.#ledger;
+    return game.ask("results.file", { summary: standing.summary, best, nowMs });
+  }
+
+  /** @type {(id: string, game: Transcript, filed: Filed) => Promise<void>} */
+  async store(id, game, { batch, best }) {
+    const adding = batch && this.#ledger.add(batch);
+    this.#ledger.best = best;
+    if (await adding) this.#savedGames.markFiled(id, game.revision);
+  }
+
+  /** @type {(id: string, game: Transcript) => Promise<void>} */
+  async file(id, game) {
+    await this.store(id, game, await this.prepare(game, Date.now()));
+  }
+
+  /** Finish whatever a tab that was closed or killed has left undone. */
+  async fileLeftovers() {
+    const leftovers = this.#savedGames.all().filter(isUnfiled).reverse();
+    await this.#ledger.sync();
+    for (const saved of leftovers) {
+      const isFiled = await this.#fileLeftover(saved).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+        // Any other refusal is of a game that has no row, or that is reported when it is opened.
+        return !(error instanceof DatabaseError);
+      });
+      if (isFiled) this.#savedGames.markFiled(saved.id, saved.revision);
     }
-    await fileGame(stage, keeper, id, game, endedMs ?? savedAt);
+    await reviewLeftovers(this.#ledger);
+  }
+
+  /** @param {Saved} saved */
+  async #fileLeftover(saved) {
+    const { summary } = this.#ledger.standing;
+    const game = new Transcript(this.#savedGames.transcriptOf(saved), saved.revision);
+    const { batch, past } = await game.ask("results.leftover", {
+      summary,
+      endedMs: saved.endedMs ?? null,
+    });
+    if (batch) return this.#ledger.add(batch);
+    await this.#ledger.merge(past);
+    return true;
   }
 }
 
-/** @type {(results: Results, game: Transcript, endedMs: number) => Promise<void>} */
-async function keepInHistory(results, game, endedMs) {
-  const archive = new Archive(results);
-  const kept = await game.ask("history.file", { stores: storesOf(results), endedMs });
-  await archive.add([kept]);
-  /** @type {import("../../engine/bridge.js").Weighed} */
-  let weighed = { entry: kept.entry, next: 0 };
-  while (weighed.next !== null) {
-    weighed = await game.ask("history.weigh", { entry: weighed.entry, first: weighed.next });
-  }
-  if (weighed.entry.costs.length) await archive.amend(weighed.entry);
+/**
+ * Whether there is something to lose, twice as much as at the last offer, and the browser may drop it.
+ * @param {Stage} stage
+ * @param {import("../../storage/choices.js").Choices} choices
+ */
+export async function isBackupDue({ ledger, offers }, choices) {
+  const enough = Math.max(GAMES_WORTH_A_BACKUP, 2 * choices.remembered.gamesAtBackup);
+  if (ledger.standing.games < enough || !offers("games")) return false;
+  return !(await navigator.storage?.persisted?.().catch(() => false));
 }

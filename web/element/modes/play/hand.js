@@ -2,7 +2,7 @@ import { Clock } from "./clock.js";
 
 /**
  * @import { Cell, Gesture } from "../../board/scene.js"
- * @import { GameView, HintView, Message, Remark } from "../../engine/bridge.js"
+ * @import { GameView, HintView, Honours, Message, Remark } from "../../engine/bridge.js"
  */
 
 /** The game in hand, as it is to be drawn. The session fills it from Python's replies. */
@@ -28,8 +28,11 @@ export class Hand {
   walker = null;
   /** The review of a win. @type {import("../../engine/review.js").Review | null} */
   review = null;
-  /** Whether this game set the best score. */
-  beaten = false;
+  /** Whether the ledger is to have the game as it now is. */
+  hasRow = false;
+  /** How it compares with the player's others, once it has ended. @type {Honours | null} */
+  honours = null;
+  offersBackup = false;
   /** Clicks that Python has yet to answer. @type {{gesture: Gesture, cell: Cell, reveals: boolean, due: number}[]} */
   waiting = [];
   /** The first reveal for which no board without guesses was found. @type {{cell: Cell, cause: Message[]} | null} */
@@ -65,7 +68,8 @@ export class Hand {
     this.clock.stopAt(clockMs);
     this.paused = paused;
     this.flagMode = flagMode;
-    this.wantsOdds = this.beaten = false;
+    this.wantsOdds = this.hasRow = this.offersBackup = false;
+    this.honours = null;
     this.odds = this.hint = this.remark = this.walker = this.review = this.undealt = null;
     this.waiting = [];
   }

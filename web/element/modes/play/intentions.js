@@ -2,7 +2,6 @@
 
 import { ask, newIdentity } from "../../engine/ask.js";
 import { Refusal } from "../../engine/refusal.js";
-import { readStanding } from "../../storage/standing.js";
 import { encode } from "../../ui/files.js";
 import { sound } from "../../ui/sounds.js";
 import { sentence } from "../../ui/words.js";
@@ -47,7 +46,6 @@ export class Intentions {
 
   /** @param {boolean} resume whether to look for a saved game */
   async arrive(resume) {
-    await readStanding(this.#stage.results);
     await this.session.open(resume);
     this.session.fileLeftovers();
     await this.session.showHostsVisit();

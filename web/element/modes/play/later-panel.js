@@ -1,4 +1,3 @@
-import { isRepeat } from "../../storage/dailies.js";
 import { button, enable } from "../../ui/controls.js";
 import { h, relabel, setAttribute, show } from "../../ui/dom.js";
 import { LATER_ICONS } from "../../ui/later-icons.js";
@@ -84,12 +83,9 @@ export function laterPanel(play, first, stage, { choices, launch }) {
   }
 
   function daily() {
-    const { view, id } = hand;
-    if (!view.day) return [];
-    const again = isRepeat(stage.results, { id, day: view.day });
-    return sentence(again ? "guide.daily-again" : "guide.daily", {
-      title: titleOf(stage.voice, view),
-    });
+    const { view } = hand;
+    if (!view.attempt) return [];
+    return sentence("guide.daily", { title: titleOf(stage.voice, view), attempt: view.attempt });
   }
 
   /** Gives the words for the line of guidance. */

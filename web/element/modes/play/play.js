@@ -14,8 +14,8 @@ import { coveredPreview, savedPreview } from "./preview.js";
  * @typedef {object} Surroundings
  * @property {import("../../engine/launch.js").Launch} launch
  * @property {import("../../storage/choices.js").Choices} choices
- * @property {import("../../storage/shelf.js").Shelf} shelf
- * @property {{add: import("../../storage/drawer.js").Notify, clearPassing: () => void}} notices
+ * @property {import("../../storage/saved-games.js").SavedGames} savedGames
+ * @property {{add: import("../../storage/local-store.js").Notify, clearPassing: () => void}} notices
  * @property {(on: boolean) => void} chooseNoGuess
  * @property {() => Deal} deal
  * @property {() => string} board what the host page has put on the board, if anything
@@ -55,7 +55,7 @@ export class Play {
     this.chooseNoGuess = surroundings.chooseNoGuess;
     this.#resume = resume;
     this.hand = new Hand(coveredPreview(surroundings.deal()), () => stage.draw());
-    const saved = resume && surroundings.shelf.toResume();
+    const saved = resume && surroundings.savedGames.toResume();
     if (saved) this.hand.replace(savedPreview(saved.picture), saved);
     this.#parts = playPanel(this.hand, stage, surroundings);
     this.panel = this.#parts.root;
@@ -123,7 +123,7 @@ export class Play {
   }
 
   draw() {
-    this.#parts.draw(this.#stage.results.best, this.#later?.draw());
+    this.#parts.draw(this.#stage.ledger.best, this.#later?.draw());
   }
 
   close() {}
@@ -165,6 +165,7 @@ export class Play {
 
   /** Storage may have changed, or with `restored` the page is back from the browser's history. */
   follow(restored = false) {
+    this.#stage.ledger.followOtherTabs();
     if (this.#intentions) this.#try((to) => to.session.catchUp(restored));
     else this.#stage.draw();
   }

@@ -2,7 +2,7 @@ import { BOARDS } from "#build";
 
 /**
  * @import { Deal, GameView } from "../../engine/bridge.js"
- * @import { Picture } from "../../storage/shelf.js"
+ * @import { Picture } from "../../storage/saved-game.js"
  */
 
 /**
@@ -13,7 +13,9 @@ import { BOARDS } from "#build";
 function preview(picture) {
   return {
     status: "ready",
+    name: picture.level,
     day: null,
+    attempt: null,
     start: null,
     lastMs: 0,
     guidance: null,

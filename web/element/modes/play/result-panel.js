@@ -1,4 +1,4 @@
-import { isRepeat } from "../../storage/dailies.js";
+import { saveBackup } from "../../ledger/backup.js";
 import { button } from "../../ui/controls.js";
 import { h, setAttribute, setText, show } from "../../ui/dom.js";
 import { figures, inSeconds, toSeconds } from "../../ui/figures.js";
@@ -26,13 +26,13 @@ addStyles(css);
  * @param {import("../mode.js").Stage} stage
  * @param {(task: (to: import("./intentions.js").Intentions) => unknown) => unknown} attempt
  */
-export function resultPanel(hand, { results, offers, voice }, attempt) {
+export function resultPanel(hand, { ledger, offers, voice }, attempt) {
   const { say, sayAll, label } = voice;
   /** @type {(action: string, text: () => string, name: "replay" | "retry" | "undo", icon: () => Node) => HTMLElement} */
   const tool = (action, text, name, icon) =>
     button(action, text, () => attempt((to) => to[name]()), { icon, look: "quiet" });
   const title = () =>
-    titleOf(voice, hand.view, isRepeat(results, { id: hand.id, day: hand.view.day }));
+    titleOf(voice, { ...hand.view, level: hand.view.name }, hand.honours?.isRepeat);
   const retry = tool("retry", label("result.retry"), "retry", again);
   const headline = h("strong");
   const time = h("span", { "data-figure": "time" });
@@ -57,6 +57,18 @@ export function resultPanel(hand, { results, offers, voice }, attempt) {
     icon: LATER_ICONS.share,
     look: "quiet",
   });
+  const backUp = () =>
+    attempt(async () => {
+      setText(shared, sayAll(await saveBackup(ledger)));
+      hand.offersBackup = false;
+    });
+  const backupOffer = h(
+    "p",
+    { class: "line" },
+    label("backup.offer"),
+    " ",
+    button("back-up", label("backup.save"), backUp, { look: "quiet offer" }),
+  );
   const root = h(
     "div",
     { class: "result", part: "result", hidden: true },
@@ -81,33 +93,31 @@ export function resultPanel(hand, { results, offers, voice }, attempt) {
     h("p", { class: "line strong" }, summary, " ", showMe),
     judging,
     numbers,
+    backupOffer,
   );
   /** @type {Result | null} */
   let shown = null;
   let shownIn = "";
 
   function draw() {
-    const { view, beaten, remark, review } = hand;
+    const { view, honours, remark, review } = hand;
     const { result } = view;
     show(root, result);
     if (!result) return;
     const won = view.status === "won";
     setText(headline, say(won ? "result.won" : "result.lost"));
     setText(time, won ? inSeconds(voice, result.ms) : "");
-    drawPersonalBest(won ? result : null);
-    setText(score, say("result.score", { score: result.score }));
-    setText(
-      best,
-      beaten
-        ? say("result.new-best")
-        : results.best
-          ? say("play.best", { best: results.best })
-          : "",
-    );
+    drawPersonalBest(won);
+    setText(score, won ? say("result.score", { score: result.score }) : "");
+    // The best score stands only beside a score that could have beaten it.
+    const beaten = Boolean(honours?.isBestScore);
+    const rival =
+      won && !result.unranked && ledger.best ? say("play.best", { best: ledger.best }) : "";
+    setText(best, beaten ? say("result.new-best") : rival);
     best.classList.toggle("beaten", beaten);
     const happened = review ? (review.luck ?? sentence("luck.judging")) : (remark?.words ?? []);
-    const wouldBeBest = result.unranked && result.score > results.best ? [result.unranked] : [];
-    setText(summary, sayAll([...happened, ...wouldBeBest]));
+    setText(summary, sayAll(result.unranked ? [...happened, result.unranked] : happened));
+    show(backupOffer, hand.offersBackup);
     show(judging, review && !review.luck);
     setAttribute(judging, "value", review?.progress);
     show(showMe, !won);
@@ -122,14 +132,12 @@ export function resultPanel(hand, { results, offers, voice }, attempt) {
     shownIn = voice.speech.locale;
   }
 
-  /** @param {Result | null} win */
-  function drawPersonalBest(win) {
-    const ms = results.table.find(({ level, kind }) => `${level}/${kind}` === win?.timed)
-      ?.bestMs[0];
-    const isNew = ms !== undefined && ms === win?.ms;
-    const standing =
-      ms === undefined ? "" : say("result.personal-best", { seconds: toSeconds(ms) });
-    const daily = win && hand.view.day ? title() : "";
+  /** @param {boolean} won */
+  function drawPersonalBest(won) {
+    const ms = hand.honours?.personalBestMs;
+    const isNew = Boolean(hand.honours?.isPersonalBest);
+    const standing = ms ? say("result.personal-best", { seconds: toSeconds(ms) }) : "";
+    const daily = won && hand.view.day ? title() : "";
     setText(personal, isNew ? say("result.new-personal-best") : standing || daily);
     personal.classList.toggle("beaten", isNew);
   }

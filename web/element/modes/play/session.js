@@ -3,16 +3,16 @@ import { ask, newIdentity } from "../../engine/ask.js";
 import { Refusal } from "../../engine/refusal.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
-import { keepStanding, storesOf } from "../../storage/standing.js";
+import { reviewGame } from "../../ledger/coaching.js";
 import { today } from "../../ui/dates.js";
 import { encode } from "../../ui/files.js";
 import { sentence } from "../../ui/words.js";
-import { fileGame, fileLeftovers } from "./filing.js";
-import { Keeper } from "./keeper.js";
+import { Autosave } from "./autosave.js";
+import { Filing, isBackupDue } from "./filing.js";
 
 /**
- * @import { Played, Turn } from "../../engine/bridge.js"
- * @import { Saved } from "../../storage/shelf.js"
+ * @import { Filed, Played, Turn } from "../../engine/bridge.js"
+ * @import { Saved } from "../../storage/saved-game.js"
  * @import { Stage } from "../mode.js"
  * @import { Hand } from "./hand.js"
  * @import { Surroundings } from "./play.js"
@@ -26,7 +26,8 @@ export class Session {
   #hand;
   #stage;
   #with;
-  #keeper;
+  #autosave;
+  #filing;
 
   /**
    * @param {Hand} hand
@@ -37,7 +38,8 @@ export class Session {
     this.#hand = hand;
     this.#stage = stage;
     this.#with = surroundings;
-    this.#keeper = new Keeper(surroundings.shelf, hand);
+    this.#autosave = new Autosave(surroundings.savedGames, hand);
+    this.#filing = new Filing(stage, surroundings.savedGames);
   }
 
   /**
@@ -56,7 +58,7 @@ export class Session {
     const dealt = resumed && resume && !isStale ? null : await this.deal();
     const { boardNumber, view, flagMode, paused, waiting } = hand;
     if (resumed) this.#takeUp(resumed.saved, resumed.played);
-    else hand.previous = this.#keeper.lastLeft();
+    else hand.previous = this.#autosave.lastLeft();
     if (dealt) this.#begin(dealt);
     // The preview of a given board had no start marked, so a click on it was made blind.
     if (String(view.rows) === String(hand.view.rows) && !(dealt && board)) {
@@ -64,12 +66,12 @@ export class Session {
       hand.runClock();
     }
     this.#stage.draw();
-    this.#keeper.settleIn();
+    this.#autosave.settleIn();
   }
 
   async #resume() {
-    const { shelf } = this.#with;
-    for (let saved = shelf.toResume(); saved; saved = shelf.toResume()) {
+    const { savedGames } = this.#with;
+    for (let saved = savedGames.toResume(); saved; saved = savedGames.toResume()) {
       const played = await this.#load(saved);
       if (played) return { saved, played };
     }
@@ -95,15 +97,39 @@ export class Session {
   /** The `board` attribute may also be the link of a replay or of a position. */
   async showHostsVisit() {
     const { visit } = (await this.#hostsBoard().catch(() => null)) ?? {};
-    if (visit) await this.#stage.showOpened({ board: null, visit });
+    if (visit) await this.#stage.showOpened({ board: null, visit, day: null });
   }
 
   /** @returns {Promise<import("../../engine/bridge.js").Opened | null>} */
   async #hostsBoard() {
-    const [board, identity] = [this.#with.board(), newIdentity()];
-    if (!isDaily(board))
-      return board ? ask("files.load", { data: await encode(board), identity }) : null;
-    return { board: await ask("play.daily", { date: today(), identity }), visit: null };
+    const board = this.#with.board();
+    if (!board) return null;
+    const opened = isDaily(board)
+      ? { board: null, visit: null, day: today() }
+      : await ask("files.load", { data: await encode(board), identity: newIdentity() });
+    return opened.day ? { ...opened, board: await this.daily(opened.day) } : opened;
+  }
+
+  /** The board of this day, or the player's try at it if that has not ended. @param {string} date */
+  async daily(date) {
+    const [{ ledger }, { savedGames }] = [this.#stage, this.#with];
+    await this.#fileTry();
+    const kept = (await ledger.ofDay(date)).map(({ id }) => ledger.record(id).catch(() => null));
+    const records = (await Promise.all(kept)).flatMap((record) => record ?? []);
+    const played = await ledger.ask("play.daily", { date, identity: newIdentity(), records });
+    // The saved game also has the time since the last move, unless the try went on elsewhere.
+    const saved = savedGames.read(played.id);
+    const again = saved && saved.clockMs >= played.view.lastMs && (await this.#load(saved));
+    if (again) return { ...again, view: { ...again.view, lastMs: saved.clockMs } };
+    if (saved) savedGames.remove(saved.id);
+    return played;
+  }
+
+  /** A daily that is under way goes to the ledger as it is left, so it can go on anywhere. */
+  async #fileTry() {
+    const { id, hasRow, playing } = this.#hand;
+    if (hasRow && playing && !this.#with.savedGames.read(id)?.filed)
+      await this.#filing.file(id, this.transcript);
   }
 
   /** Put a new game in this one's place. @param {Played} played */
@@ -120,13 +146,14 @@ export class Session {
   /** @param {Played} played */
   #begin(played) {
     const { flagMode } = this.#hand;
-    this.#keeper.leave();
+    this.#fileTry().catch(this.#stage.report);
+    this.#autosave.leave();
     this.#hand.replace(played.view);
     // Someone who flags by tapping does so in every game.
     this.#hand.flagMode = flagMode && this.#with.choices.now.holdReveals;
     this.#hand.clock.stopAt(played.view.lastMs);
     this.transcript = new Transcript().plus(played.addition);
-    this.#keeper.hold(played.id, this.transcript);
+    this.#autosave.hold(played.id, this.transcript);
     this.#show(played);
   }
 
@@ -139,19 +166,19 @@ export class Session {
 
   /** @param {boolean} restored from the browser's history, so the tab may have another game by now */
   async catchUp(restored) {
-    const { id } = this.#with.shelf.bookmark;
-    if (restored && id !== this.#keeper.id && !(await this.#switchTo(id))) this.#keeper.claim();
+    const { id } = this.#with.savedGames.bookmark;
+    if (restored && id !== this.#autosave.id && !(await this.#switchTo(id))) this.#autosave.claim();
     await this.follow();
   }
 
   /** @param {string | null} [id] */
   async #switchTo(id) {
-    const saved = id ? this.#with.shelf.read(id) : null;
+    const saved = id ? this.#with.savedGames.read(id) : null;
     const played = saved && (await this.#load(saved));
     if (!played) return false;
-    if (this.#hand.view.unplayed) this.#keeper.leave();
+    if (this.#hand.view.unplayed) this.#autosave.leave();
     this.#takeUp(saved, played);
-    this.#keeper.claim();
+    this.#autosave.claim();
     this.#stage.draw();
     return true;
   }
@@ -162,8 +189,8 @@ export class Session {
    */
   async follow() {
     const hand = this.#hand;
-    this.#keeper.keepInStep();
-    const news = this.#keeper.news();
+    this.#autosave.keepInStep();
+    const news = this.#autosave.news();
     if (!news) return false;
     const played = news !== "ended" && (await this.#load(news, hand.wantsOdds));
     if (played) {
@@ -183,7 +210,7 @@ export class Session {
    * @returns {Promise<Played | null>} null if it cannot be read, of which the player is told
    */
   async #load(saved, withOdds = false) {
-    const transcript = this.#keeper.transcriptOf(saved);
+    const transcript = this.#with.savedGames.transcriptOf(saved);
     const identity = { id: saved.id, date: Date.now() };
     try {
       const played = await ask("play.resume", { transcript, identity, withOdds });
@@ -191,7 +218,7 @@ export class Session {
       return { ...played, addition: { ...played.addition, lines } };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#keeper.setAside(saved, error.words);
+      this.#with.savedGames.setAside(saved, error.words);
       return null;
     }
   }
@@ -204,8 +231,19 @@ export class Session {
     const clockMs = Math.max(saved.clockMs, played.view.lastMs);
     this.#hand.replace(played.view, { ...saved, clockMs });
     this.transcript = new Transcript().plus(played.addition);
-    this.#keeper.resume(saved, this.transcript);
+    this.#autosave.resume(saved, this.transcript);
     this.#show(played);
+    this.#compare().catch(this.#stage.report);
+  }
+
+  /** Show how a game that had ended already compares with the others. */
+  async #compare() {
+    const { transcript } = this;
+    if (!this.#hand.view.result) return;
+    const { honours } = await this.#filing.prepare(transcript, null);
+    if (transcript !== this.transcript) return;
+    this.#hand.honours ??= honours;
+    this.#stage.draw();
   }
 
   /**
@@ -215,49 +253,42 @@ export class Session {
    */
   async move(send) {
     if (await this.follow()) return null;
-    const [hand, { results }] = [this.#hand, this.#stage];
-    const stores = storesOf(results);
-    const turn = { atMs: hand.clock.ms, nowMs: Date.now(), withOdds: hand.wantsOdds, stores };
-    const played = await send(turn);
+    const hand = this.#hand;
+    const played = await send({ atMs: hand.clock.ms, withOdds: hand.wantsOdds });
     if (!played) return null;
 
-    const before = hand.view;
+    const [before, nowMs] = [hand.view, Date.now()];
     const transcript = this.transcript.plus(played.addition);
-    const commit = () => !this.#keeper.news() && this.#commit(played, transcript, turn.nowMs);
-    if (played.standing) {
-      const ready = { stores, standing: played.standing };
-      const standing = await keepStanding(
-        results,
-        (stores) => transcript.ask("results.count", { stores, nowMs: turn.nowMs }),
-        { ready, along: commit },
-      );
-      hand.beaten = standing?.beaten ?? false;
-    } else commit();
-    if (this.transcript !== transcript) return this.follow().then(() => null);
+    const isFiled = played.hasRow && played.view.status !== before.status;
+    const filed = isFiled ? await this.#filing.prepare(transcript, nowMs) : null;
+    if (this.#autosave.news()) return this.follow().then(() => null);
+    this.#commit(played, transcript, nowMs);
+    if (filed) {
+      hand.honours = filed.honours;
+      this.#store(played, transcript, filed).catch(this.#stage.report);
+    }
 
     this.#show(played);
     this.#stage.draw();
     if (played.news.length) this.#stage.announce(played.news);
     if (played.addition.lines) this.#with.onMove(before, played.view);
-    if (played.standing && played.view.result)
-      fileGame(this.#stage, this.#keeper, played.id, transcript, turn.nowMs);
     return played;
   }
 
-  fileLeftovers() {
-    fileLeftovers(this.#stage, this.#keeper, this.#with.shelf);
+  /** @type {(played: Played, transcript: Transcript, filed: Filed) => Promise<void>} */
+  async #store({ id, view }, transcript, filed) {
+    await this.#filing.store(id, transcript, filed);
+    const isDue = view.result && (await isBackupDue(this.#stage, this.#with.choices));
+    if (isDue && transcript === this.transcript) {
+      this.#hand.offersBackup = true;
+      this.#with.choices.choose({ gamesAtBackup: this.#stage.ledger.standing.games });
+    }
+    this.#stage.draw();
+    if (view.result) await reviewGame(this.#stage.ledger, transcript);
   }
 
-  /** A saved game, to begin in this one's place, if it is still there. @param {string} id */
-  async reopen(id) {
-    const saved = this.#with.shelf.read(id);
-    const played = saved && (await this.#load(saved));
-    return (
-      played && {
-        ...played,
-        view: { ...played.view, lastMs: Math.max(saved.clockMs, played.view.lastMs) },
-      }
-    );
+  fileLeftovers() {
+    this.#filing.fileLeftovers().then(this.#stage.draw, this.#stage.report);
   }
 
   /**
@@ -271,14 +302,15 @@ export class Session {
     if (view.result) hand.clock.stopAt(view.lastMs);
     hand.view = view;
     this.transcript = transcript;
-    this.#keeper.save(transcript, view.result ? nowMs : undefined);
+    this.#autosave.save(transcript, view.result ? nowMs : undefined);
     return true;
   }
 
   /** @param {Played} played */
-  #show({ id, view, odds, trouble, verdict, review }) {
+  #show({ id, view, odds, trouble, verdict, review, hasRow }) {
     const hand = this.#hand;
     hand.id = id;
+    hand.hasRow = hasRow;
     hand.odds = drawOdds(odds);
     if (trouble.length) {
       hand.wantsOdds = false;
@@ -295,8 +327,9 @@ export class Session {
   /** The board has gone out of sight, or come back. A tab that closes while hidden saves again. */
   followSight() {
     this.#hand.runClock();
-    if (this.#hand.away) this.keep();
-    else this.#review();
+    if (!this.#hand.away) return this.#review();
+    this.keep();
+    this.#fileTry().catch(this.#stage.report);
   }
 
   /** Judge a win for as long as it is in sight. */
@@ -310,6 +343,6 @@ export class Session {
   /** @param {Partial<Saved>} [changes] */
   keep(changes) {
     this.#hand.runClock();
-    this.#keeper.amend(changes);
+    this.#autosave.amend(changes);
   }
 }

@@ -1,7 +1,7 @@
 import { drawOdds } from "../../board/odds.js";
 import { Review } from "../../engine/review.js";
 import { Transcript } from "../../engine/transcript.js";
-import { collectPuzzles } from "../../storage/learning.js";
+import { reviewGame } from "../../ledger/coaching.js";
 import { sentence } from "../../ui/words.js";
 import { Walker } from "../walker.js";
 import { Playhead } from "./playhead.js";
@@ -34,6 +34,7 @@ class Replay {
   #frame;
   #review;
   #pauses;
+  #own;
   #label;
   #parts;
 
@@ -41,14 +42,15 @@ class Replay {
    * @param {Stage} stage
    * @param {ReplayStart} start
    */
-  constructor(stage, { game, forms, own, title, feedsPractice, pauses, frame, walk }) {
+  constructor(stage, { game, forms, inHand, own, title, feedsPractice, pauses, frame, walk }) {
     this.#stage = stage;
     this.#game = new Transcript().plus(game);
     this.#frame = frame;
     this.#pauses = pauses;
     this.#wanted = frame.step;
     this.#walker = walk && new Walker(walk, stage);
-    this.#label = own ? null : stage.voice.label("replay.name");
+    this.#own = own;
+    this.#label = inHand ? null : stage.voice.label("replay.name");
     /** @type {Sharing} */
     this.sharing = {
       forms,
@@ -77,16 +79,16 @@ class Replay {
       },
       toggleOdds: () => this.#toggleOdds(),
       toggleWalk: () => stage.attempt(this.#toggleWalk()),
-      playOn: mayHelp && (own || mayChangeBoard) ? playOn : null,
+      playOn: mayHelp && (inHand || mayChangeBoard) ? playOn : null,
       analyse: mayHelp ? () => stage.attempt(analyse()) : null,
       leave: () => stage.leave(),
-      playBoard: mayChangeBoard && !own ? playBoard : null,
+      playBoard: mayChangeBoard && !inHand ? playBoard : null,
       title,
     });
     this.panel = this.#parts.root;
     this.#review = new Review(this.#game);
     this.#review.run(() => !this.#closed, stage.draw).catch(stage.report);
-    if (feedsPractice) collectPuzzles(stage.results, this.#game, Date.now()).catch(stage.report);
+    if (feedsPractice) reviewGame(stage.ledger, this.#game).catch(stage.report);
   }
 
   get scene() {
@@ -206,7 +208,7 @@ class Replay {
     this.#seeking = true;
     try {
       while (this.#frame.step !== this.#wanted && !this.#closed) {
-        this.#frame = await this.#game.ask("replay.frame", { step: this.#wanted });
+        this.#frame = await this.#game.ask("replay.frame", { step: this.#wanted, own: this.#own });
         this.#stage.draw();
       }
     } finally {

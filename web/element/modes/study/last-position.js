@@ -1,26 +1,26 @@
 /** A tab remembers the position that was last edited, so that leaving or a reload loses nothing. */
 
-/** @import { Results } from "../../storage/results.js" */
+/** @import { Ledger } from "../../ledger/ledger.js" */
 
-/** Stands in where the browser refuses storage. @type {WeakMap<Results, string>} */
+/** Stands in where the browser refuses storage. @type {WeakMap<Ledger, string>} */
 const inMemory = new WeakMap();
 
-const keyOf = (/** @type {Results} */ results) => `${results.storageKey}:position`;
+const keyOf = (/** @type {Ledger} */ ledger) => `${ledger.storageKey}:position`;
 
-/** @type {(results: Results, link: string) => void} */
-export function keepPosition(results, link) {
+/** @type {(ledger: Ledger, link: string) => void} */
+export function keepPosition(ledger, link) {
   try {
-    sessionStorage.setItem(keyOf(results), link);
-    inMemory.delete(results);
+    sessionStorage.setItem(keyOf(ledger), link);
+    inMemory.delete(ledger);
   } catch {
-    inMemory.set(results, link);
+    inMemory.set(ledger, link);
   }
 }
 
-/** @param {Results} results */
-export function lastPosition(results) {
+/** @param {Ledger} ledger */
+export function lastPosition(ledger) {
   try {
-    return inMemory.get(results) ?? sessionStorage.getItem(keyOf(results));
+    return inMemory.get(ledger) ?? sessionStorage.getItem(keyOf(ledger));
   } catch {
     return null;
   }

@@ -10,6 +10,6 @@ export const entries = [
     icon: LATER_ICONS.odds,
     needs: "help",
     run: async (stage) =>
-      stage.visit(await ask("study.start", { link: lastPosition(stage.results) })),
+      stage.visit(await ask("study.start", { link: lastPosition(stage.ledger) })),
   },
 ];

@@ -171,7 +171,7 @@ class AnalysisBoard {
       });
       if (study.link !== this.#study.link) {
         if (!undo) this.#earlier = [...this.#earlier.slice(-MOST_UNDONE), before];
-        keepPosition(this.#stage.results, study.link);
+        keepPosition(this.#stage.ledger, study.link);
       }
       this.#study = study;
       // Without a number every cell has the same odds, which would only look like numbers.

@@ -1,0 +1,81 @@
+"""Rows of the ledger as the page stores them. It reads the keys, and never the text."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..errors import FormatError
+from ..ledger.merging import Copy
+from ..ledger.rows import GameResult, Row
+from ..ledger.summary import Summary, is_open, list_of
+
+
+class StoredRow(NamedTuple):
+    id: str
+    order: int
+    list: str | None
+    day: str | None
+    deleted: bool
+    text: str
+
+
+class Entry(NamedTuple):
+    row: StoredRow
+    record: str | None  # None leaves the stored one as it is
+    pinned: bool  # the record must not be pruned, as its game has yet to end
+
+
+class Batch(NamedTuple):
+    """What one event adds to the ledger."""
+
+    entries: list[Entry]
+    amends: str | None  # the id of a row without which the batch is dropped, as after a reset
+
+
+class Standing(NamedTuple):
+    """The summary, and beside it what the page must know while Python is not up."""
+
+    summary: str
+    best: int
+    months: dict[str, str]  # see ledger/days.py
+    lists: dict[str, int]
+    games: int
+    is_empty: bool
+    bests: list[str]  # the ids of the games whose records are never pruned
+    unreviewed: list[str]
+
+
+def entry_of(copy: Copy) -> Entry:
+    row, record = copy
+    day = row.body.day if isinstance(row.body, GameResult) else None
+    stored = StoredRow(row.id, row.order, list_of(row), day, row.deleted, row.dumps())
+    return Entry(stored, record, is_open(row))
+
+
+def copy_in(entry: Entry) -> Copy:
+    return Copy(Row.loads(entry.row.text), entry.record)
+
+
+def rows_in(texts: list[str]) -> Iterator[Row]:
+    """One that is damaged is passed over, so that it does not hold up all the others."""
+    for text in texts:
+        with suppress(FormatError):
+            yield Row.loads(text)
+
+
+def batch_of(copies: Iterable[Copy], amends: str | None = None) -> Batch:
+    return Batch(list(map(entry_of, copies)), amends)
+
+
+def standing_of(summary: Summary) -> Standing:
+    games = sum(totals.played for totals in summary.totals.values())
+    return Standing(
+        summary.dumps(),
+        summary.best,
+        summary.days.months,
+        summary.lists,
+        games,
+        not (games or summary.last_order),
+        list(summary.bests),
+        summary.unreviewed,
+    )

@@ -1,1 +1,0 @@
-"""What is kept of play: statistics, games, dailies and learning, and their backup."""

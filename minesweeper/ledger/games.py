@@ -1,0 +1,69 @@
+"""The row of a game, made from its course."""
+
+import datetime
+
+from ..formats import fragments
+from ..rules import scoring
+from ..rules.course import Course, Status
+from ..rules.record import Origin, Setup
+from .merging import Copy
+from .rows import Ending, GameResult, Row
+from .totals import CONTINUED, DAILY, Style
+
+_EARLIEST_ZONE_MS = 14 * 3_600_000  # a date begins there this long before it does in Greenwich
+_DAY_MS = 86_400_000
+_EPOCH = datetime.date(1970, 1, 1)
+
+
+def row_of(course: Course, at: int) -> Row:
+    first, identity = course.as_it_first_ended(), course.setup.identity
+    assert identity is not None, "a game that is played in the page has one"
+    game = GameResult(
+        level_of(course.setup),
+        style_of(first),
+        course.setup.day,
+        Ending(first.status) if first.over else Ending.NONE,
+        first.elapsed_ms,
+        scoring.solved(first),
+        scoring.clicks(first),
+        progress=len(course.moves),
+        won_after_undo=course.endings > 1 and course.status is Status.WON,
+    )
+    return Row(identity.id, game, at)
+
+
+def copy_of(course: Course, at: int) -> Copy:
+    return Copy(row_of(course, at), fragments.pack(course.dumps()))
+
+
+def has_row(course: Course) -> bool:
+    """A game has one from its end, and the try at a daily that counts from its first reveal."""
+    is_a_try = course.setup.origin is Origin.DAILY and not is_early(course.setup)
+    return course.over or (is_a_try and course.has_begun and not course.endings)
+
+
+def level_of(setup: Setup) -> str:
+    return DAILY if setup.day else CONTINUED if setup.head_start else setup.level
+
+
+def style_of(course: Course) -> Style:
+    setup = course.setup
+    if setup.day and setup.origin is Origin.RETRIED:
+        return Style.REPEAT
+    if is_early(setup):
+        return Style.EARLY
+    if course.helped:
+        return Style.HELPED
+    if setup.origin is not Origin.FRESH:
+        return Style.KNOWN
+    if setup.logic == "basic":
+        return Style.BASIC
+    return Style.NO_GUESS if setup.no_guess else Style.PLAIN
+
+
+def is_early(setup: Setup) -> bool:
+    """Whether this daily was set up before its date had begun anywhere on Earth."""
+    if not (setup.day and setup.identity):
+        return False
+    begins = (datetime.date.fromisoformat(setup.day) - _EPOCH).days * _DAY_MS - _EARLIEST_ZONE_MS
+    return setup.identity.date < begins

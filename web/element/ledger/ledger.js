@@ -1,0 +1,243 @@
+import { ask } from "../engine/ask.js";
+import { BestScore } from "../storage/best-score.js";
+import { asDatabaseError, DatabaseError } from "../storage/database.js";
+import { LocalStore, parsed, tellOtherElements } from "../storage/local-store.js";
+import { sentence } from "../ui/words.js";
+import { mergeInto } from "./merge.js";
+import { Migration } from "./migration.js";
+import { Outbox } from "./outbox.js";
+import { inOrder, RowStore } from "./row-store.js";
+import { isStale, sync } from "./sync.js";
+
+/**
+ * @import { Batch, Entry, Requests, Standing, StoredRow } from "../engine/bridge.js"
+ * @import { OnProgress } from "./row-store.js"
+ * @typedef {{[Op in keyof Requests]: Requests[Op]["fields"] extends {summary: string | null} ? Op : never}[keyof Requests]} SummaryOp
+ */
+
+const COPY_VERSION = 1;
+/** @type {Omit<Standing, "summary"> & {summary: string | null}} */
+const NOTHING = {
+  summary: null,
+  best: 0,
+  months: {},
+  lists: {},
+  games: 0,
+  isEmpty: true,
+  bests: [],
+  unreviewed: [],
+};
+
+/** The player's results. Python makes the rows and every figure; this stores and finds them. */
+export class Ledger {
+  /** The summary, and what is drawn from it without Python. */
+  standing = NOTHING;
+  /** Why the database could not be brought up to date. @type {DatabaseError | null} */
+  trouble = null;
+  /** What the database lacks meanwhile. @type {Map<string, Entry>} */
+  #unsaved = new Map();
+  #hasWarned = false;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** A copy of the standing, for the first paint, for other tabs and for an outage. */
+  #copies = new LocalStore(() => {});
+  #copyKey;
+  #notify;
+  #store;
+  #outbox;
+  #migration;
+  #bestScore;
+
+  /**
+   * @param {string} storageKey
+   * @param {import("../storage/local-store.js").Notify} notify
+   */
+  constructor(storageKey, notify) {
+    this.storageKey = storageKey;
+    this.#copyKey = `${storageKey}:summary`;
+    this.#notify = notify;
+    this.#store = new RowStore(storageKey);
+    this.#outbox = new Outbox(storageKey, notify);
+    this.#migration = new Migration(storageKey, notify);
+    this.#bestScore = new BestScore(storageKey, notify);
+    this.#bestScore.gather();
+    this.followOtherTabs();
+  }
+
+  get best() {
+    return Math.max(this.#bestScore.value, this.standing.best);
+  }
+
+  set best(score) {
+    this.#bestScore.raiseTo(score);
+  }
+
+  followOtherTabs() {
+    if (!this.trouble) this.standing = this.#copy;
+  }
+
+  /** Take in whatever waits. It needs Python, and does not fail for want of the database. */
+  sync() {
+    return this.#inTurn(() => this.#sync());
+  }
+
+  /**
+   * @param {Batch} batch
+   * @returns {Promise<boolean>} whether it would outlast a reload
+   */
+  async add(batch) {
+    this.#outbox.put(batch);
+    await this.sync();
+    if (this.trouble && !this.#hasWarned && !this.#outbox.isBehind) {
+      this.#hasWarned = true;
+      this.#notify([...this.trouble.words, ...sentence("ledger.waits")]);
+    }
+    return !this.#outbox.isBehind;
+  }
+
+  /**
+   * Take in rows from elsewhere: all of them, or none and a `DatabaseError`.
+   * @param {Entry[]} entries
+   * @param {OnProgress} [onProgress]
+   */
+  merge(entries, onProgress) {
+    return this.#inTurn(async () => {
+      await this.#sync();
+      await mergeInto(this.#store, entries, onProgress);
+      await this.#sync();
+      await this.prune();
+    });
+  }
+
+  /** The moves of old games go, and their rows stay. */
+  async prune() {
+    await this.#store.prune(this.standing.bests).catch(asDatabaseError);
+  }
+
+  /** What can be erased is, and a `DatabaseError` tells of the rest. */
+  erase() {
+    return this.#inTurn(async () => {
+      this.#outbox.remove();
+      this.#bestScore.erase();
+      const erased = await Promise.allSettled([this.#store.erase(), this.#migration.erase()]);
+      this.#keep(NOTHING);
+      await this.#sync();
+      for (const outcome of erased) if (outcome.status === "rejected") throw outcome.reason;
+    });
+  }
+
+  /**
+   * A request about the summary, once that is up to date.
+   * @template {SummaryOp} Op
+   * @param {Op} op
+   * @param {Omit<Requests[Op]["fields"], "summary">} fields
+   * @returns {Promise<Requests[Op]["reply"]>}
+   */
+  async ask(op, fields) {
+    const send = () => {
+      const { summary } = this.standing;
+      return ask(op, /** @type {Requests[Op]["fields"]} */ ({ ...fields, summary }));
+    };
+    await this.sync();
+    return send().catch(async (error) => {
+      if (!isStale(error)) throw error;
+      await this.#inTurn(() => this.#sync(true));
+      return send();
+    });
+  }
+
+  /**
+   * Rows that the database gives, with those that it lacks. `missing` says why there may be more.
+   * @param {(store: RowStore) => Promise<StoredRow[]>} read
+   * @param {(row: StoredRow) => boolean} fits
+   */
+  async #find(read, fits) {
+    await this.sync();
+    const found = await read(this.#store).catch(asDatabaseError);
+    const failed = found instanceof DatabaseError;
+    const rows = failed ? [] : found.filter(({ id }) => !this.#unsaved.has(id));
+    for (const { row } of this.#unsaved.values()) if (fits(row)) rows.push(row);
+    return {
+      rows: rows.sort(inOrder).reverse(),
+      missing: failed ? found : this.#migration.trouble,
+    };
+  }
+
+  /**
+   * The latest rows that are in these lists or have these ids.
+   * @param {{lists?: string[], ids?: string[]}} where
+   * @param {number} count
+   */
+  async latest({ lists = [], ids = [] }, count) {
+    const { rows, missing } = await this.#find(
+      async (store) =>
+        ids.length ? (await store.read(ids)).rows : store.latest(lists, count + this.#unsaved.size),
+      ({ id, list }) => ids.includes(id) || lists.includes(list ?? ""),
+    );
+    return { rows: rows.slice(0, count).map(({ text }) => text), missing };
+  }
+
+  /** @param {string} day */
+  async ofDay(day) {
+    const fits = (/** @type {StoredRow} */ row) => row.day === day;
+    return (await this.#find((store) => store.ofDay(day), fits)).rows;
+  }
+
+  /** Every row, with its record if that is kept. @param {OnProgress} onProgress */
+  async everything(onProgress) {
+    /** @type {Map<IDBValidKey, {packed: string}>} */
+    let records = new Map();
+    /** @param {RowStore} store */
+    const read = async (store) => {
+      const all = await store.readAll({ withRecords: true, onProgress });
+      records = all.records;
+      return all.rows;
+    };
+    const { rows, missing } = await this.#find(read, () => true);
+    const entries = rows.map((row) => {
+      const record = this.#unsaved.get(row.id)?.record ?? records.get(row.id)?.packed;
+      return { row, record: row.deleted ? undefined : record };
+    });
+    return { entries, missing };
+  }
+
+  /** A game's moves, packed, or null if they are not kept. @param {string} id */
+  async record(id) {
+    return this.#unsaved.get(id)?.record ?? (await this.#store.record(id)) ?? null;
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} task
+   */
+  #inTurn(task) {
+    const done = this.#queue.then(task);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {boolean} [refold] because Python has refused the summary */
+  async #sync(refold = false) {
+    const stores = { rows: this.#store, outbox: this.#outbox, migration: this.#migration };
+    const { standing, trouble, unsaved } = await sync(stores, () => this.#copy.summary, refold);
+    this.trouble = trouble;
+    this.#unsaved = new Map(unsaved.map((entry) => [entry.row.id, entry]));
+    this.standing = standing ?? NOTHING;
+    if (!trouble) this.#keep(this.standing);
+  }
+
+  /** @returns {Ledger["standing"]} */
+  get #copy() {
+    const copy = parsed(this.#copies.get(this.#copyKey));
+    return copy?.version === COPY_VERSION ? { ...NOTHING, ...copy.standing } : NOTHING;
+  }
+
+  /** @param {Ledger["standing"]} standing as the database has it */
+  #keep(standing) {
+    const text = standing.summary && JSON.stringify({ version: COPY_VERSION, standing });
+    this.best = standing.best;
+    if (text === this.#copies.get(this.#copyKey)) return;
+    this.#copies.set(this.#copyKey, text);
+    tellOtherElements();
+  }
+}
