@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ..errors import FormatError
 from ..ledger.merging import Copy
 from ..ledger.rows import GameResult, Row
-from ..ledger.summary import Summary, is_open, list_of
+from ..ledger.summary import Summary, is_unfinished, list_of
+
+MOST_RECORDS = 2000
 
 
 class StoredRow(NamedTuple):
@@ -42,6 +44,7 @@ class Standing(NamedTuple):
     games: int
     is_empty: bool
     bests: list[str]  # the ids of the games whose records are never pruned
+    most_records: int  # that are kept beside those
     unreviewed: list[str]
 
 
@@ -49,7 +52,7 @@ def entry_of(copy: Copy) -> Entry:
     row, record = copy
     day = row.body.day if isinstance(row.body, GameResult) else None
     stored = StoredRow(row.id, row.order, list_of(row), day, row.deleted, row.dumps())
-    return Entry(stored, record, is_open(row))
+    return Entry(stored, record, is_unfinished(row))
 
 
 def copy_in(entry: Entry) -> Copy:
@@ -77,5 +80,6 @@ def standing_of(summary: Summary) -> Standing:
         games,
         not (games or summary.last_order),
         list(summary.bests),
+        MOST_RECORDS,
         summary.unreviewed,
     )

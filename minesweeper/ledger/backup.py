@@ -5,7 +5,7 @@ import re
 from ..formats import documents
 from ..formats.documents import Fields
 from ..formats.limits import MAX_BACKUP_PART_CHARS
-from . import released
+from . import legacy
 from .merging import Copy, union
 from .rows import Row, score_row
 
@@ -29,13 +29,13 @@ def _with_rows(fields: Fields) -> list[Copy]:
 
 def _with_journals(fields: Fields) -> list[Copy]:
     """Versions 1 and 2."""
-    rows = list(released.read_journals(fields))
+    rows = list(legacy.read_journals(fields))
     if fields.has("learning"):
-        rows += released.read_learning(fields.part("learning"))
+        rows += legacy.read_learning(fields.part("learning"))
     if fields.has("dailies"):
-        rows += released.read_dailies(fields.part("dailies"))
+        rows += legacy.read_dailies(fields.part("dailies"))
     games = fields.parts("games") if fields.has("games") else []
-    history = released.read_history([game.part("entry") for game in games])
+    history = legacy.read_history([game.part("entry") for game in games], rows)
     records = {game.part("entry").get("id", str): _packed(game, "packed") for game in games}
     return [*map(Copy, rows), *(Copy(row, records[entry]) for row, entry in history)]
 

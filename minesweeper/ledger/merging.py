@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .rows import Balance, Body, Ending, Findings, GameResult, Row, Score
+from .totals import Style
 
 
 class Copy(NamedTuple):
@@ -35,22 +36,22 @@ def union(copies: Iterable[Copy]) -> dict[str, Copy]:
     return merged
 
 
-def pool_notes(standing: Copy, other: Copy) -> Copy:
-    """The result of `standing`, with the notes of both and the longer record."""
-    game, more = standing.row.body, other.row.body
+def pool_notes(kept: Copy, other: Copy) -> Copy:
+    """The result of `kept`, with the notes of both and the longer record."""
+    game, more = kept.row.body, other.row.body
     if not (isinstance(game, GameResult) and isinstance(more, GameResult)):
-        return standing
-    _, record = max((game.progress, standing.record or ""), (more.progress, other.record or ""))
+        return kept
+    _, record = max((game.progress, kept.record or ""), (more.progress, other.record or ""))
     game = game._replace(
         progress=max(game.progress, more.progress),
         won_after_undo=game.won_after_undo or more.won_after_undo,
         findings=max(game.findings, more.findings, key=_fullness),
     )
-    return Copy(standing.row._replace(body=game), record or None)
+    return Copy(kept.row._replace(body=game), record or None)
 
 
 def _rank(row: Row) -> tuple[tuple[int, ...], int, str]:
-    """Lowest for the copy that stands: the one that holds most, and then the earliest."""
+    """Lowest for the copy that stands: the fullest, or else the earliest. Text breaks a tie."""
     body = row.body
     lacks = tuple(-amount for amount in _holds(body))
     if isinstance(body, GameResult):
@@ -63,7 +64,7 @@ def _holds(body: Body) -> tuple[int, ...]:
         case GameResult(ending=Ending.NONE):
             return 0, body.progress
         case GameResult():
-            return 1, body.clicks > 0
+            return 1, not body.is_bare, body.style is Style.REPEAT
         case Balance():
             return (sum(totals.played for totals in body.journal.values()),)
         case Score():

@@ -80,13 +80,18 @@ class GameResult(NamedTuple):
     ending: Ending
     ms: int
     solved: int  # of the 3BV
-    clicks: int  # 0 where nothing is known of a daily but its result
+    clicks: int
     in_balance: bool = False  # a journal has counted it
     was_best: bool = False  # of such a game: it was a personal best
     # The rest are notes, which may be added later.
     progress: int = 0  # grows with the record, so that of two copies the longer is known
     won_after_undo: bool = False
     findings: Findings | None = None
+
+    @property
+    def is_bare(self) -> bool:
+        """Of a daily from an earlier release, only the ending and the time may be known."""
+        return not self.clicks
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

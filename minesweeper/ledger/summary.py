@@ -33,6 +33,7 @@ class Summary:
     days: Days = field(default_factory=Days)
     learning: Learning = field(default_factory=Learning)
     best: int = 0
+    in_balance: dict[str, int] = field(default_factory=dict)  # see `_is_in_balance`
     lists: dict[str, int] = field(default_factory=dict)  # how many rows each has
     bests: dict[str, str] = field(default_factory=dict)  # the levels of personal bests, by id
     restyled: dict[str, str] = field(default_factory=dict)  # see `style_of`
@@ -67,7 +68,7 @@ class Summary:
                 self.lists[listed] = self.lists.get(listed, 0) + change
                 if not self.lists[listed]:
                     del self.lists[listed]
-        if not is_open(row):
+        if not is_unfinished(row):
             self.last_order[row.kind] = max(row.order, self.last_order.get(row.kind, 0))
         if row.source is not Source.OWN:
             return
@@ -75,7 +76,7 @@ class Summary:
             case GameResult(ending=Ending.NONE, day=day) if day:
                 self.days.mark(day, DayMark.BEGUN)
             case GameResult(ending=Ending.WON | Ending.LOST) as game:
-                if before is None or is_open(before):
+                if before is None or is_unfinished(before):
                     self._add_game(row, game)
                 self._add_notes(row, game, before)
             case Try() as attempt if before is None:
@@ -86,11 +87,28 @@ class Summary:
                 self.best = max(self.best, best)
             case Balance(journal):
                 for category, totals in journal.items():
-                    self.totals.setdefault(category, Totals()).add_balance(totals)
+                    self._add_balance(category, totals)
 
     def style_of(self, name: str, game: GameResult) -> Style:
         """That of the row, unless an earlier row shows that the daily had been seen."""
         return Style(self.restyled.get(name, game.style))
+
+    def _add_balance(self, category: str, totals: Totals) -> None:
+        self.totals.setdefault(category, Totals()).add_balance(totals)
+        for ending, games in ((Ending.WON, totals.won), (Ending.LOST, totals.played - totals.won)):
+            name = f"{category.partition('/')[0]}/{ending}"
+            self.in_balance[name] = self.in_balance.get(name, 0) + games
+
+    def _is_in_balance(self, game: GameResult) -> bool:
+        """The balances stand for only so many wins and losses on a level.
+
+        A history can have more, if its journal was damaged or the browser's profile was copied.
+        """
+        name = f"{game.level}/{game.ending}"
+        if not (game.in_balance and (game.is_bare or self.in_balance.get(name))):
+            return False
+        self.in_balance[name] = max(0, self.in_balance.get(name, 0) - 1)
+        return True
 
     def _add_game(self, row: Row, game: GameResult) -> None:
         won = game.ending is Ending.WON
@@ -100,7 +118,7 @@ class Summary:
         has_time = won and game.level != CONTINUED and style not in (Style.REPEAT, Style.EARLY)
 
         is_best = game.was_best
-        if not game.in_balance:
+        if not self._is_in_balance(game):
             totals = self.totals.setdefault(f"{game.level}/{style}", Totals())
             is_best = won and has_personal_best(game.level, style)
             is_best &= all(game.ms < ms for ms in totals.best_ms)
@@ -112,7 +130,7 @@ class Summary:
 
         is_unseen = style is not Style.KNOWN or game.level == DAILY
         is_comparable = is_unseen and style is not Style.HELPED and game.level != CUSTOM
-        if has_time and is_comparable and game.ms and game.clicks:
+        if has_time and is_comparable and game.ms and not game.is_bare:
             self._sums_of(game).add_win(Wins(row.at, 1, game.ms, game.solved, game.clicks))
 
         self.latest[row.id] = row.order
@@ -146,17 +164,17 @@ class Summary:
         return self.levels.setdefault(game.level, LevelSums())
 
 
-def is_open(row: Row) -> bool:
+def is_unfinished(row: Row) -> bool:
     return isinstance(row.body, GameResult) and row.body.ending is Ending.NONE
 
 
 def list_of(row: Row) -> str | None:
     """The list by which the page finds this row, such as `easy/won`."""
     match row.body:
-        case _ if row.deleted or is_open(row):
+        case _ if row.deleted or is_unfinished(row):
             return None
-        case GameResult(level=level, ending=ending, clicks=clicks) if clicks:
-            return f"{level}/{ending}" if row.source is Source.OWN else None
+        case GameResult() as game if not game.is_bare:
+            return f"{game.level}/{game.ending}" if row.source is Source.OWN else None
         case Puzzle():
             return PUZZLES
     return None

@@ -44,7 +44,7 @@ def test_it_plays_in_a_sandboxed_frame_with_no_storage(browser, guest):
     browser.switch_to.frame(0)
     player.wait_ready().click(4, 4)
     player.wait_for(status="playing", minesLeft=48)
-    assert "results are not kept" in player.message
+    assert "may not be kept" in player.message
 
 
 @pytest.mark.core

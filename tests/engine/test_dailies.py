@@ -143,3 +143,8 @@ def test_a_result_is_shared_without_a_mine_and_its_link_opens_the_same_board():
 
 def test_a_retry_of_a_daily_is_no_daily():
     assert ask("play.retry", lose(dealt(Browser())))["view"]["day"] is None
+
+
+def test_a_try_goes_on_from_its_saved_game_while_the_ledger_cannot_be_read():
+    game = begin(Browser())
+    assert begun(ask("play.daily", date=DAY, saved=["{", f"{game.dumps()}\n"])).moves == game.moves

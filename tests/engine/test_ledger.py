@@ -161,6 +161,23 @@ def test_a_game_played_with_the_clock_set_back_is_still_the_latest(earlier_games
     assert streaks(browser) == streaks(Browser().restore(browser.backup())) == (1, earlier_games)
 
 
+def test_one_game_with_the_clock_set_back_moves_no_earlier_game():
+    earlier, browser = Browser(), having(won(), won(), won())
+    earlier.play(lost(), at=browser.now - YEAR)
+    browser.play(won(), at=browser.now - 25 * YEAR)
+    assert streaks(browser.restore(earlier.backup())) == (4, 4)
+
+
+def test_a_game_that_ended_in_two_ways_keeps_the_record_of_the_ending_that_stands():
+    here = wall()
+    there = Game.loads(here.dumps())
+    there.reveal(1, 0, 8000)
+    browser = having(there)
+    before = browser.backup()
+    browser.play(win(here, 9000))
+    assert browser.backup() == before
+
+
 def test_the_summary_does_not_grow_with_the_games():
     browser = having(won())
     [row] = [json.loads(row["text"]) for row in browser.rows.values() if row["list"]]

@@ -17,7 +17,7 @@ from support.pupil import OCCASION, solved
 
 DAYS = ["2021-03-01", "2021-03-02"]
 CLOCK_ERRORS = [0] * 6 + [-(10**12), -(10**8), 10**8, 10**11]
-RELEASED = [path.read_text() for path in sorted(FIXTURES.glob("v*/backup*.json"))]
+RELEASED = [path.read_text() for path in sorted(FIXTURES.glob("v[12]/backup*.json"))]
 
 
 @cache

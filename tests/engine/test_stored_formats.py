@@ -121,6 +121,29 @@ def test_the_endings_after_an_undo_in_a_backup_of_version_2_become_one_game():
     assert browser.records == {"test": "later"}
 
 
+def with_games(*changes):
+    backup = json.loads(sample("backup-with-games.json", "v2"))
+    games = [{"entry": backup["games"][0]["entry"] | change, "packed": ""} for change in changes]
+    return Browser().restore(json.dumps(backup | {"games": games}))
+
+
+def test_a_day_keeps_the_result_that_its_release_gave_it():
+    repeat_that_ended_first = with_games({}, {"id": "again", "won": True, "ended": 1})
+    first_ending_deleted = with_games({"id": "test-2", "won": True, "kind": "helped"})
+    assert [it.mark("2031-12-24") for it in (repeat_that_ended_first, first_ending_deleted)] == [
+        "l"
+    ] * 2
+    assert [(it["won"], it["wonAfterUndo"]) for it in first_ending_deleted.history()] == [
+        (False, True)
+    ]
+
+
+def test_games_of_a_history_that_no_journal_covers_are_counted():
+    """As after a copied profile, of whose two journals only the longer is kept."""
+    browser = with_games({}, *({"id": name, "day": f"2031-01-0{name}"} for name in "123"))
+    assert browser.played() == len(browser.history()) == 4
+
+
 @pytest.mark.parametrize(("after_the_journal_ms", "played"), [(0, 4), (1, 5), (None, 4)])
 def test_a_game_that_a_release_left_unfiled_counts_unless_its_journal_has_it(
     after_the_journal_ms, played

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openDB } from "idb";
+import { deleteDB, openDB } from "idb";
 import { importBackup } from "../../web/element/ledger/backup.js";
 import { Database } from "../../web/element/storage/database.js";
 import { faults, mend, newBrowser } from "./browser.mjs";
@@ -198,4 +198,15 @@ test("a connection that comes too late is closed, and holds up no upgrade", asyn
   holder.close();
   (await upgrading).close();
   assert.equal((await openDB("late", 3, { blocked: assert.fail })).version, 3);
+});
+
+test("the player is told if the browser drops the database, and not after a reset", async () => {
+  const [first, other] = [await new Tab().playMany(1), new Tab()];
+  await first.ledger.erase();
+  await other.ledger.sync();
+  await first.play();
+  await deleteDB("minesweeper:ledger");
+  const tab = new Tab();
+  assert.deepEqual([await tab.played(), await tab.played(), other.notices], [0, 0, []]);
+  assert.deepEqual(tab.notices, [["ledger.dropped"]]);
 });

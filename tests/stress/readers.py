@@ -14,7 +14,7 @@ from minesweeper.exchange.readers import read_anything
 from minesweeper.exchange.tournament import course_of
 from minesweeper.formats import fragments
 from minesweeper.formats.replays import avf, evf, mvf, rmv
-from minesweeper.ledger import backup, released
+from minesweeper.ledger import backup, legacy
 from minesweeper.ledger.rows import Row
 from minesweeper.ledger.summary import Summary
 from minesweeper.rules import transcript
@@ -75,7 +75,7 @@ def _backup(data):
 
 
 def _released(name, data):
-    _folded(released.read_store(name, _text(data)))
+    _folded(legacy.read_store(name, _text(data)))
 
 
 def _request(data):

@@ -66,8 +66,8 @@ BREAKS = [
     (
         "An undone loss stays counted",
         "ledger/appending.py",
-        "if before and not is_open",
-        "if False and not is_open",
+        "if before and not is_unfinished",
+        "if False and not is_unfinished",
     ),
 ]
 

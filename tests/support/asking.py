@@ -20,7 +20,7 @@ def as_file(data):
 
 def request(op, game=None, *, deal=(), turn=(), press=(), **fields):
     """Python takes from a request only what its operation needs."""
-    usual = {"identity": IDENTITY, "nowMs": 0, "atMs": 0, "records": [], "own": True}
+    usual = {"identity": IDENTITY, "nowMs": 0, "atMs": 0, "records": [], "saved": [], "own": True}
     usual |= {"withOdds": False, "agreed": False, "atTheLoss": False}
     parts = {"deal": DEAL | dict(deal), "turn": TURN | dict(turn), "press": PRESS | dict(press)}
     if game:

@@ -115,7 +115,7 @@ def tour(handle):
     ask("backup.read", part=backup)
     ask("backup.read_store", name="statistics", text=STATISTICS)
     old_entries = [game["entry"] for game in json.loads(backup)["games"]]
-    ask("backup.read_history", entries=json.dumps({"entries": [*old_entries, {}]}))
+    ask("backup.read_history", entries=json.dumps({"entries": [*old_entries, {}]}), dailies=rows)
 
     def load(data):
         return ask("files.load", ended, data=data)

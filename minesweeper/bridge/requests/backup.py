@@ -8,10 +8,10 @@ from ...errors import FormatError, words_of
 from ...formats import documents
 from ...formats.kinds import Kind, foreign_kind_of, kind_of
 from ...formats.limits import MAX_BACKUP_BYTES, MAX_BACKUP_PART_CHARS
-from ...ledger import backup, released
+from ...ledger import backup, legacy
 from ...ledger.merging import Copy, union
 from ...messages import Words, say
-from ..entries import Entry, entry_of
+from ..entries import Entry, entry_of, rows_in
 
 __all__ = ["check", "read", "read_history", "read_store"]
 
@@ -57,22 +57,24 @@ def read(part: str) -> Entries:
     return Entries(list(map(entry_of, backup.read(part))))
 
 
-def read_store(name: released.Store, text: str) -> Entries:
-    return Entries(list(map(entry_of, union(map(Copy, released.read_store(name, text))).values())))
+def read_store(name: legacy.Store, text: str) -> Entries:
+    return Entries(list(map(entry_of, union(map(Copy, legacy.read_store(name, text))).values())))
 
 
-def read_history(entries: str) -> History:
-    """The entries of the old database, as JSON. One that cannot be read holds up no other."""
+def read_history(entries: str, dailies: list[str]) -> History:
+    """The old database's entries, as JSON, beside the rows from the old dailies.
+
+    An entry that cannot be read holds up no other.
+    """
     readable, unreadable = [], []
     cause: Words = ()
     for fields in documents.parse(entries, "history", MAX_BACKUP_PART_CHARS).parts("entries"):
         try:
-            released.read_history([fields])
+            legacy.read_history([fields])
             readable.append(fields)
         except FormatError as error:
             unreadable.append(str(fields.raw.get("id")))
             cause = words_of(error)
-    games = [
-        HistoryGame(entry_of(Copy(row)), name) for row, name in released.read_history(readable)
-    ]
+    history = legacy.read_history(readable, list(rows_in(dailies)))
+    games = [HistoryGame(entry_of(Copy(row)), name) for row, name in history]
     return History(games, unreadable, cause)

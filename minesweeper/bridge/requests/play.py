@@ -16,6 +16,7 @@ from ...ledger.games import has_row
 from ...ledger.summary import Summary
 from ...messages import Words, say
 from ...rules import sources
+from ...rules import transcript as transcripts
 from ...rules.course import Course, Status
 from ...rules.record import Action, Identity, Move, Origin, setup_to_deal
 from .. import views
@@ -106,16 +107,21 @@ def typed_number(text: str) -> Any:
     return int(text) if text.removeprefix("-").isdecimal() else text
 
 
-def daily(date: str, identity: Identity, summary: str | None, records: list[str]) -> Played:
-    """The day's try goes on, if `records` has one that has not ended."""
+def daily(
+    date: str, identity: Identity, summary: str | None, records: list[str], saved: list[str]
+) -> Played:
+    """The day's try goes on, if it is among the ledger's `records` or the `saved` transcripts."""
     setup = sources.daily(date)
     if Summary.loads(summary).days.has_result(date):
         return begun(Course(setup._replace(origin=Origin.RETRIED)), identity)
-    tries = []
+    games = []
+    for text in saved:
+        with suppress(FormatError):
+            games.append(transcripts.read(text))
     for record in records:
         with suppress(FormatError):
-            tries.append(Course.loads(fragments.unpack(record)))
-    if going := [it for it in tries if it.setup.day == date and not it.endings]:
+            games.append(Course.loads(fragments.unpack(record)))
+    if going := [it for it in games if it.setup.day == date and has_row(it) and not it.endings]:
         return played(Held(max(going, key=lambda course: len(course.moves))))
     return begun(Course(setup), identity)
 

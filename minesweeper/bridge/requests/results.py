@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...errors import MoveError
-from ...ledger import released
+from ...ledger import legacy
 from ...ledger.appending import Appender
 from ...ledger.games import copy_of, has_row, row_of
 from ...ledger.merging import Copy
@@ -66,7 +66,7 @@ def file(game: Ticket, summary: str | None, best: int, now_ms: int | None) -> Fi
 
 
 def leftover(game: Ticket, summary: str | None, ended_ms: int | None) -> Leftover:
-    """A saved game whose tab was closed before the ledger had it, perhaps in an earlier release.
+    """A saved game that an earlier release had yet to put into its history.
 
     A journal has counted it if it has a game of its category from that time or later.
     """
@@ -77,7 +77,7 @@ def leftover(game: Ticket, summary: str | None, ended_ms: int | None) -> Leftove
         return Leftover(_batch(course, Copy(row, record), 0), [])
     result = row.body
     assert isinstance(result, GameResult)
-    totals = Summary.loads(summary).totals.get(released.category_of(course), Totals())
+    totals = Summary.loads(summary).totals.get(legacy.category_of(course), Totals())
     result = result._replace(in_balance=totals.last_played >= (ended_ms or 0))
     past = Copy(row._replace(body=result, order=row.at), record)
     return Leftover(None, [entry_of(past), *_batch(course, past, 0).entries[1:]])

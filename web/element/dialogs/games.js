@@ -15,6 +15,7 @@ import { importFile, statisticsPage } from "./statistics.js";
  * @property {ReturnType<typeof outcome>["attempt"]} attempt shows how a task went
  * @property {(start: Promise<{mode: string}>) => Promise<void>} visit closes the dialog for a mode
  * @property {import("../storage/choices.js").Choices} choices
+ * @property {import("../storage/saved-games.js").SavedGames} savedGames
  * @property {() => Promise<void>} refresh draws everything again, as the ledger has changed
  * @property {string} level the one in play
  */
@@ -28,9 +29,10 @@ addStyles(css);
  * @param {import("./dialog.js").Place} place
  * @param {import("../modes/mode.js").Stage} stage
  * @param {import("../storage/choices.js").Choices} choices
+ * @param {import("../storage/saved-games.js").SavedGames} savedGames
  * @param {string} level
  */
-export function showGames(place, { ledger, visit, draw }, choices, level) {
+export function showGames(place, { ledger, visit, draw }, choices, savedGames, level) {
   const { say } = place.voice;
   const holder = h("div");
   const result = outcome(place.voice);
@@ -50,6 +52,7 @@ export function showGames(place, { ledger, visit, draw }, choices, level) {
     place,
     ledger,
     choices,
+    savedGames,
     level,
     refresh: () => {
       draw();

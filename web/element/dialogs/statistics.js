@@ -30,6 +30,7 @@ export async function statisticsPage(page, desk) {
   async function reset() {
     if (!(await confirm(place, "reset"))) return;
     choices.choose({ gamesAtBackup: 0 });
+    desk.savedGames.markAllFiled();
     await attempt(() => ledger.erase().catch(saying("backup.not-erased")).finally(refresh));
   }
 

@@ -17,6 +17,7 @@ export interface Requests {
   "backup.read_history": {
     fields: {
       entries: string;
+      dailies: string[];
     };
     reply: History;
   };
@@ -186,6 +187,7 @@ export interface Requests {
       identity: Identity;
       summary: string | null;
       records: string[];
+      saved: string[];
     };
     reply: Played;
   };
@@ -782,6 +784,7 @@ export interface Standing {
   games: number;
   isEmpty: boolean;
   bests: string[];
+  mostRecords: number;
   unreviewed: string[];
 }
 

@@ -15,7 +15,7 @@ import { isStale, sync } from "./sync.js";
  * @typedef {{[Op in keyof Requests]: Requests[Op]["fields"] extends {summary: string | null} ? Op : never}[keyof Requests]} SummaryOp
  */
 
-const COPY_VERSION = 1;
+const CACHE_VERSION = 1;
 /** @type {Omit<Standing, "summary"> & {summary: string | null}} */
 const NOTHING = {
   summary: null,
@@ -25,6 +25,7 @@ const NOTHING = {
   games: 0,
   isEmpty: true,
   bests: [],
+  mostRecords: 0,
   unreviewed: [],
 };
 
@@ -40,8 +41,8 @@ export class Ledger {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** A copy of the standing, for the first paint, for other tabs and for an outage. */
-  #copies = new LocalStore(() => {});
-  #copyKey;
+  #cache = new LocalStore(() => {});
+  #cacheKey;
   #notify;
   #store;
   #outbox;
@@ -54,7 +55,7 @@ export class Ledger {
    */
   constructor(storageKey, notify) {
     this.storageKey = storageKey;
-    this.#copyKey = `${storageKey}:summary`;
+    this.#cacheKey = `${storageKey}:summary`;
     this.#notify = notify;
     this.#store = new RowStore(storageKey);
     this.#outbox = new Outbox(storageKey, notify);
@@ -73,7 +74,7 @@ export class Ledger {
   }
 
   followOtherTabs() {
-    if (!this.trouble) this.standing = this.#copy;
+    if (!this.trouble) this.standing = this.#cached;
   }
 
   /** Take in whatever waits. It needs Python, and does not fail for want of the database. */
@@ -111,7 +112,7 @@ export class Ledger {
 
   /** The moves of old games go, and their rows stay. */
   async prune() {
-    await this.#store.prune(this.standing.bests).catch(asDatabaseError);
+    await this.#store.prune().catch(asDatabaseError);
   }
 
   /** What can be erased is, and a `DatabaseError` tells of the rest. */
@@ -120,7 +121,8 @@ export class Ledger {
       this.#outbox.remove();
       this.#bestScore.erase();
       const erased = await Promise.allSettled([this.#store.erase(), this.#migration.erase()]);
-      this.#keep(NOTHING);
+      this.standing = NOTHING;
+      this.#writeCache(NOTHING);
       await this.#sync();
       for (const outcome of erased) if (outcome.status === "rejected") throw outcome.reason;
     });
@@ -219,25 +221,32 @@ export class Ledger {
   /** @param {boolean} [refold] because Python has refused the summary */
   async #sync(refold = false) {
     const stores = { rows: this.#store, outbox: this.#outbox, migration: this.#migration };
-    const { standing, trouble, unsaved } = await sync(stores, () => this.#copy.summary, refold);
+    const hadResults = !this.standing.isEmpty && !this.trouble;
+    const { standing, trouble, unsaved, isAbsent } = await sync(
+      stores,
+      () => this.#cached.summary,
+      refold,
+    );
+    if (isAbsent && hadResults) this.#notify(sentence("ledger.dropped"));
     this.trouble = trouble;
     this.#unsaved = new Map(unsaved.map((entry) => [entry.row.id, entry]));
     this.standing = standing ?? NOTHING;
-    if (!trouble) this.#keep(this.standing);
+    if (trouble) return;
+    this.best = this.standing.best;
+    this.#writeCache(this.standing);
   }
 
   /** @returns {Ledger["standing"]} */
-  get #copy() {
-    const copy = parsed(this.#copies.get(this.#copyKey));
-    return copy?.version === COPY_VERSION ? { ...NOTHING, ...copy.standing } : NOTHING;
+  get #cached() {
+    const copy = parsed(this.#cache.get(this.#cacheKey));
+    return copy?.version === CACHE_VERSION ? { ...NOTHING, ...copy.standing } : NOTHING;
   }
 
   /** @param {Ledger["standing"]} standing as the database has it */
-  #keep(standing) {
-    const text = standing.summary && JSON.stringify({ version: COPY_VERSION, standing });
-    this.best = standing.best;
-    if (text === this.#copies.get(this.#copyKey)) return;
-    this.#copies.set(this.#copyKey, text);
+  #writeCache(standing) {
+    const text = standing.summary && JSON.stringify({ version: CACHE_VERSION, standing });
+    if (text === this.#cache.get(this.#cacheKey)) return;
+    this.#cache.set(this.#cacheKey, text);
     tellOtherElements();
   }
 }

@@ -80,7 +80,6 @@ export async function mergeInto(store, entries, onProgress = () => {}) {
       entries: await unite(all, entries, part(0.05, 0.1)),
       standing: await fold(all.values(), part(0.1, 0.5)),
     };
-    if (await store.write(head, changes, { durability: "strict", onProgress: part(0.5, 1) }))
-      return changes.entries;
+    if (await store.write(head, changes, part(0.5, 1))) return changes.entries;
   }
 }

@@ -1,6 +1,6 @@
 /** Takes in the stores that were there before the ledger, and then removes them. */
 
-import { deleteDB } from "idb";
+import { deleteDB, unwrap } from "idb";
 import { ask } from "../engine/ask.js";
 import { Refusal } from "../engine/refusal.js";
 import { asDatabaseError, Database, DatabaseError } from "../storage/database.js";
@@ -40,8 +40,10 @@ export class Migration {
   /** Rows merge as a union, so a run that was cut off is simply made again. @param {RowStore} ledger */
   async run(ledger) {
     if (this.#isDone) return;
-    const [values, history] = await Promise.all([this.#readValues(), this.#readHistory()]);
-    this.entries = [...values.flatMap(({ entries }) => entries), ...(history?.entries ?? [])];
+    const values = await this.#readValues();
+    const fromValues = values.flatMap(({ entries }) => entries);
+    const history = await this.#readHistory(fromValues.filter(({ row }) => row.day));
+    this.entries = [...fromValues, ...(history?.entries ?? [])];
     const written = this.entries.length ? await mergeInto(ledger, this.entries) : [];
     if (await isStored(ledger, written)) {
       for (const { key, text } of values)
@@ -82,7 +84,8 @@ export class Migration {
     return values;
   }
 
-  async #readHistory() {
+  /** @param {Entry[]} dailies which say which game was each day's result */
+  async #readHistory(dailies) {
     this.trouble = null;
     const found = await this.#history
       .transact("readonly", (transaction) => {
@@ -97,6 +100,7 @@ export class Migration {
     const records = new Map(ids.map((id, at) => [id, moves[at]]));
     const { games, unreadable, cause } = await ask("backup.read_history", {
       entries: JSON.stringify({ entries }),
+      dailies: dailies.map(({ row }) => row.text),
     });
     if (unreadable.length)
       this.#tellOnce("history", [...sentence("notice.unreadable.history"), ...cause]);
@@ -113,7 +117,10 @@ export class Migration {
   async #removeHistory(ids) {
     const left = await this.#history.transact("readwrite", async (transaction) => {
       const stores = ["entries", "moves"].map((name) => transaction.objectStore(name));
-      await Promise.all(stores.flatMap((it) => ids?.map((id) => it.delete(id)) ?? it.clear()));
+      for (const store of stores.map((it) => unwrap(it))) {
+        if (ids) for (const id of ids) store.delete(id);
+        else store.clear();
+      }
       return stores[0].count();
     });
     // Not waited for: another tab may hold it open, and it is empty.

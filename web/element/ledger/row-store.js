@@ -12,7 +12,6 @@ import { Database } from "../storage/database.js";
  */
 
 const VERSION = 1;
-const MOST_RECORDS = 2000;
 const ROWS_AT_ONCE = 2000;
 
 /** @param {IDBPDatabase} database */
@@ -38,7 +37,7 @@ export class RowStore {
   /**
    * The head, and those of these rows that exist, as of one moment.
    * @param {string[]} ids
-   * @returns {Promise<{head?: Head, rows: StoredRow[], lacksHead: boolean}>}
+   * @returns {Promise<{head?: Head, rows: StoredRow[], lacksHead: boolean, isAbsent?: true}>}
    */
   async read(ids) {
     const found = await this.#database.transact("readonly", async (transaction) => {
@@ -49,7 +48,7 @@ export class RowStore {
       ]);
       return { head, rows: rows.filter(Boolean), lacksHead: !head && (await store.count()) > 0 };
     });
-    return found ?? { rows: [], lacksHead: false };
+    return found ?? { rows: [], lacksHead: false, isAbsent: true };
   }
 
   /**
@@ -113,9 +112,9 @@ export class RowStore {
    * Write all of this, or nothing if another tab has written since `seen` was read.
    * @param {Head | undefined} seen
    * @param {{entries: Entry[], standing: Standing}} changes
-   * @param {{durability?: IDBTransactionDurability, onProgress?: OnProgress}} [how]
+   * @param {OnProgress} [onProgress]
    */
-  write(seen, { entries, standing }, { durability, onProgress } = {}) {
+  write(seen, { entries, standing }, onProgress) {
     return this.#database.transact(
       "readwrite",
       async (transaction) => {
@@ -138,16 +137,20 @@ export class RowStore {
         await head.put({ revision, standing }, "head");
         return true;
       },
-      { create, durability },
+      create,
     );
   }
 
-  /** Drop the records of all but the latest games and these. @param {string[]} spared */
-  prune(spared) {
+  /** Drop the records of all but the latest games and the personal bests. */
+  prune() {
     return this.#database.transact("readwrite", async (transaction) => {
+      /** @type {Head | undefined} */
+      const head = await transaction.objectStore("head").get("head");
+      if (!head) return;
+      const { bests, mostRecords } = head.standing;
       const records = transaction.objectStore("records");
-      const old = (await records.index("order").getAllKeys()).slice(0, -MOST_RECORDS);
-      for (const id of old) if (!spared.includes(String(id))) unwrap(records).delete(id);
+      const old = (await records.index("order").getAllKeys()).slice(0, -mostRecords);
+      for (const id of old) if (!bests.includes(String(id))) unwrap(records).delete(id);
     });
   }
 

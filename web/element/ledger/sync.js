@@ -20,6 +20,7 @@ import { fold, mergeInto, unite } from "./merge.js";
  * @typedef {object} Synced
  * @property {Standing | null} standing null if there are no rows
  * @property {DatabaseError | null} trouble why the database could not be brought up to date
+ * @property {boolean} [isAbsent] there was no database
  * @property {Entry[]} unsaved what it lacks meanwhile
  */
 
@@ -37,7 +38,7 @@ export async function sync(stores, lastSummary, refold = false) {
   try {
     await stores.migration.run(stores.rows);
     if (refold) await mergeInto(stores.rows, []);
-    return { standing: await flush(stores), trouble: null, unsaved: [] };
+    return { ...(await flush(stores)), trouble: null, unsaved: [] };
   } catch (error) {
     if (isStale(error) && !refold) return sync(stores, lastSummary, true);
     return { trouble: asDatabaseError(error), ...(await countUnsaved(stores, lastSummary)) };
@@ -54,18 +55,18 @@ async function flush({ rows: store, outbox }) {
   for (;;) {
     const waiting = await outbox.read();
     const batches = waiting.map(({ batch }) => batch);
-    const { head, rows, lacksHead } = await store.read([...idsIn(batches), ...wanted]);
+    const { head, rows, lacksHead, isAbsent } = await store.read([...idsIn(batches), ...wanted]);
     if (lacksHead) {
       await mergeInto(store, []);
       continue;
     }
-    if (!batches.length) return head?.standing ?? null;
+    if (!batches.length) return { standing: head?.standing ?? null, isAbsent };
     const [summary, known] = [head?.standing.summary ?? null, rows.map(({ text }) => text)];
     const appended = await ask("ledger.append", { summary, known, batches });
     if (appended.wanted.length && !wanted.length) wanted = appended.wanted;
     else if (await store.write(head, appended)) {
       outbox.remove(waiting.map(({ key }) => key));
-      return appended.standing;
+      return { standing: appended.standing, isAbsent };
     }
   }
 }

@@ -75,7 +75,7 @@ export function errands(director, { play, screen, choices, language }) {
       showCustom(place, choices.now, (changes, signal) =>
         play.inTurn((to) => to.tryNewGame(changes, signal)),
       ),
-    games: () => showGames(place, stage, choices, play.hand.view.name),
+    games: () => showGames(place, stage, choices, play.savedGames, play.hand.view.name),
     daily: () => showDaily(place, ledger, (day) => stage.offerDaily(day).catch(stage.report)),
     share: () => showShare(place, director.mode.sharing),
     open: () => showOpen(place, MENU_ICONS.open, director.open.bind(director)),

@@ -40,16 +40,16 @@ export class Database {
    * @template T
    * @param {Mode} mode
    * @param {(transaction: IDBPTransaction<unknown, string[], Mode>) => Promise<T>} work
-   * @param {object} [how]
-   * @param {(database: IDBPDatabase) => void} [how.create] without it, no database is made
-   * @param {IDBTransactionDurability} [how.durability]
+   * @param {(database: IDBPDatabase) => void} [create] without it, no database is made
    * @returns {Promise<T | undefined>} undefined if there is no such database
    */
-  async transact(mode, work, { create, durability } = {}) {
+  async transact(mode, work, create) {
     let database;
     try {
       database = await this.#open(create);
       if (!database) return undefined;
+      // Strict, as the other copy of what is written is removed once this has completed.
+      const durability = "strict";
       const transaction = database.transaction([...database.objectStoreNames], mode, {
         durability,
       });

@@ -15,7 +15,8 @@ import { BOARDS } from "#build";
  * @property {boolean} flagMode
  * @property {boolean} left another game was started in its place
  * @property {number} [endedMs]
- * @property {boolean} [filed] the ledger has it as it is now
+ * @property {boolean} [filed] whether the ledger has it as it is now
+ * @property {boolean} [gavePuzzles] see `isLegacy`
  * @property {number} savedAt a time, but later than that of every game saved before
  * @property {Picture} picture
  */
@@ -71,3 +72,6 @@ export function isUnfiled({ filed, picture }) {
     !filed && Boolean(picture.result || (picture.level === "daily" && picture.status === "playing"))
   );
 }
+
+/** Whether it was last saved before there was a ledger, when a journal may have counted it. @param {Saved} saved */
+export const isLegacy = ({ filed, gavePuzzles }) => filed === undefined || gavePuzzles === true;

@@ -149,6 +149,11 @@ export class SavedGames {
     if (this.read(id)?.revision === revision) this.amend(id, { filed: true });
   }
 
+  /** After a reset, no result may come back from here. */
+  markAllFiled() {
+    for (const { id, picture } of this.all()) if (picture.result) this.amend(id, { filed: true });
+  }
+
   /** The game of version 1 has been saved again under its id, or there was none. */
   clearVersion1() {
     if (this.isBehind) return;

@@ -95,7 +95,8 @@ export class Autosave {
     const result = view.result && { ...view.result, unranked: null };
     const picture = { level, rows, minesLeft, status, start, helped, result };
     const game = { id: this.id, revision, clockMs: clock.ms, paused, flagMode, picture, endedMs };
-    this.#savedGames.save(game, text);
+    // An ending that is not new is one from version 1, which stays without the mark.
+    this.#savedGames.save(result && !endedMs ? game : { ...game, filed: false }, text);
     this.#revision = revision;
     // If storage is too full for the last move, remove the game, or a reload would undo its end.
     if (result && this.#savedGames.isBehind) {

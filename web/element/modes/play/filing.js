@@ -4,7 +4,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { Transcript } from "../../engine/transcript.js";
 import { reviewLeftovers } from "../../ledger/coaching.js";
 import { DatabaseError } from "../../storage/database.js";
-import { isUnfiled } from "../../storage/saved-game.js";
+import { isLegacy, isUnfiled } from "../../storage/saved-game.js";
 
 /**
  * @import { Filed } from "../../engine/bridge.js"
@@ -66,12 +66,17 @@ export class Filing {
 
   /** @param {Saved} saved */
   async #fileLeftover(saved) {
-    const { summary } = this.#ledger.standing;
-    const game = new Transcript(this.#savedGames.transcriptOf(saved), saved.revision);
-    const { batch, past } = await game.ask("results.leftover", {
-      summary,
-      endedMs: saved.endedMs ?? null,
-    });
+    const { revision, endedMs = null } = saved;
+    const transcript = this.#savedGames.transcriptOf(saved);
+    if (!isLegacy(saved)) {
+      const { batch } = await this.prepare(
+        new Transcript(transcript, revision),
+        endedMs ?? Date.now(),
+      );
+      return Boolean(batch && (await this.#ledger.add(batch)));
+    }
+    const game = { revision, transcript };
+    const { batch, past } = await this.#ledger.ask("results.leftover", { game, endedMs });
     if (batch) return this.#ledger.add(batch);
     await this.#ledger.merge(past);
     return true;

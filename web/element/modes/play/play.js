@@ -53,6 +53,7 @@ export class Play {
     this.#stage = stage;
     this.#with = surroundings;
     this.chooseNoGuess = surroundings.chooseNoGuess;
+    this.savedGames = surroundings.savedGames;
     this.#resume = resume;
     this.hand = new Hand(coveredPreview(surroundings.deal()), () => stage.draw());
     const saved = resume && surroundings.savedGames.toResume();

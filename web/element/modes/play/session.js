@@ -116,7 +116,9 @@ export class Session {
     await this.#fileTry();
     const kept = (await ledger.ofDay(date)).map(({ id }) => ledger.record(id).catch(() => null));
     const records = (await Promise.all(kept)).flatMap((record) => record ?? []);
-    const played = await ledger.ask("play.daily", { date, identity: newIdentity(), records });
+    const tries = savedGames.all().filter(({ picture }) => picture.level === "daily");
+    const fields = { date, records, saved: tries.map((it) => savedGames.transcriptOf(it)) };
+    const played = await ledger.ask("play.daily", { ...fields, identity: newIdentity() });
     // The saved game also has the time since the last move, unless the try went on elsewhere.
     const saved = savedGames.read(played.id);
     const again = saved && saved.clockMs >= played.view.lastMs && (await this.#load(saved));

@@ -1,7 +1,7 @@
 """Rows from the stores and the backups that were there before the ledger. These are only read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from ..formats import documents
@@ -88,11 +88,16 @@ def read_dailies(fields: Fields) -> Iterator[Row]:
         yield Row(_checked(first, first.get("game", str)), game, at, at)
 
 
-def read_history(entries: list[Fields]) -> list[tuple[Row, str]]:
+def read_history(entries: list[Fields], dailies: Sequence[Row] = ()) -> list[tuple[Row, str]]:
     """A row for each game, with the id of the entry that has its longest record.
 
     An ending after an undo had an entry of its own, under the game's id and its number.
     """
+    results = {
+        game.day: row.id
+        for row in dailies
+        if isinstance(game := row.body, GameResult) and game.ending is not Ending.NONE
+    }
     endings: dict[str, list[tuple[int, str, Row]]] = {}
     for fields in entries:
         row = _read_entry(fields)
@@ -105,9 +110,11 @@ def read_history(entries: list[Fields]) -> list[tuple[Row, str]]:
         game, final = first.body, last.body
         assert isinstance(game, GameResult)
         assert isinstance(final, GameResult)
-        won_later = first is not last and final.ending is Ending.WON
-        game = game._replace(progress=number, won_after_undo=won_later)
-        games.append((first._replace(id=name, body=game), entry))
+        if number > 1:  # only a loss can be undone, even if its entry has been deleted
+            game = game._replace(ending=Ending.LOST, won_after_undo=final.ending is Ending.WON)
+        if results.get(game.day, name) != name:
+            game = game._replace(style=Style.REPEAT)
+        games.append((first._replace(id=name, body=game._replace(progress=number)), entry))
     return games
 
 
