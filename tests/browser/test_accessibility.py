@@ -87,7 +87,7 @@ def test_cells_say_their_state_and_leak_nothing_and_moves_are_announced(player):
     player.right_click(4, 3)
     assert heard() == "Flagged. 2 mines left."
     player.click(4, 2)
-    assert heard() == "You hit a mine. Score 0."
+    assert heard() == "You hit a mine."
     cells = [(0, 0), (1, 0), (2, 0), (4, 2), (4, 3)]
     labels = [player.cell(*cell).get_attribute("aria-label").split(",")[0] for cell in cells]
     assert labels == ["mine", "1", "blank", "exploded mine", "wrong flag"]

@@ -38,7 +38,7 @@ def test_a_loss_shows_every_mine_and_a_red_x(player):
     )
     red, green, blue = map(int, colour.removeprefix("rgb(").removesuffix(")").split(","))
     assert red > 2 * max(green, blue)
-    assert "Score 0" in player.message
+    assert "You hit a mine" in player.message and "Score" not in player.message
 
 
 def test_each_level_starts_a_new_game_and_the_choice_is_remembered(player):

@@ -188,7 +188,7 @@ def test_before_python_the_game_is_shown_as_it_was_left(guest):
         player.browser.refresh()
         guest.game.log.clear()
         player.wait_for(status=status, best=480, rows=rows)
-        player.wait_for_text("Best 480")
+        player.wait_for_text("Best 480" if status == "playing" else "You hit a mine")
         assert "always safe" not in player.message
         assert not any("wasm" in request.path for request in guest.game.log)
         player.click(*mine)

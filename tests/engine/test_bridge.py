@@ -65,7 +65,7 @@ def test_what_a_gesture_means(cell, options, rows):
         ((0, 0), "secondary", "Flag removed. 2 mines left."),
         ((0, 0), "primary", "Nothing changed."),
         ((0, 1), "both", "Nothing changed."),
-        ((3, 0), "primary", "You hit a mine. Score 0."),
+        ((3, 0), "primary", "You hit a mine."),
     ],
 )
 def test_a_reply_says_what_the_move_did(cell, gesture, news):

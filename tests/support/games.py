@@ -131,6 +131,8 @@ def lose_at_once(player, times=1):
     for _ in range(times):
         player.run(
             """await game.open("*..");
-            root.querySelector(".cell").click();
+            const cell = root.querySelector(".cell");
+            cell.focus();
+            cell.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
             while (game.state.status !== "lost") await new Promise((go) => setTimeout(go));"""
         )

@@ -23,7 +23,7 @@ BACKUP = (FIXTURES / "v2" / "backup-with-games.json").read_text()
 @pytest.mark.core
 def test_games_that_end_while_the_database_fails_count_meanwhile_and_are_kept(player):
     lose_at_once(player)
-    player.until(lambda: rows(player))
+    player.until(lambda: any("findings" in row for row in rows(player)))
     player.run(NO_DATABASE)
     lose_at_once(player)
     player.wait_for_text("New results are kept aside meanwhile")
