@@ -3,15 +3,19 @@
 import os
 import pickle
 import shutil
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache
 from unittest import mock
 
 import pytest
 from filelock import FileLock
 
-from minesweeper.site import build, build_package, builder
+from minesweeper.site import build, build_package, builder, generated
 from minesweeper.site.ingredients import WEB, prepare
+from minesweeper.site.words import CATALOGUES, word_modules
 from support import browsers
+from support.guide import MODE_FILES
 from support.hosting import Host
 from support.toolbox import BROWSERS
 
@@ -40,13 +44,27 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
-    """A later version of the site, whose page and script each set `data-next-…` on <html>."""
-    web = shutil.copytree(WEB, tmp_path_factory.mktemp("next") / "web")
+    """A later version of the site, whose page and script each set `data-next-…` on <html>.
+
+    It has the guide's mode. Its worker differs too, so the earlier version cannot start there.
+    """
+    root = tmp_path_factory.mktemp("next")
+    web = shutil.copytree(WEB, root / "web")
+    catalogues = shutil.copytree(CATALOGUES, root / "minesweeper" / "messages")
+    for name, code in MODE_FILES.items():
+        path = root / name
+        if path.exists():  # the catalogue, which gains these lines
+            code = path.read_text(encoding="utf-8").replace("{", "{" + code, 1)
+        path.parent.mkdir(exist_ok=True, parents=True)
+        path.write_text(code, encoding="utf-8")
     page = (web / "index.html").read_text(encoding="utf-8")
     (web / "index.html").write_text(page.replace("<html", "<html data-next-page"), encoding="utf-8")
     with (web / "minesweeper.js").open("a") as script:
         script.write('document.documentElement.toggleAttribute("data-next-script", true);')
-    return _build_once(tmp_path_factory, "next-site", lambda out: build(out, web=web))
+    with (web / "python" / "worker.js").open("a") as script:
+        script.write("self.isNext = true;")
+    with mock.patch.object(generated, "word_modules", return_value=word_modules(catalogues)):
+        return _build_once(tmp_path_factory, "next-site", lambda out: build(out, web=web))
 
 
 @pytest.fixture(scope="session")
@@ -90,13 +108,19 @@ def host():
 
 
 @pytest.fixture(scope="session")
-def _driver(request):
-    with browsers.launch(request.config.getoption("browser"), brief_pages=True) as driver:
-        yield driver
+def _drivers(request):
+    """`_drivers(shell)` starts each kind of browser when it is first wanted."""
+    name = request.config.getoption("browser")
+    with ExitStack() as stack:
+        yield cache(
+            lambda shell: stack.enter_context(browsers.launch(name, brief_pages=True, shell=shell))
+        )
 
 
 @pytest.fixture
-def browser(_driver):
+def browser(request, _drivers):
     """A Selenium driver with one new tab."""
-    yield _driver
-    browsers.reset(_driver)
+    is_chromium = request.config.getoption("browser") == "chromium"
+    driver = _drivers(is_chromium and not request.node.get_closest_marker("whole_browser"))
+    yield driver
+    browsers.reset(driver)

@@ -13,8 +13,8 @@ declare module "#build" {
   export const SITE_URL: string;
   /** What a shared link begins with. It is empty where the game has no address of its own. */
   export const HOME_URL: string;
-  /** Null in the single file and in the npm package, which have no site to load from. */
-  export const importFromSite: (<Module>(address: string) => Promise<Module>) | null;
+  /** `import()`, in a form that no bundler follows or warns of. */
+  export const importAddress: <Module>(address: string) => Promise<Module>;
   export const SINGLE_FILE: boolean;
   /** Only in the npm package: each file as modules of text, which any bundler finds and serves. */
   export const PACKAGED: Record<

@@ -2,8 +2,8 @@
 
 import { SITE_URL } from "#build";
 import { DOWNLOADS } from "#downloads";
+import { keepSnapshot } from "./python/client.js";
 import { downloaded } from "./python/runtime-files.js";
-import { keepSnapshot } from "./python/startup.js";
 
 const game = document.querySelector("minesweeper-game");
 

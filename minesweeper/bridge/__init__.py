@@ -1,16 +1,18 @@
 """The page's only entry point: a JSON request in, a JSON reply out.
 
 The request `"play.click"` is the function `click` in `requests/play.py`. Its parameters and its
-result are the contract, from which `web/element/engine/bridge.d.ts` is written.
+result are the contract, from which `web/element/bridge/bridge.d.ts` is written. A request
+with `isSlice` is background work, and is refused as soon as it proves too long.
 """
 
 import json
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib import import_module
 from types import FunctionType
 
 from ..errors import MinesweeperError, words_of
 from ..formats.documents import Fields, parse
+from ..solver.budget import one_slice
 from .views import Refused
 from .wire import arguments_for, plain
 
@@ -22,7 +24,8 @@ def handle(request: str) -> str:
     try:
         fields = parse(request, "request", MAX_REQUEST_CHARS)
         answer = _function_for(fields)
-        reply = plain(answer(**arguments_for(answer, fields)))
+        with one_slice() if fields.raw.get("isSlice") else nullcontext():
+            reply = plain(answer(**arguments_for(answer, fields)))
     except MinesweeperError as error:
         reply = {"error": plain(Refused(type(error).__name__, words_of(error)))}
     return json.dumps(reply, separators=(",", ":"))

@@ -34,7 +34,7 @@ class Batch(NamedTuple):
     amends: str | None  # the id of a row without which the batch is dropped, as after a reset
 
 
-class Standing(NamedTuple):
+class Overview(NamedTuple):
     """The summary, and beside it what the page must know while Python is not up."""
 
     summary: str
@@ -70,9 +70,9 @@ def batch_of(copies: Iterable[Copy], amends: str | None = None) -> Batch:
     return Batch(list(map(entry_of, copies)), amends)
 
 
-def standing_of(summary: Summary) -> Standing:
+def overview_of(summary: Summary) -> Overview:
     games = sum(totals.played for totals in summary.totals.values())
-    return Standing(
+    return Overview(
         summary.dumps(),
         summary.best,
         summary.days.months,

@@ -23,7 +23,7 @@ from ..ledger.rows import (
     Try,
     puzzle_row,
 )
-from ..rules.course import Course, Status
+from ..rules.game_state import GameState, Status
 from .entries import Batch, batch_of
 
 _LOSSES = {Mark.MISTAKE: Loss.MISTAKE, Mark.NEEDLESS: Loss.NEEDLESS, Mark.FORCED: Loss.LUCK}
@@ -42,26 +42,26 @@ class Search(NamedTuple):
     misses: list[Miss]
 
 
-def advance(course: Course, search: Search | None, now_ms: int) -> Search | Batch:
+def advance(state: GameState, search: Search | None, now_ms: int) -> Search | Batch:
     """One more slice of the work, or what it has found once there is none left."""
-    search = search or Search(0, [], first_new_move(course), [])
-    first, is_own = course.as_it_first_ended(), course.setup.player is None
+    search = search or Search(0, [], first_new_move(state), [])
+    first, is_own = state.as_it_first_ended(), state.setup.player is None
     pauses = longest_pauses(first, _PAUSES_WEIGHED) if is_own else []
     if waiting := pauses[search.pause : search.pause + _PAUSES_PER_SLICE]:
         costs = _with_costs(search.costs, first, waiting)
         return search._replace(pause=search.pause + len(waiting), costs=costs)
-    if search.step < len(course.moves) and len(search.misses) < _MOST_MISSES:
-        misses, step = misses_from(course, search.step)
+    if search.step < len(state.moves) and len(search.misses) < _MOST_MISSES:
+        misses, step = misses_from(state, search.step)
         return search._replace(step=step, misses=search.misses + misses)
 
-    source, player = Source.OWN if is_own else Source.REPLAY, course.setup.player or ""
+    source, player = Source.OWN if is_own else Source.REPLAY, state.setup.player or ""
     puzzles = [
         Puzzle(technique, diagram, player) for technique, diagram in search.misses if diagram
     ]
     rows = [puzzle_row(puzzle, now_ms, source) for puzzle in puzzles]
     if not is_own:  # a replay may be anyone's, so it says nothing of the player
         return batch_of(map(Copy, rows))
-    game = row_of(course, now_ms)
+    game = row_of(state, now_ms)
     assert isinstance(game.body, GameResult)
     rows.append(game._replace(body=game.body._replace(findings=_findings(first, search.costs))))
     for technique in dict.fromkeys(miss.technique for miss in search.misses):
@@ -69,20 +69,20 @@ def advance(course: Course, search: Search | None, now_ms: int) -> Search | Batc
     return batch_of(map(Copy, rows), amends=game.id)
 
 
-def _with_costs(costs: list[Cost], course: Course, pauses: list[int]) -> list[Cost]:
+def _with_costs(costs: list[Cost], state: GameState, pauses: list[int]) -> list[Cost]:
     """Charge each pause to the simplest technique that gave a move."""
     totals = dict(costs)
     for step in pauses:
         with suppress(TooComplexError):
-            technique = practised_as(Hindsight(course, step).way_on()[0])
-            ms = min(pause_before(course, step), _LONGEST_PAUSE_MS)
+            technique = practised_as(Hindsight(state, step).way_on()[0])
+            ms = min(pause_before(state, step), _LONGEST_PAUSE_MS)
             totals[technique] = totals.get(technique, 0) + ms
     return [Cost(*total) for total in totals.items()]
 
 
-def _findings(course: Course, costs: list[Cost]) -> Findings:
-    if course.status is not Status.LOST:
+def _findings(state: GameState, costs: list[Cost]) -> Findings:
+    if state.status is not Status.LOST:
         return Findings(None, None, costs)
-    loss = _LOSSES.get(Judge(course).judge(len(course.moves) - 1).mark)
-    missed = verdict_on_loss(course).technique
+    loss = _LOSSES.get(Judge(state).judge(len(state.moves) - 1).mark)
+    missed = verdict_on_loss(state).technique
     return Findings(loss, missed and practised_as(missed), costs)

@@ -8,7 +8,7 @@ from ..exchange.exports import Form, forms_of
 from ..ledger.games import is_early, level_of
 from ..messages import Message, Words, say
 from ..rules import scoring
-from ..rules.course import Course, Status
+from ..rules.game_state import GameState, Status
 from ..rules.record import Action, Origin, Setup
 
 _NAMED_AFTER_ORIGIN = (Origin.DAILY, Origin.SHARED, Origin.IMPORTED)
@@ -63,26 +63,26 @@ class GameView(NamedTuple):
     record: str | None  # once the game is over
 
 
-def view_of(course: Course) -> GameView:
-    setup = course.setup
+def view_of(state: GameState) -> GameView:
+    setup = state.setup
     return GameView(
-        status=course.status,
+        status=state.status,
         level=_level_of(setup),
         name=level_of(setup) if setup.settings or setup.head_start else setup.origin,
         day=setup.day,
         attempt=_attempt(setup) if setup.day else None,
-        rows=course.board.shown_rows(),
-        mines_left=course.mines_left,
-        start=course.start_on(course.board),
-        last_ms=course.last_ms,
-        guidance=_guidance(course),
-        can_undo=course.can_undo,
-        unplayed=not course.moves,
-        untouched=not course.moves and not setup.layout,
-        forms=forms_of(course),
-        helped=course.helped,
-        result=_result(course) if course.over else None,
-        record=course.dumps() if course.over else None,
+        rows=state.board.shown_rows(),
+        mines_left=state.mines_left,
+        start=state.start_on(state.board),
+        last_ms=state.last_ms,
+        guidance=_guidance(state),
+        can_undo=state.can_undo,
+        unplayed=not state.moves,
+        untouched=not state.moves and not setup.layout,
+        forms=forms_of(state),
+        helped=state.helped,
+        result=_result(state) if state.over else None,
+        record=state.dumps() if state.over else None,
     )
 
 
@@ -98,41 +98,41 @@ def _attempt(setup: Setup) -> Attempt:
     return Attempt.EARLY if is_early(setup) else Attempt.FIRST
 
 
-def _guidance(course: Course) -> Message | None:
-    if course.start_on(course.board) and course.status is Status.PLAYING:
+def _guidance(state: GameState) -> Message | None:
+    if state.start_on(state.board) and state.status is Status.PLAYING:
         return say("guide.start-waits")
-    if course.status is not Status.READY:
-        logic = course.setup.logic or "any"
-        return say("guide.needs-no-guess", logic=logic) if course.setup.no_guess else None
-    if course.setup.layout is None:
+    if state.status is not Status.READY:
+        logic = state.setup.logic or "any"
+        return say("guide.needs-no-guess", logic=logic) if state.setup.no_guess else None
+    if state.setup.layout is None:
         return say("play.begin")
-    return say("guide.begin-marked" if course.setup.layout.start else "guide.begin-at-risk")
+    return say("guide.begin-marked" if state.setup.layout.start else "guide.begin-at-risk")
 
 
-def _result(course: Course) -> Result:
-    solved = scoring.solved(course)
+def _result(state: GameState) -> Result:
+    solved = scoring.solved(state)
     return Result(
-        score=scoring.score(course),
-        seconds=scoring.seconds(course),
-        ms=course.elapsed_ms,
-        bbbv=scoring.to_solve(course),
+        score=scoring.score(state),
+        seconds=scoring.seconds(state),
+        ms=state.elapsed_ms,
+        bbbv=scoring.to_solve(state),
         solved=solved,
-        per_second=1000 * solved / course.elapsed_ms if course.elapsed_ms else None,
-        efficiency=solved / scoring.clicks(course),
-        unranked=scoring.why_unranked(course) if course.status is Status.WON else None,
+        per_second=1000 * solved / state.elapsed_ms if state.elapsed_ms else None,
+        efficiency=solved / scoring.clicks(state),
+        unranked=scoring.why_unranked(state) if state.status is Status.WON else None,
     )
 
 
-def opening_words(course: Course) -> Words:
-    start = course.start_on(course.board)
+def opening_words(state: GameState) -> Words:
+    start = state.start_on(state.board)
     marked = [say("said.safe-start", row=start[1] + 1, column=start[0] + 1)] if start else []
-    return say("said.new-game"), say("said.mines-left", count=course.mines_left), *marked
+    return say("said.new-game"), say("said.mines-left", count=state.mines_left), *marked
 
 
-def cue_of(course: Course) -> Cue | None:
-    if course.over:
-        return Cue(course.status)
-    move, (before, after) = course.moves[-1], course.boards[-2:]
+def cue_of(state: GameState) -> Cue | None:
+    if state.over:
+        return Cue(state.status)
+    move, (before, after) = state.moves[-1], state.boards[-2:]
     if opened := (after.revealed & ~before.revealed).bit_count():
         return Cue.OPENING if opened > 1 else Cue.REVEAL
     if after.flagged != before.flagged:
@@ -141,14 +141,14 @@ def cue_of(course: Course) -> Cue | None:
     return Cue.FINISHED_NUMBER if is_finished and move.action is Action.REVEAL else None
 
 
-def news_of(course: Course) -> Words:
+def news_of(state: GameState) -> Words:
     """What the latest move did."""
-    mines_left = say("said.mines-left", count=course.mines_left)
-    if course.status is Status.WON:
-        return (say("said.won", score=scoring.score(course)),)
-    if course.status is Status.LOST:
+    mines_left = say("said.mines-left", count=state.mines_left)
+    if state.status is Status.WON:
+        return (say("said.won", score=scoring.score(state)),)
+    if state.status is Status.LOST:
         return (say("said.lost"),)
-    move, (before, after) = course.moves[-1], course.boards[-2:]
+    move, (before, after) = state.moves[-1], state.boards[-2:]
     if move.action is Action.UNDO:
         return say("said.undone"), mines_left
     if move.cell is None or after is before:

@@ -16,7 +16,7 @@ from ..messages import say
 from ..solver.proofs import Technique
 from ..solver.prover import Prover
 from .entries import rows_in
-from .sheets import Place, Sheet, prompt_of, sheet_of
+from .learn_view import Exercise, LearnView, prompt_of, view_of
 
 
 class Occasion(NamedTuple):
@@ -27,7 +27,7 @@ class Occasion(NamedTuple):
     seed: int
 
 
-def next_puzzle(technique: Technique | None, learning: Learning, occasion: Occasion) -> Sheet:
+def next_puzzle(technique: Technique | None, learning: Learning, occasion: Occasion) -> LearnView:
     """The latest puzzle that waits, which the player will remember best, or else a new one."""
     mixed = technique is None
     for row in rows_in(occasion.puzzles):
@@ -37,10 +37,12 @@ def next_puzzle(technique: Technique | None, learning: Learning, occasion: Occas
             and technique in (None, own.technique)
             and simplest_on(own.diagram)
         ):
-            place = Place(Task(Goal.CERTAIN, own.diagram), own.technique, mixed=mixed, own=own)
+            exercise = Exercise(
+                Task(Goal.CERTAIN, own.diagram), own.technique, mixed=mixed, own=own
+            )
             whose = "you" if row.source is Source.OWN else "named" if own.player else "unknown"
-            return sheet_of(
-                place, say("learn.own-puzzle", who=whose, name=own.player), prompt_of(place)
+            return view_of(
+                exercise, say("learn.own-puzzle", who=whose, name=own.player), prompt_of(exercise)
             )
     taught = {LESSONS[name].technique for name in learning.lessons if name in LESSONS}
     skills = [learning.skill(each) for each in PRACTISED]
@@ -48,8 +50,8 @@ def next_puzzle(technique: Technique | None, learning: Learning, occasion: Occas
     if technique not in PRACTISED:
         raise FormatError(say("error.no-lesson"))
     task = Task(Goal.CERTAIN, diagram_of(deal_puzzle(technique, occasion.seed)))
-    place = Place(task, technique, mixed=mixed)
-    return sheet_of(place, prompt_of(place))
+    exercise = Exercise(task, technique, mixed=mixed)
+    return view_of(exercise, prompt_of(exercise))
 
 
 def simplest_on(diagram: str) -> Technique | None:

@@ -1,4 +1,4 @@
-"""Words with the cells that they speak of, and explanations as a walk through such remarks."""
+"""Words with the cells that they speak of, and explanations as a series of such remarks."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -62,7 +62,7 @@ class Remark(NamedTuple):
         return self._replace(words=self.words + words, spoken=self.spoken + words)
 
 
-class Walk(NamedTuple):
+class Explanation(NamedTuple):
     title: Words
     steps: list[Remark]
 
@@ -80,11 +80,11 @@ def place_of(cell: Cell) -> Message:
     return say("said.cell", row=cell[1] + 1, column=cell[0] + 1)
 
 
-def walk_through(survey: Survey, advice: Advice) -> Walk:
+def explanation_of(survey: Survey, advice: Advice) -> Explanation:
     steps = [step_on(survey, slide, advice.cell) for slide in advice.slides]
     opening = (place_of(advice.cell), *advice.answer, *steps[0].spoken)
     steps[0] = steps[0]._replace(spoken=opening)
-    return Walk((say(f"walk.{advice.action}"),) if advice.answer else (), steps)
+    return Explanation((say(f"steps.{advice.action}"),) if advice.answer else (), steps)
 
 
 def step_on(survey: Survey, slide: Slide, target: Cell | None) -> Remark:

@@ -7,11 +7,11 @@ from ..coach.review import Luck, Mark, judge_slice
 from ..coach.verdict import verdict_on_loss
 from ..core.grid import Bits
 from ..messages import Words, say
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from ..solver.analysis import Odds
 from ..solver.proofs import Technique
 from ..solver.survey import Survey
-from .remarks import Remark, Walk, remark, walk_through
+from .remarks import Explanation, Remark, explanation_of, remark
 
 # For each cell in row order, its chance of a mine, or None where there is none to show.
 Chances = list[float | None]
@@ -29,7 +29,7 @@ class Exported(NamedTuple):
 class HintView(NamedTuple):
     technique: Technique | None
     look: Remark
-    answer: Walk
+    answer: Explanation
 
 
 class Progress(NamedTuple):
@@ -41,6 +41,7 @@ class Progress(NamedTuple):
 
 class Slice(NamedTuple):
     marks: list[Mark]
+    faults: list[int]  # the moves among these that were mistakes or needless guesses
     total: int
     next: Progress | None
     luck: Words  # empty until every move is judged
@@ -68,19 +69,21 @@ def _listed(survey: Survey, odds: Odds, cells: Bits) -> Chances:
 def hint_on(survey: Survey) -> HintView:
     advice = advise(survey)
     look = remark((advice.look,), None, advice.clues)
-    return HintView(advice.technique, look, walk_through(survey, advice))
+    return HintView(advice.technique, look, explanation_of(survey, advice))
 
 
-def verdict_on(course: Course) -> Remark:
-    verdict = verdict_on_loss(course)
+def verdict_on(state: GameState) -> Remark:
+    verdict = verdict_on_loss(state)
     return remark(verdict.words, verdict.cell, verdict.clues)
 
 
-def slice_of(course: Course, progress: Progress | None) -> Slice:
+def slice_of(state: GameState, progress: Progress | None) -> Slice:
     first, luck = progress or (0, Luck())
-    judgements, luck = judge_slice(course, first, luck)
-    marks, total = [judgement.mark for judgement in judgements], len(course.moves)
+    judgements, luck = judge_slice(state, first, luck)
+    marks, total = [judgement.mark for judgement in judgements], len(state.moves)
+    faults = [step for step, mark in enumerate(marks, first) if mark.is_fault]
     if first + len(marks) >= total:
-        mode = course.setup.mode
-        return Slice(marks, total, None, (say("luck.mode", mode=mode),) if mode else luck.words)
-    return Slice(marks, total, Progress(first + len(marks), luck), ())
+        mode = state.setup.mode
+        words = (say("luck.mode", mode=mode),) if mode else luck.words
+        return Slice(marks, faults, total, None, words)
+    return Slice(marks, faults, total, Progress(first + len(marks), luck), ())

@@ -9,7 +9,7 @@ from ..core.position import NUMBERS, Position, is_cleared
 from ..exchange.exports import position_at
 from ..exchange.readers import read_anything
 from ..messages.patterns import percent
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from ..rules.record import Action, Move
 from ..solver import analyse
 from .options import AddCommand, read_file
@@ -34,10 +34,10 @@ def _position_in(data: bytes) -> Position:
     content = read_anything(data)
     if isinstance(content, Position):
         return content
-    course = content if isinstance(content, Course) else Course(content)
-    if not course.has_begun and (start := course.start_on(course.board)):
-        course.make(Move(0, Action.REVEAL, start))
-    return position_at(course, len(course.moves))
+    state = content if isinstance(content, GameState) else GameState(content)
+    if not state.has_begun and (start := state.start_on(state.board)):
+        state.make(Move(0, Action.REVEAL, start))
+    return position_at(state, len(state.moves))
 
 
 def _as_data(position: Position) -> dict[str, object]:

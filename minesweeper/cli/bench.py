@@ -16,8 +16,8 @@ from ..messages.patterns import percent
 from ..rules.record import setup_to_deal
 from . import bots
 from .bots import RAISED, STALLED, WON, Finish, Trial
-from .crew import play_all
 from .options import AddCommand, add_board, cell, settings_of
+from .processes import play_all
 
 # Worst first.
 _LOSSES = {

@@ -16,7 +16,7 @@ from ..core.position import Position
 from ..core.settings import Settings
 from ..errors import DealingError, MoveError, SettingsError
 from ..formats.limits import as_whole, is_whole
-from ..rules.course import Course, Status
+from ..rules.game_state import GameState, Status
 from ..rules.record import Action, Move, setup_to_deal
 from ..solver.analysis import Odds
 from ..solver.survey import Survey
@@ -74,26 +74,26 @@ def find_bot(name: str) -> Bot:
 
 def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Finish:
     random.seed(seed)  # so that a bot which guesses at random plays the same game again
-    course = Course(setup_to_deal(trial.settings, seed))
+    state = GameState(setup_to_deal(trial.settings, seed))
     try:
-        course.make(Move(0, Action.REVEAL, trial.start))
+        state.make(Move(0, Action.REVEAL, trial.start))
     except DealingError as error:
         raise DealingError(f"Seed {seed}: {error}") from None
     idle = 0
-    while not course.over:
+    while not state.over:
         on_turn()
-        before = course.board.revealed
+        before = state.board.revealed
         try:
-            for move in _moves_in(bot(course.position)):
-                course.make(move)
+            for move in _moves_in(bot(state.position)):
+                state.make(move)
         except (Exception, SystemExit) as error:
             return Finish(seed, RAISED, cause=_cause_of(error))
-        idle = idle + 1 if course.board.revealed == before else 0
-        if idle > course.mines + _IDLE_TURNS:
+        idle = idle + 1 if state.board.revealed == before else 0
+        if idle > state.mines + _IDLE_TURNS:
             return Finish(seed, STALLED, cause=f"It revealed nothing in {idle} turns.")
-    if course.status is Status.WON:
+    if state.status is Status.WON:
         return Finish(seed, WON)
-    mark, risk = Judge(course).judge(len(course.moves) - 1)
+    mark, risk = Judge(state).judge(len(state.moves) - 1)
     return Finish(seed, mark.value, risk)
 
 

@@ -1,6 +1,7 @@
 """`minesweeper review`: a game with each move judged."""
 
 import json
+import locale
 import sys
 import tempfile
 from argparse import Namespace
@@ -19,7 +20,7 @@ from ..formats import fragments
 from ..messages import in_english, say
 from ..messages.patterns import percent
 from ..rules import scoring
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from .options import AddCommand, read_file
 
 _PORT = 8000  # that of `serve`, so that practice is kept in the same storage
@@ -37,18 +38,19 @@ def add_commands(add: AddCommand) -> None:
 
 def _run(arguments: Namespace) -> None:
     is_link = fragments.is_in(arguments.file)
-    course = read_anything(arguments.file.encode() if is_link else read_file(arguments.file))
-    if not isinstance(course, Course):
+    data = arguments.file.encode() if is_link else read_file(arguments.file)
+    state = read_anything(data, locale.getlocale()[0] or "en")
+    if not isinstance(state, GameState):
         raise FormatError("This is a board or a position. A review needs a game, with its moves.")
-    if arguments.open and not course.is_closed:
+    if arguments.open and not state.is_closed:
         raise MoveError(say("error.not-ended"))
-    report = review_of(course)
-    text = json.dumps(_as_data(course, report)) if arguments.json else _as_text(course, report)
+    report = review_of(state)
+    text = json.dumps(_as_data(state, report)) if arguments.json else _as_text(state, report)
     # A name may have letters that the terminal lacks.
     encoding = sys.stdout.encoding or "utf-8"
     print(text.encode(encoding, "replace").decode(encoding), flush=True)
     if arguments.open:
-        _show(links.replay_link(course))
+        _show(links.replay_link(state))
 
 
 def _show(link: str) -> None:
@@ -57,40 +59,40 @@ def _show(link: str) -> None:
         site.serve(Path(folder), _PORT, open_browser=True, fragment=link)
 
 
-def _as_data(course: Course, report: Review) -> dict[str, object]:
-    width, height, mines = course.setup.size
+def _as_data(state: GameState, report: Review) -> dict[str, object]:
+    width, height, mines = state.setup.size
     return {
-        "status": course.status,
-        "player": course.setup.player,
-        "mode": course.setup.mode,
+        "status": state.status,
+        "player": state.setup.player,
+        "mode": state.setup.mode,
         "width": width,
         "height": height,
         "mines": mines,
-        "ms": course.elapsed_ms,
-        "bbbv": course.setup.layout.bbbv if course.setup.layout else None,
-        "solved": scoring.solved(course),
+        "ms": state.elapsed_ms,
+        "bbbv": state.setup.layout.bbbv if state.setup.layout else None,
+        "solved": scoring.solved(state),
         **asdict(report),
-        "record": course.dumps(),
+        "record": state.dumps(),
     }
 
 
-def _as_text(course: Course, report: Review) -> str:
-    width, height, mines = course.setup.size
-    layout, player = course.setup.layout, course.setup.player
-    outcome = course.status.capitalize() if course.over else "Unfinished"
-    title = f"{outcome} after {course.elapsed_ms / 1000:.2f} s on {width}x{height}x{mines}"
+def _as_text(state: GameState, report: Review) -> str:
+    width, height, mines = state.setup.size
+    layout, player = state.setup.layout, state.setup.player
+    outcome = state.status.capitalize() if state.over else "Unfinished"
+    title = f"{outcome} after {state.elapsed_ms / 1000:.2f} s on {width}x{height}x{mines}"
     if layout:
-        title += f", with {scoring.solved(course)} of {layout.bbbv} 3BV solved"
+        title += f", with {scoring.solved(state)} of {layout.bbbv} 3BV solved"
     counts = Counter(move.mark for move in report.moves)
     lines = [
         *([f"Played by {player}"] if player else []),
         f"{title}.",
-        *([in_english(say("luck.mode", mode=mode))] if (mode := course.setup.mode) else []),
+        *([in_english(say("luck.mode", mode=mode))] if (mode := state.setup.mode) else []),
         "",
         *(f"{counts[mark]:6}  {_name_of(mark)}" for mark in Mark if counts[mark]),
     ]
     doubtful = [
-        _line(number, course.clock_at(move.at_ms), move)
+        _line(number, state.clock_at(move.at_ms), move)
         for number, move in enumerate(report.moves, 1)
         if move.mark not in (Mark.PROVEN, Mark.NONE)
     ]

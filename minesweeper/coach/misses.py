@@ -9,12 +9,12 @@ from ..core.layout import MINE, SAFE, Minefield
 from ..dealing.rehearsal import Rehearsal
 from ..errors import TooComplexError
 from ..rules.board import Board
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from ..solver.proofs import Proof, Rule, Technique
 from ..solver.prover import Prover
 from .diagrams import diagram_of, survey_on
 from .puzzles import board_of, can_be_missed, practised_as, simpler_than
-from .review import Luck, Mark, judge_slice
+from .review import Luck, judge_slice
 from .verdict import Hindsight
 
 MOST_CELLS = 480  # of a puzzle that could not be cut out, and so has the whole board
@@ -28,24 +28,20 @@ class Miss(NamedTuple):
     diagram: str | None  # None if the position makes no puzzle; a dealt one then comes in its place
 
 
-def first_new_move(course: Course) -> int:
+def first_new_move(state: GameState) -> int:
     """The move after the last undone loss. Earlier moves gave their puzzles at that loss."""
-    return max((step for step, board in enumerate(course.boards[:-1]) if board.exploded), default=0)
+    return max((step for step, board in enumerate(state.boards[:-1]) if board.exploded), default=0)
 
 
-def misses_from(course: Course, first: int) -> tuple[list[Miss], int]:
+def misses_from(state: GameState, first: int) -> tuple[list[Miss], int]:
     """The misses among some moves from number `first` on, and the move to go on from."""
-    judgements, _ = judge_slice(course, first, Luck())
-    faulty = [
-        step
-        for step, judgement in enumerate(judgements, first)
-        if judgement.mark in (Mark.MISTAKE, Mark.NEEDLESS)
-    ]
+    judgements, _ = judge_slice(state, first, Luck())
+    faulty = [step for step, judgement in enumerate(judgements, first) if judgement.mark.is_fault]
     misses = []
     for step in faulty[:_MISSES_PER_SLICE]:
         with suppress(TooComplexError):
-            if proof := Hindsight(course, step).missed_proof():
-                misses.append(_miss(course.boards[step], proof))
+            if proof := Hindsight(state, step).missed_proof():
+                misses.append(_miss(state.boards[step], proof))
     put_off = faulty[_MISSES_PER_SLICE:]
     return misses, put_off[0] if put_off else first + len(judgements)
 

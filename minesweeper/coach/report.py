@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..core.grid import Cell
 from ..errors import TooComplexError
 from ..messages import in_english
-from ..rules.course import Course, Status
+from ..rules.game_state import GameState, Status
 from ..solver.proofs import Technique
 from .review import Judge, Mark
 from .verdict import Hindsight, verdict_on_loss
@@ -30,26 +30,26 @@ class Review:
     verdict: str | None  # on a lost game
 
 
-def review_of(course: Course) -> Review:
-    judge = Judge(course)
+def review_of(state: GameState) -> Review:
+    judge = Judge(state)
     moves = []
-    for step, (at_ms, action, cell) in enumerate(course.moves):
+    for step, (at_ms, action, cell) in enumerate(state.moves):
         mark, risk = judge.judge(step)
-        technique = _technique(course, step, mark)
+        technique = _technique(state, step, mark)
         moves.append(
             JudgedMove(at_ms, action.value, cell, mark.value, risk, technique and technique.value)
         )
-    is_lost = course.status is Status.LOST
-    return Review(tuple(moves), in_english(*verdict_on_loss(course).words) if is_lost else None)
+    is_lost = state.status is Status.LOST
+    return Review(tuple(moves), in_english(*verdict_on_loss(state).words) if is_lost else None)
 
 
-def _technique(course: Course, step: int, mark: Mark) -> Technique | None:
+def _technique(state: GameState, step: int, mark: Mark) -> Technique | None:
     if mark is Mark.FORCED:
         return Technique.GUESS
     with suppress(TooComplexError):
         if mark is Mark.PROVEN:
-            return Hindsight(course, step).technique_needed()
+            return Hindsight(state, step).technique_needed()
         if mark in (Mark.MISTAKE, Mark.NEEDLESS):
-            proof = Hindsight(course, step).missed_proof()
+            proof = Hindsight(state, step).missed_proof()
             return proof.technique if proof else None
     return None

@@ -7,18 +7,17 @@ from ..core.grid import Bits
 from ..errors import TooComplexError
 from ..messages import Words, say
 from ..rules.board import Board
-from ..rules.course import Course, targets_of
+from ..rules.game_state import GameState, targets_of
 from ..rules.record import Action
 from ..solver import risk
+from ..solver.budget import SLICE_STEPS, SliceOverrunError, meter
 from ..solver.prover import Prover
 from ..solver.short_proofs import with_pairs
 from ..solver.survey import Known
 
-# Work is counted in cells looked at. A slice holds up other requests for some milliseconds.
-_WORK_PER_SLICE = 200_000
-_LOOKS_PER_ANALYSIS = 4
-_LEAST_WORK = 3_000  # for one look, however small the board
-_MOVES_PER_SLICE = 500
+# In the solver's steps, for every thousand cells of the board.
+_STEPS_PER_GLANCE = 10
+_STEPS_PER_LOOK = 300
 
 
 class Mark(StrEnum):
@@ -28,6 +27,10 @@ class Mark(StrEnum):
     MISTAKE = "mistake"
     UNJUDGED = "unjudged"  # the position was too complex
     NONE = "none"  # nothing was at stake: an idle click, a lifted flag, help
+
+    @property
+    def is_fault(self) -> bool:
+        return self in (Mark.MISTAKE, Mark.NEEDLESS)
 
 
 class Judgement(NamedTuple):
@@ -70,9 +73,8 @@ class Luck(NamedTuple):
 class Judge:
     """Judges moves in order. What it has proved holds until an undo, which saves most work."""
 
-    def __init__(self, course: Course) -> None:
-        self.work = 0
-        self._course = course
+    def __init__(self, state: GameState) -> None:
+        self._state = state
         self._revealed: Bits = 0
         self._known = Known()
 
@@ -81,7 +83,8 @@ class Judge:
 
     def at_a_glance(self, step: int) -> Judgement | None:
         """The judgement, if it needs no new look at the board."""
-        board, cells, flagging = stake_of(self._course, step)
+        board, cells, flagging = stake_of(self._state, step)
+        _charge(_STEPS_PER_GLANCE, board)
         if not cells or (flagging and not board.revealed):
             return Judgement(Mark.NONE)
         if self._revealed & ~board.revealed:
@@ -90,10 +93,9 @@ class Judge:
         return None if cells & ~right else Judgement(Mark.PROVEN)
 
     def _work_out(self, step: int) -> Judgement:
-        board, cells, flagging = stake_of(self._course, step)
-        survey = self._course.survey_of(board)
-        look = max(_LEAST_WORK, board.grid.width * board.grid.height)
-        self.work += look
+        board, cells, flagging = stake_of(self._state, step)
+        survey = self._state.survey_of(board)
+        _charge(_STEPS_PER_LOOK, board)
         # Most moves follow from one number or a nearby pair, which is far cheaper than exact odds.
         self._revealed, self._known = board.revealed, survey.settle(self._known)
         if proven := self.at_a_glance(step):
@@ -102,7 +104,6 @@ class Judge:
         self._known = with_pairs(survey, self._known, among=nearby)
         if proven := self.at_a_glance(step):
             return proven
-        self.work += _LOOKS_PER_ANALYSIS * look
         prover = Prover(survey)
         safe, mines = self._known = prover.proven
         if proven := self.at_a_glance(step):
@@ -119,28 +120,37 @@ class Judge:
         if mined == 1:
             return Judgement(Mark.MISTAKE, 1.0)
         mark = Mark.NEEDLESS if safe else Mark.FORCED
-        if self._course.setup.mode:
+        if self._state.setup.mode:
             return Judgement(mark)
         return Judgement(mark, 1 - mined if flagging else mined)
 
 
-def stake_of(course: Course, step: int) -> tuple[Board, Bits, bool]:
+def _charge(steps: int, board: Board) -> None:
+    meter.add(steps * (1 + board.grid.width * board.grid.height // 1000))
+
+
+def stake_of(state: GameState, step: int) -> tuple[Board, Bits, bool]:
     """The board before a move, the cells that it bets on, and whether it bets on a mine."""
-    move, board = course.moves[step], course.boards[step]
+    move, board = state.moves[step], state.boards[step]
     if move.action is Action.FLAG and move.cell:
         return board, board.grid.bit(*move.cell) & board.closed, True
     return board, targets_of(move, board), False
 
 
-def judge_slice(course: Course, first: int, luck: Luck) -> tuple[list[Judgement], Luck]:
+def judge_slice(state: GameState, first: int, luck: Luck) -> tuple[list[Judgement], Luck]:
     """Judge some moves from number `first` on, at least one if any is left."""
-    judge = Judge(course)
-    judgements = []
-    for step in range(first, min(first + _MOVES_PER_SLICE, len(course.moves))):
-        # The next slice must work the board out afresh, so stop only where this one would too.
-        if judge.work >= _WORK_PER_SLICE and not judge.at_a_glance(step):
+    judge = Judge(state)
+    judgements: list[Judgement] = []
+    began = meter.spent
+    for step in range(first, len(state.moves)):
+        if meter.spent - began >= SLICE_STEPS:
             break
-        judgements.append(judge.judge(step))
-        if course.moves[step].action is not Action.FLAG:
+        try:
+            judgements.append(judge.judge(step))
+        except SliceOverrunError:
+            if judgements:
+                break  # this move may fit a slice of its own
+            raise
+        if state.moves[step].action is not Action.FLAG:
             luck = luck.after(judgements[-1])
     return judgements, luck

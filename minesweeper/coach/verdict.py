@@ -6,7 +6,7 @@ from ..core.grid import Cell
 from ..errors import TooComplexError
 from ..messages import Message, Words, say
 from ..messages.patterns import percent
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from ..solver.fifty_fifty import fifty_fifty
 from ..solver.proofs import Proof, Technique
 from ..solver.prover import Prover
@@ -26,27 +26,27 @@ class Verdict(NamedTuple):
 class Hindsight:
     """Looks back at one move of a game."""
 
-    def __init__(self, course: Course, step: int) -> None:
-        self._course = course
+    def __init__(self, state: GameState, step: int) -> None:
+        self._state = state
         self._step = step
-        self._start = course.start_on(course.boards[step])
-        self.survey = Survey(course.position_on(course.boards[step]))
+        self._start = state.start_on(state.boards[step])
+        self.survey = Survey(state.position_on(state.boards[step]))
         self._prover = Prover(self.survey)
 
     def missed_proof(self) -> Proof | None:
         """The proof that would have prevented a mistake or a needless guess."""
-        _, cells, flagging = stake_of(self._course, self._step)
+        _, cells, flagging = stake_of(self._state, self._step)
         safe, mines = self._prover.proven
         if refuted := cells & (safe if flagging else mines):
             return self._prover.explain(refuted & -refuted)
         if self._start or not safe or not cells & ~(mines if flagging else safe):
             return None
-        guessed = self._course.boards[self._step + 1].exploded or cells
+        guessed = self._state.boards[self._step + 1].exploded or cells
         return self._prover.explain(safe, near=guessed.bit_length() - 1)
 
     def technique_needed(self) -> Technique | None:
         """The hardest technique that any cell of a proven move needs. The start needs none."""
-        _, cells, flagging = stake_of(self._course, self._step)
+        _, cells, flagging = stake_of(self._state, self._step)
         safe, mines = self._prover.proven
         proven = self.survey.grid.indexes(cells & (mines if flagging else safe))
         needed = [self._prover.explain(1 << cell).technique for cell in proven]
@@ -56,7 +56,7 @@ class Hindsight:
         """Why this move lost the game."""
         survey, odds = self.survey, self._prover.odds
         proof = self.missed_proof()
-        mark, risk = Judge(self._course).judge(self._step)
+        mark, risk = Judge(self._state).judge(self._step)
         if mark is Mark.MISTAKE and not (proof and proof.is_mine) and not self._start:
             return Verdict((say("verdict.wrong-flag"),))
         if proof:
@@ -70,9 +70,9 @@ class Hindsight:
             return Verdict((claim,), self._start)
         if mark is Mark.UNJUDGED or odds is None:
             raise TooComplexError
-        if self._course.setup.mode:
+        if self._state.setup.mode:
             return Verdict((say("pause.nothing"),), technique=Technique.GUESS)
-        fatal = self._course.board.exploded.bit_length() - 1
+        fatal = self._state.board.exploded.bit_length() - 1
         if risk == 0.5 and fifty_fifty(survey, odds.proven, fatal):
             return Verdict((say("verdict.fifty-fifty"),), technique=Technique.GUESS)
         safest = min(map(odds.chance, survey.grid.indexes(survey.covered)))
@@ -86,7 +86,7 @@ class Hindsight:
         return Technique.GUESS, say("pause.nothing")
 
     def _simplest_proof(self) -> Proof | None:
-        safe, cell = self._prover.proven.safe, self._course.moves[self._step].cell
+        safe, cell = self._prover.proven.safe, self._state.moves[self._step].cell
         near = self.survey.grid.index_of(*cell) if cell else None
         return self._prover.explain(safe, near) if safe else None
 
@@ -96,15 +96,15 @@ class Hindsight:
         if proof := self.missed_proof():
             return from_proof(survey, proof)
         if self._start:
-            return advise(self._course.survey_of(self._course.boards[self._step]))
+            return advise(self._state.survey_of(self._state.boards[self._step]))
         if proof := self._simplest_proof():
             return from_proof(survey, proof)
         return from_guess(survey, self._prover.require_odds())
 
 
-def verdict_on_loss(course: Course) -> Verdict:
+def verdict_on_loss(state: GameState) -> Verdict:
     try:
-        return Hindsight(course, len(course.moves) - 1).verdict()
+        return Hindsight(state, len(state.moves) - 1).verdict()
     except TooComplexError:
         return Verdict((say("verdict.too-complex"),))
 

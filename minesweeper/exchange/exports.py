@@ -5,7 +5,7 @@ from enum import StrEnum
 from ..core.position import Position
 from ..errors import MoveError
 from ..messages import say
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from ..rules.sources import known_layout
 from . import links
 
@@ -22,24 +22,24 @@ class Form(StrEnum):
 POSITION_FORMS = (Form.POSITION_LINK, Form.POSITION)
 
 
-def forms_of(course: Course) -> list[Form]:
+def forms_of(state: GameState) -> list[Form]:
     """The forms that give away nothing that the player may not know."""
-    if known_layout(course) is None:
+    if known_layout(state) is None:
         return list(POSITION_FORMS)
-    return [form for form in Form if course.is_closed or form is not Form.REPLAY_LINK]
+    return [form for form in Form if state.is_closed or form is not Form.REPLAY_LINK]
 
 
-def export(course: Course, form: Form, step: int) -> bytes:
+def export(state: GameState, form: Form, step: int) -> bytes:
     """A link's fragment or a file. A position is the one after `step` moves."""
     if form in POSITION_FORMS:
-        return export_position(position_at(course, step), form)
-    layout = known_layout(course)
-    if layout is None or form not in forms_of(course):
+        return export_position(position_at(state, step), form)
+    layout = known_layout(state)
+    if layout is None or form not in forms_of(state):
         raise MoveError(say("error.gives-away"))
     if form is Form.BOARD_LINK:
         return links.board_link(layout).encode()
     if form is Form.REPLAY_LINK:
-        return links.replay_link(course).encode()
+        return links.replay_link(state).encode()
     return layout.to_bytes(form)
 
 
@@ -48,6 +48,6 @@ def export_position(position: Position, form: Form) -> bytes:
     return links.position_link(position).encode() if is_link else position.to_bytes()
 
 
-def position_at(course: Course, step: int) -> Position:
+def position_at(state: GameState, step: int) -> Position:
     """After a loss, the position worth keeping is the one in which the fatal move was made."""
-    return course.position_on(course.boards[step - 1 if course.boards[step].exploded else step])
+    return state.position_on(state.boards[step - 1 if state.boards[step].exploded else step])

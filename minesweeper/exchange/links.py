@@ -6,7 +6,7 @@ from ..errors import FormatError
 from ..formats import fragments, game_id
 from ..messages import say
 from ..rules import sources
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from ..rules.record import Origin, Setup
 
 
@@ -14,8 +14,8 @@ def board_link(layout: Layout) -> str:
     return fragments.write("board", game_id.write(layout.rows, layout.start))
 
 
-def replay_link(course: Course) -> str:
-    return fragments.write("replay", course.dumps())
+def replay_link(state: GameState) -> str:
+    return fragments.write("replay", state.dumps())
 
 
 def daily_link(day: str) -> str:
@@ -26,7 +26,7 @@ def position_link(position: Position) -> str:
     return fragments.write("position", position.to_bytes().decode())
 
 
-def read(text: str) -> Setup | Course | Position:
+def read(text: str) -> Setup | GameState | Position:
     kind, content = fragments.read(text)
     if kind == "board":
         return Setup(Origin.SHARED, layout=Layout.from_rows(*game_id.read(content)))
@@ -34,7 +34,7 @@ def read(text: str) -> Setup | Course | Position:
         return sources.daily(content)
     if kind == "position":
         return Position.from_bytes(content.encode())
-    course = Course.loads(content)
-    if not course.is_closed:
+    state = GameState.loads(content)
+    if not state.is_closed:
         raise FormatError(say("error.link.unfinished"))
-    return course
+    return state

@@ -12,13 +12,13 @@ from ..formats.limits import MAX_DOCUMENT_CHARS
 from ..formats.replays import avf, evf, mvf, rmv
 from ..formats.text import decode
 from ..messages import say
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from ..rules.record import Origin, Setup
 from . import links
-from .tournament import course_of
+from .tournament import state_of
 
 # A board to play, a game with its moves, or a position to study.
-Content = Setup | Course | Position
+Content = Setup | GameState | Position
 
 
 def _layout(data: bytes) -> Content:
@@ -44,7 +44,7 @@ def _record(data: bytes) -> Content:
     if fields.has("odds"):
         return Position.from_rows(*mine.read_analysis(fields))
     # `minesweeper review --json` and the element's state have the record inside.
-    return Course.loads(fields.optional("record", str) or text)
+    return GameState.loads(fields.optional("record", str) or text)
 
 
 _READERS: dict[Kind, Callable[[bytes], Content]] = {
@@ -53,12 +53,12 @@ _READERS: dict[Kind, Callable[[bytes], Content]] = {
     Kind.JSON: _record,
     Kind.BACKUP: _backup,
     Kind.POSITION: Position.from_bytes,
-    Kind.AVF: lambda data: course_of(avf.read(data)),
-    Kind.EVF: lambda data: course_of(evf.read(data)),
-    Kind.RMV: lambda data: course_of(rmv.read(data)),
-    Kind.MVF: lambda data: course_of(mvf.read(data)),
 }
+_REPLAY_READERS = {Kind.AVF: avf.read, Kind.EVF: evf.read, Kind.RMV: rmv.read, Kind.MVF: mvf.read}
 
 
-def read_anything(data: bytes) -> Content:
-    return _READERS[kind_of(data)](bytes(data))
+def read_anything(data: bytes, language: str = "en") -> Content:
+    kind = kind_of(data)
+    if kind in _REPLAY_READERS:
+        return state_of(_REPLAY_READERS[kind](bytes(data)), language)
+    return _READERS[kind](bytes(data))

@@ -3,10 +3,10 @@
 from ..core.grid import Bits, Cell
 from ..core.layout import Layout
 from ..errors import FormatError
-from ..formats.replays.recording import Event, Input, Recording
+from ..formats.replays.recording import Event, Input, Recording, name_from
 from ..messages import say
 from ..rules.board import Board
-from ..rules.course import Course, Status
+from ..rules.game_state import GameState, Status
 from ..rules.record import MAX_MOVES, Action, Move, Origin, Setup
 
 _MOST_EVENTS = 4 * MAX_MOVES
@@ -14,7 +14,8 @@ _MOST_MS_AFTER_THE_END = 2000  # a recording may catch a click that was already 
 _MOST_MS_ADRIFT = 500  # between the time that a program showed and that of its last click
 
 
-def course_of(recording: Recording) -> Course:
+def state_of(recording: Recording, language: str) -> GameState:
+    """`language` is the reader's, for a name whose encoding is not known."""
     if len(recording.events) > _MOST_EVENTS:
         raise FormatError(say("error.record.too-long", limit=MAX_MOVES))
     known = recording.question_marks
@@ -23,52 +24,50 @@ def course_of(recording: Recording) -> Course:
         for event in recording.events:
             mouse.follow(event)
         if _agree(mouse, recording):
-            _complete_setup(mouse.course, recording)
-            _set_time(mouse.course, recording.ms)
-            return mouse.course
+            _complete_setup(mouse.state, recording, language)
+            _set_time(mouse.state, recording.ms)
+            return mouse.state
     raise FormatError(say("error.replay.differs"))
 
 
 def _agree(mouse: "_Mouse", recording: Recording) -> bool:
-    course = mouse.course
-    if not course.has_begun:
+    state = mouse.state
+    if not state.has_begun:
         raise FormatError(say("error.replay.no-moves"))
-    goes_on = course.over and recording.events[-1].at_ms > course.last_ms + _MOST_MS_AFTER_THE_END
+    goes_on = state.over and recording.events[-1].at_ms > state.last_ms + _MOST_MS_AFTER_THE_END
     # A program may stop at the first mine of a fatal chord, where our rules reveal the rest too.
-    revealed = course.boards[-2 if course.status is Status.LOST else -1].revealed
+    revealed = state.boards[-2 if state.status is Status.LOST else -1].revealed
     return (
         not goes_on
-        and recording.won in (None, course.status is Status.WON)
+        and recording.won in (None, state.status is Status.WON)
         and not (mouse.shown_open and revealed & ~mouse.shown_open)
     )
 
 
-def _complete_setup(course: Course, recording: Recording) -> None:
+def _complete_setup(state: GameState, recording: Recording, language: str) -> None:
     """Those programs keep the first reveal safe, so it must not be judged as a guess."""
-    first = next(
-        step for step, board in enumerate(course.boards) if board.revealed | board.exploded
-    )
-    layout, is_safe = course.setup.layout, not course.boards[first].exploded
+    first = next(step for step, board in enumerate(state.boards) if board.revealed | board.exploded)
+    layout, is_safe = state.setup.layout, not state.boards[first].exploded
     assert layout is not None
-    layout = Layout(layout.rows, course.moves[first - 1].cell if is_safe else None)
-    course.setup = course.setup._replace(
-        layout=layout, player=recording.player, mode=recording.mode
+    layout = Layout(layout.rows, state.moves[first - 1].cell if is_safe else None)
+    state.setup = state.setup._replace(
+        layout=layout, player=name_from(recording.player, language), mode=recording.mode
     )
 
 
-def _set_time(course: Course, ms: int | None) -> None:
+def _set_time(state: GameState, ms: int | None) -> None:
     """The time that the program showed is the one by which the player knows the game."""
-    if ms and course.elapsed_ms and abs(ms - course.elapsed_ms) <= _MOST_MS_ADRIFT:
-        end_ms = course.last_ms + ms - course.elapsed_ms
-        course.moves = [move._replace(at_ms=min(move.at_ms, end_ms)) for move in course.moves]
-        course.moves[-1] = course.moves[-1]._replace(at_ms=end_ms)
+    if ms and state.elapsed_ms and abs(ms - state.elapsed_ms) <= _MOST_MS_ADRIFT:
+        end_ms = state.last_ms + ms - state.elapsed_ms
+        state.moves = [move._replace(at_ms=min(move.at_ms, end_ms)) for move in state.moves]
+        state.moves[-1] = state.moves[-1]._replace(at_ms=end_ms)
 
 
 class _Mouse:
     """Left up reveals and right down flags. With both down, the first to come up clears around."""
 
     def __init__(self, layout: Layout, question_marks: bool) -> None:
-        self.course = Course(Setup(Origin.IMPORTED, layout=layout))
+        self.state = GameState(Setup(Origin.IMPORTED, layout=layout))
         self.shown_open: Bits = 0
         self._has_question_marks = question_marks
         self._questioned: set[Cell] = set()
@@ -138,12 +137,12 @@ class _Mouse:
                 self._make(event, Action.REVEAL)
 
     def _under(self, event: Event) -> tuple[Board, Bits]:
-        board = self.course.board
+        board = self.state.board
         return board, board.grid.bit(*event.cell) if event.cell else 0
 
     def _make(self, event: Event, action: Action) -> None:
         self._idle_flag = None
-        if len(self.course.moves) >= MAX_MOVES:
+        if len(self.state.moves) >= MAX_MOVES:
             raise FormatError(say("error.record.too-long", limit=MAX_MOVES))
-        if event.cell and (self.course.has_begun or action is not Action.CHORD):
-            self.course.make(Move(event.at_ms, action, event.cell))
+        if event.cell and (self.state.has_begun or action is not Action.CHORD):
+            self.state.make(Move(event.at_ms, action, event.cell))

@@ -13,7 +13,7 @@ from .text import Line, Start, split_rows
 # An ID opens with a size or the side of a square, then the generator's settings such as "n10",
 # which are ignored, and then a seed or the start of a description.
 _OPENING = re.compile(
-    r"(?<![\dx×])(?P<width>\d{1,4})(?:\s*[x×]\s*(?P<height>\d{1,4}))?"
+    r"(?<![\dx×])(?P<width>\d{1,4})(?:\s*[x×\ufffd]\s*(?P<height>\d{1,4}))?"
     r"(?P<settings>(?:n\d{1,5}%?)?a?(?:x\d{1,4}y\d{1,4})?)\s*"
     r"(?:(?P<seed>#|:r\d)|:\s*(?:(?P<x>\d{1,4})\s*,\s*(?P<y>\d{1,4})\s*,\s*)?(?P<form>[um]?))",
     re.IGNORECASE,

@@ -13,7 +13,7 @@ from .documents import Fields
 from .limits import check_size
 from .text import Line, check_one_block, checked_bytes, decode, lines_of, rows_of
 
-_HEADER = re.compile(r"(\d{1,6})[x×](\d{1,6})[x×](\d{1,6})", re.IGNORECASE)
+_HEADER = re.compile(r"(\d{1,6})[x×\ufffd](\d{1,6})[x×\ufffd](\d{1,6})", re.IGNORECASE)
 _COUNT = re.compile(
     r"(?<![\d.,-])(-?\d{1,5}) mines?\b|\bmines(?: \w+){0,2} ?[:=]? ?(-?\d{1,5})\b", re.IGNORECASE
 )

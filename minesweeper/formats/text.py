@@ -1,6 +1,6 @@
 """Turn a file, as people really save or paste it, into numbered lines."""
 
-import codecs
+import json
 import re
 from collections.abc import Sequence
 from itertools import pairwise
@@ -21,8 +21,8 @@ _AS_TYPED = str.maketrans(
 
 _MOST_LINES = 25_000  # 100 × 100 as hex, a byte to a line, is about 20,000
 
-# Quotation marks and mail's quoting, around a line.
-_WRAPPING = " \t\xa0>\"'`“”‘’„«»"
+# Quotation marks and mail's quoting, around a line. U+FFFD stands for any sign of a code page.
+_WRAPPING = " \t\xa0>\"'`“”‘’„«»\ufffd"
 _REPR = re.compile(r"(?:Layout|Position)\.from_rows\(\s*\[([^][]*)\]([^\n]*)")
 
 
@@ -48,17 +48,8 @@ def checked_bytes(data: bytes) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif data.count(0) * 3 > len(data):
-        little_end_first = data[1::2].count(0) > data[::2].count(0)
-        text = data.decode("utf-16-le" if little_end_first else "utf-16-be", "replace")
-    else:
-        try:
-            text = data.decode()
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
+    """UTF-8 or UTF-16. Cells are ASCII, so a file in a code page loses only its other signs."""
+    text = data.decode(json.detect_encoding(data), "replace")
     return text.translate(_AS_TYPED)
 
 

@@ -1,10 +1,10 @@
-"""The row of a game, made from its course."""
+"""The row of a game, made from its state."""
 
 import datetime
 
 from ..formats import fragments
 from ..rules import scoring
-from ..rules.course import Course, Status
+from ..rules.game_state import GameState, Status
 from ..rules.record import Origin, Setup
 from .merging import Copy
 from .rows import Ending, GameResult, Row
@@ -15,44 +15,44 @@ _DAY_MS = 86_400_000
 _EPOCH = datetime.date(1970, 1, 1)
 
 
-def row_of(course: Course, at: int) -> Row:
-    first, identity = course.as_it_first_ended(), course.setup.identity
+def row_of(state: GameState, at: int) -> Row:
+    first, identity = state.as_it_first_ended(), state.setup.identity
     assert identity is not None, "a game that is played in the page has one"
     game = GameResult(
-        level_of(course.setup),
+        level_of(state.setup),
         style_of(first),
-        course.setup.day,
+        state.setup.day,
         Ending(first.status) if first.over else Ending.NONE,
         first.elapsed_ms,
         scoring.solved(first),
         scoring.clicks(first),
-        progress=len(course.moves),
-        won_after_undo=course.endings > 1 and course.status is Status.WON,
+        progress=len(state.moves),
+        won_after_undo=state.endings > 1 and state.status is Status.WON,
     )
     return Row(identity.id, game, at)
 
 
-def copy_of(course: Course, at: int) -> Copy:
-    return Copy(row_of(course, at), fragments.pack(course.dumps()))
+def copy_of(state: GameState, at: int) -> Copy:
+    return Copy(row_of(state, at), fragments.pack(state.dumps()))
 
 
-def has_row(course: Course) -> bool:
+def has_row(state: GameState) -> bool:
     """A game has one from its end, and the try at a daily that counts from its first reveal."""
-    is_a_try = course.setup.origin is Origin.DAILY and not is_early(course.setup)
-    return course.over or (is_a_try and course.has_begun and not course.endings)
+    is_a_try = state.setup.origin is Origin.DAILY and not is_early(state.setup)
+    return state.over or (is_a_try and state.has_begun and not state.endings)
 
 
 def level_of(setup: Setup) -> str:
     return DAILY if setup.day else CONTINUED if setup.head_start else setup.level
 
 
-def style_of(course: Course) -> Style:
-    setup = course.setup
+def style_of(state: GameState) -> Style:
+    setup = state.setup
     if setup.day and setup.origin is Origin.RETRIED:
         return Style.REPEAT
     if is_early(setup):
         return Style.EARLY
-    if course.helped:
+    if state.helped:
         return Style.HELPED
     if setup.origin is not Origin.FRESH:
         return Style.KNOWN

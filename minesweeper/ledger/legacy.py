@@ -7,7 +7,7 @@ from enum import StrEnum
 from ..formats import documents
 from ..formats.documents import Fields
 from ..formats.limits import MAX_NUMBER
-from ..rules.course import Course
+from ..rules.game_state import GameState
 from .games import style_of
 from .rows import (
     MAX_ID_CHARS,
@@ -27,12 +27,12 @@ from .totals import DAILY, LISTED_LEVELS, Style, read_journal
 _LATER_ENDING = re.compile(r"(\w+)-(\d{1,5})")
 
 
-def category_of(course: Course) -> str:
+def category_of(state: GameState) -> str:
     """Where a journal would have counted this game."""
-    first = course.as_it_first_ended()
-    if course.setup.day:
+    first = state.as_it_first_ended()
+    if state.setup.day:
         return f"{DAILY}/{Style.HELPED if first.helped else Style.KNOWN}"
-    return f"{course.setup.level}/{style_of(first)}"
+    return f"{state.setup.level}/{style_of(first)}"
 
 
 class Store(StrEnum):

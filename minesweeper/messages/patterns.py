@@ -1,6 +1,6 @@
 """The part of ICU MessageFormat that the catalogue uses: arguments, numbers, plurals and choices.
 
-The build hands the parsed patterns to the page, so `web/element/ui/words.js` only has to fill them.
+The build hands the parsed patterns to the page, which only has to fill them.
 """
 
 import re

@@ -1,1 +1,1 @@
-"""The rules: what a move does, the course of a game, its record and its score."""
+"""The rules: what a move does, the state of a game, its record and its score."""

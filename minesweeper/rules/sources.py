@@ -9,7 +9,7 @@ from ..dealing import deal
 from ..errors import FormatError, MoveError
 from ..formats.documents import is_date
 from ..messages import say
-from .course import Course, Status, status_of
+from .game_state import GameState, Status, status_of
 from .record import Origin, Setup
 
 _DAILY = level_settings("hard", no_guess=True)
@@ -29,45 +29,43 @@ def daily(date: str) -> Setup:
     return Setup(Origin.DAILY, _DAILY, layout=deal(_DAILY, start, seed=day), day=date)
 
 
-def known_layout(course: Course) -> Layout | None:
+def known_layout(state: GameState) -> Layout | None:
     """The layout, if the player may have it: not before a fresh or daily board has ended."""
-    if course.setup.origin in (Origin.FRESH, Origin.DAILY) and not course.endings:
+    if state.setup.origin in (Origin.FRESH, Origin.DAILY) and not state.endings:
         return None
-    return course.setup.layout
+    return state.setup.layout
 
 
-def is_helped_by(course: Course, position: Position) -> bool:
+def is_helped_by(state: GameState, position: Position) -> bool:
     """Whether this is a position, now or earlier, of a game under way that has had no help yet."""
-    if course.status is not Status.PLAYING or course.helped:
+    if state.status is not Status.PLAYING or state.helped:
         return False
-    if course.setup.size != (position.width, position.height, position.mines):
+    if state.setup.size != (position.width, position.height, position.mines):
         return False
-    pairs = zip("".join(position.rows), "".join(course.position.rows), strict=True)
+    pairs = zip("".join(position.rows), "".join(state.position.rows), strict=True)
     matches = [symbol == seen for symbol, seen in pairs if symbol in NUMBERS]
     return bool(matches) and all(matches)
 
 
-def continued(course: Course, step: int) -> Setup:
+def continued(state: GameState, step: int) -> Setup:
     """A finished game's mines again, with a head start of its first moves."""
-    if not course.is_closed:
+    if not state.is_closed:
         raise MoveError(say("error.not-ended"))
-    if step >= len(course.boards) or status_of(course.boards[step]) is not Status.PLAYING:
+    if step >= len(state.boards) or status_of(state.boards[step]) is not Status.PLAYING:
         raise MoveError(say("error.not-under-way"))
-    return retried(course)._replace(head_start=course.position_on(course.boards[step]))
+    return retried(state)._replace(head_start=state.position_on(state.boards[step]))
 
 
-def retried(course: Course) -> Setup:
+def retried(state: GameState) -> Setup:
     """The same mines again. Before they are laid, that is simply the same setup."""
-    origin, settings, seed, layout, *_ = course.setup
+    origin, settings, seed, layout, *_ = state.setup
     return Setup(Origin.RETRIED if layout else origin, settings, seed, layout)
 
 
-def taken_up(course: Course) -> Course:
+def taken_up(state: GameState) -> GameState:
     """An unfinished game from a file is no longer fresh: its mines or its seed were in sight."""
-    if course.setup.layout:
-        course.setup = course.setup._replace(
-            origin=Origin.IMPORTED, day=None, player=None, mode=None
-        )
-    elif course.setup.seed is not None:
-        course.setup = course.setup._replace(origin=Origin.SEEDED)
-    return course
+    if state.setup.layout:
+        state.setup = state.setup._replace(origin=Origin.IMPORTED, day=None, player=None, mode=None)
+    elif state.setup.seed is not None:
+        state.setup = state.setup._replace(origin=Origin.SEEDED)
+    return state

@@ -9,13 +9,13 @@ import json
 from ..errors import FormatError
 from ..messages import say
 from . import record
-from .course import Course
+from .game_state import GameState
 from .record import Move, Setup
 
 _as_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def read(text: str) -> Course:
+def read(text: str) -> GameState:
     lines = text.split("\n")[:-1]
     if not text.endswith("\n"):
         raise _cut_short()
@@ -23,7 +23,7 @@ def read(text: str) -> Course:
     if setups := [line for line in lines[1:] if line.startswith("{")]:
         setup, _ = record.loads(setups[-1])
     entries = [_entry(line) for line in lines[1:] if not line.startswith("{")]
-    return Course.replaying(setup, moves + record.load_moves(entries))
+    return GameState.replaying(setup, moves + record.load_moves(entries))
 
 
 def lines_for(setup: Setup | None, moves: list[Move]) -> str:

@@ -2,8 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join, relative, sep } from "node:path";
-import { runInNewContext } from "node:vm";
+import { basename, join } from "node:path";
 
 const job = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const esbuild = createRequire(import.meta.url)(job.esbuild);
@@ -18,6 +17,8 @@ const common = {
   charset: "utf8",
   format: "esm",
   target: ["chrome112", "firefox112", "safari16.4"],
+  jsx: "automatic",
+  jsxImportSource: "preact",
   logLevel: "silent",
   metafile: true,
   entryNames: "[name]-[hash]",
@@ -49,27 +50,6 @@ const cssAsText = {
       const { outputFiles } = await esbuild.build({ ...common, entryPoints: [path], write: false });
       return { contents: withoutSpareSpaces(outputFiles[0].text), loader: "text" };
     });
-  },
-};
-
-/**
- * esbuild makes a file for each set of entries that share some code. If every lazy part imports the
- * whole element, all of the first paint is one set, and compresses as one file.
- */
-const firstPaintInOneFile = {
-  name: "first-paint-in-one-file",
-  setup(build) {
-    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
-      if (kind !== "dynamic-import") return null;
-      return {
-        path: relative(job.web, join(resolveDir, path)).replaceAll(sep, "/"),
-        namespace: "lazy",
-      };
-    });
-    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-      contents: `import "./${job.element}"; export * from "./${path}";`,
-      resolveDir: job.web,
-    }));
   },
 };
 
@@ -110,24 +90,14 @@ function pagePlugins(facts, worker, packaged = "null") {
   return [namedModules({ ...job.pageModules, ...facts, "#build": build }), cssAsText];
 }
 
-/** Terser is slow, and takes off a fortieth more: worth it for the first paint alone. */
-async function squeeze(path) {
-  const terser = {};
-  // Run as a plain script, it does without the packages that only source maps need.
-  runInNewContext(readFileSync(join(job.terser, "dist", "bundle.min.js"), "utf8"), terser);
-  const options = { module: true, compress: { passes: 2 } };
-  writeFileSync(path, (await terser.Terser.minify(readFileSync(path, "utf8"), options)).code);
-}
-
 async function bundleSite(worker) {
   const entries = {
     ...(await bundle("hosted", job.styles)),
     ...(await bundle("hosted", job.scripts, {
       splitting: true,
-      plugins: [...pagePlugins(job.hostedFacts, `assets/${worker}`), firstPaintInOneFile],
+      plugins: pagePlugins(job.hostedFacts, `assets/${worker}`),
     })),
   };
-  for (const name of entries[job.element]) await squeeze(join(job.out, "hosted", name));
   await bundle("single", [job.singleScript], { plugins: pagePlugins(job.singleFacts, "") });
   writeFileSync(join(job.out, "entries.json"), JSON.stringify(entries));
 }
@@ -148,6 +118,10 @@ async function bundlePackage(worker) {
     chunkNames: "parts/[name]-[hash]",
     plugins: [namedModules(pieces), ...pagePlugins(job.packageFacts, worker, `{${loaders}}`)],
   });
+  // An app's bundler warns of an import whose address it cannot know. Minifying drops comments.
+  const index = join(job.out, "package", "index.js");
+  const ignored = "import(/* @vite-ignore */ /* webpackIgnore: true */ $1)";
+  writeFileSync(index, readFileSync(index, "utf8").replace(/\bimport\(([\w$]+)\)/g, ignored));
 }
 
 try {

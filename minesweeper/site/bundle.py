@@ -26,7 +26,6 @@ def bundle_site(parts: Ingredients) -> Bundles:
     styles = [f"pages/{name}.css" for name in PAGES.values()]
     out = _run(
         parts,
-        terser=parts.terser,
         scripts=[ELEMENT, *(f"pages/{name}.js" for name in PAGES.values())],
         styles=[path for path in styles if (parts.web / path).exists()],
         singleScript=f"pages/{PAGES['index.html']}.js",
@@ -63,7 +62,6 @@ def _run(parts: Ingredients, **job: object) -> Path:
         "web": parts.web,
         "out": out,
         "esbuild": parts.esbuild,
-        "element": ELEMENT,
         "workerModules": parts.worker_modules,
         "pageModules": page_modules(parts.web) | parts.libraries,
     }

@@ -55,18 +55,18 @@ IDB = Package(
     "8.0.4",
     "569a715333d656d77792476083647eaefeb27b23d18bff226ad42776efb8f08a",
 )
+PREACT = Package(
+    "npm",
+    "preact",
+    "10.29.8",
+    "b18cb0a457f3d43c7bb30391a74ade7d13e03bc6e77915e061c70c0fe1123299",
+)
 # The WebAssembly build of esbuild is one file for every platform, so one hash covers them all.
 ESBUILD = Package(
     "npm",
     "esbuild-wasm",
     "0.28.2",
     "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa",
-)
-TERSER = Package(
-    "npm",
-    "terser",
-    "5.51.4",
-    "b897695d2a82b656e0800761da835806e841a66b3c6a4d2aabc37cba2f2fc0dc",
 )
 
 

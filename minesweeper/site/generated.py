@@ -26,8 +26,7 @@ def build_facts(
         SINGLE_FILE=json.dumps(not files),
         SITE_URL=site_url,
         HOME_URL=home_url or "SITE_URL",
-        # A bundler warns of an import whose address it cannot know, even in dead code.
-        importFromSite="(address) => import(address)" if files and not home_url else "null",
+        importAddress="(address) => import(address)",
     )
     return {"#build": build, "#downloads": _module(DOWNLOADS=json.dumps(sizes))}
 
@@ -47,20 +46,15 @@ def worker_modules(pyodide: Path, interpreter: Interpreter, xz: Path) -> dict[st
 def _mode_modules(web: Path) -> dict[str, str]:
     """A mode is found by its folder, so that adding one changes no list."""
     folders = sorted(path for path in (web / "element" / "modes").iterdir() if path.is_dir())
-    names = [folder.name for folder in folders]
-    loaders = [
-        f'"{name}": () => import("./element/modes/{name}/{name}.js")'
-        for name in names
-        if name != "play"
-    ]
-    menus = [f"element/modes/{name}/{name}-menu.js" for name in names]
-    menus = [menu for menu in menus if (web / menu).exists()]
-    imports = [f'import {{ entries as menu{n} }} from "./{menu}";' for n, menu in enumerate(menus)]
-    listed = ", ".join(f"menu{n}" for n in range(len(menus)))
-    return {
-        "#modes": _module(MODES=f"{{{', '.join(loaders)}}}"),
-        "#mode-menus": "".join(imports) + _module(MENUS=f"[{listed}]"),
-    }
+    imports, modes = [], []
+    for at, name in enumerate(folder.name for folder in folders if folder.name != "play"):
+        imports += [
+            f'import {{ Ctrl as Ctrl{at} }} from "./element/modes/{name}/ctrl.js";',
+            f'import {{ View as View{at} }} from "./element/modes/{name}/view.jsx";',
+            f'import css{at} from "./element/modes/{name}/style.css";',
+        ]
+        modes.append(f'"{name}": {{ Ctrl: Ctrl{at}, View: View{at}, css: css{at} }}')
+    return {"#modes": "".join(imports) + _module(MODES=f"{{{', '.join(modes)}}}")}
 
 
 def _boards() -> dict[str, object]:

@@ -21,7 +21,6 @@ class Ingredients:
     web: Path
     work: Path  # a temporary folder
     esbuild: Path
-    terser: Path
     runtime: Runtime
     worker_modules: dict[str, str]
     libraries: dict[str, str]  # the page's, by the name that it imports
@@ -40,10 +39,17 @@ class Ingredients:
 def prepare(web: Path, work: Path) -> Ingredients:
     pyodide = downloads.unpack(downloads.PYODIDE, work)
     esbuild = downloads.unpack(downloads.ESBUILD, work)
-    terser = downloads.unpack(downloads.TERSER, work)
     xz = downloads.unpack(downloads.XZ, work)
     idb = downloads.unpack(downloads.IDB, work)
+    preact = downloads.unpack(downloads.PREACT, work)
     micropip = downloads.fetch(downloads.MICROPIP)
+
+    libraries = {
+        "idb": idb / "build/index.js",
+        "preact": preact / "dist/preact.module.js",
+        "preact/hooks": preact / "hooks/dist/hooks.module.js",
+        "preact/jsx-runtime": preact / "jsx-runtime/dist/jsxRuntime.module.js",
+    }
 
     print("Compiling the engine and the Python library", flush=True)
     interpreter = trimmed_interpreter(pyodide)
@@ -51,11 +57,12 @@ def prepare(web: Path, work: Path) -> Ingredients:
         web=web,
         work=work,
         esbuild=esbuild,
-        terser=terser,
         runtime=pack_runtime(pyodide, interpreter.wasm, micropip, work),
         worker_modules=worker_modules(pyodide, interpreter, xz),
-        libraries={"idb": (idb / "build" / "index.js").read_text(encoding="utf-8")},
-        licenses=licenses(_SOURCES / "LICENSE", micropip, {downloads.IDB: idb}),
+        libraries={name: path.read_text(encoding="utf-8") for name, path in libraries.items()},
+        licenses=licenses(
+            _SOURCES / "LICENSE", micropip, {downloads.IDB: idb, downloads.PREACT: preact}
+        ),
     )
 
 

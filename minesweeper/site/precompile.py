@@ -23,7 +23,13 @@ STAGE = Path("/stage")
 SITE_PACKAGES = Path(site.getsitepackages()[0])
 
 # Modules that the standard library imports only when a certain function is first called.
-IMPORTED_BY_CALLING = {"strptime": "_strptime"}
+IMPORTED_BY_CALLING = {
+    "strptime": ["_strptime"],
+    "detect_encoding": [
+        f"encodings.utf_{name}"
+        for name in ("8_sig", "16", "16_le", "16_be", "32", "32_le", "32_be")
+    ],
+}
 
 
 async def main(micropip_wheel: str, engine_wheel: str) -> None:
@@ -55,7 +61,8 @@ def load_needs(source: str, package: str) -> None:
                 names = [alias.name for alias in aliases]
                 __import__(module or "", {"__package__": package}, None, names, level)
             case ast.Attribute(attr=name) if name in IMPORTED_BY_CALLING:
-                importlib.import_module(IMPORTED_BY_CALLING[name])
+                for needed in IMPORTED_BY_CALLING[name]:
+                    importlib.import_module(needed)
             case ast.Constant(value=str(text)):
                 with contextlib.suppress(LookupError, ValueError):
                     codecs.lookup(text)

@@ -8,33 +8,19 @@ from ..messages.patterns import Pattern, parse_pattern
 from .errors import BuildError
 
 CATALOGUES = Path(messages.__file__).parent
-FIRST_PAINT = ("bar.", "board.", "level.", "play.", "start.")
-# Of the families that name a cell, those that a board can have before Python is up.
-_FIRST_NAMES = ("cell.covered", "cell.flag", "cell.blank", "highlight.start", "highlight.waiting")
 
 
 def word_modules(folder: Path = CATALOGUES) -> dict[str, str]:
-    """English is in two parts: what the first paint needs, and the rest."""
+    """English is in the script. Each other language is a module that loads when it is wanted."""
     catalogues = {path.stem.lower(): _read(path) for path in sorted(folder.glob("*.json"))}
-    english = catalogues["en"]
-    first = {key: it for key, it in english.items() if _is_first(key)}
-    names = {
-        language: words.get("language.name", language) for language, words in catalogues.items()
-    }
-    later = {language: english | words for language, words in catalogues.items()}
-    later["en"] = {key: it for key, it in english.items() if key not in first}
-    loaders = ", ".join(f'"{language}": () => import("words-{language}")' for language in later)
+    names = {tag: words.get("language.name", tag) for tag, words in catalogues.items()}
+    english = catalogues.pop("en")
+    loaders = ", ".join(f'"{tag}": () => import("words-{tag}")' for tag in catalogues)
     return {
-        "#words": f"export const FIRST_WORDS = {json.dumps(first)}, LANGUAGES = {list(later)};",
-        "#catalogues": f"export const CATALOGUES = {{{loaders}}}, LANGUAGE_NAMES = {names};",
-        **{
-            f"words-{name}": f"export default {json.dumps(words)};" for name, words in later.items()
-        },
+        "#catalogues": f"export const ENGLISH = {json.dumps(english)}, "
+        f"CATALOGUES = {{{loaders}}}, LANGUAGE_NAMES = {json.dumps(names)};",
+        **{f"words-{tag}": f"export default {json.dumps(it)};" for tag, it in catalogues.items()},
     }
-
-
-def _is_first(message_id: str) -> bool:
-    return message_id.startswith(FIRST_PAINT) or message_id in _FIRST_NAMES
 
 
 def _read(path: Path) -> dict[str, object]:

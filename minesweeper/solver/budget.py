@@ -1,7 +1,43 @@
 """A bound on work that needs no clock, so that every machine gives the same answer."""
 
-from ..errors import TooComplexError
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import inf
+
+from ..errors import MinesweeperError, TooComplexError
 from ..messages import say
+
+# Background work stops at the first chance after a slice, and is broken off at the most.
+SLICE_STEPS = 3_000
+_MOST_SLICE_STEPS = 10_000
+
+
+class SliceOverrunError(MinesweeperError):
+    """The work would hold up a move, so it has to be done elsewhere."""
+
+
+class _Meter:
+    """The steps of all budgets together."""
+
+    spent = 0
+    limit = inf
+
+    def add(self, steps: int) -> None:
+        self.spent += steps
+        if self.spent > self.limit:
+            raise SliceOverrunError("This is more work than fits in a slice.")
+
+
+meter = _Meter()
+
+
+@contextmanager
+def one_slice() -> Iterator[None]:
+    meter.limit = meter.spent + _MOST_SLICE_STEPS
+    try:
+        yield
+    finally:
+        meter.limit = inf
 
 
 class Budget:
@@ -11,6 +47,7 @@ class Budget:
         self.steps = steps
 
     def spend(self, steps: int) -> None:
+        meter.add(steps)
         self.steps -= steps
         if self.steps < 0:
             raise TooComplexError(say("error.too-complex"))

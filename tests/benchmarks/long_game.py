@@ -9,7 +9,7 @@ from benchmarks.stopwatch import milliseconds
 from minesweeper import Game, Settings, analyse
 from minesweeper.coach.review import Luck, judge_slice
 from minesweeper.exchange import links
-from minesweeper.rules.course import Course
+from minesweeper.rules.game_state import GameState
 from support.asking import view
 from support.games import cells_left, emulate
 from support.standalone import player_at_new_site
@@ -19,7 +19,7 @@ CLICKS = 100
 ROUNDS = 3
 CELLS_PER_LOOK = 6
 
-# From the click until the board shows it and the game is saved. Gives times and characters written.
+# From the click to the task after the board changes. Gives times and characters written.
 CLICK = """
   const cells = root.querySelectorAll("[role=gridcell]");
   const set = Storage.prototype.setItem;
@@ -34,8 +34,10 @@ CLICK = """
     const began = performance.now();
     cells[index].dispatchEvent(new Event(type, { bubbles: true }));
     await new Promise((go) => new MutationObserver((_, self) => {
-      if (!root.querySelector("[aria-busy=true]")) go(self.disconnect());
-    }).observe(root.querySelector(".tray"), { attributeFilter: ["aria-busy"] }));
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = go;
+      port2.postMessage(self.disconnect());
+    }).observe(root.querySelector(".grid"), { subtree: true, attributeFilter: ["data-state"] }));
     times.push(performance.now() - began);
   }
   return [times, written / times.length];
@@ -45,7 +47,7 @@ REVIEW = """
   await game.open(args[0]);
   const bar = root.querySelector(".visit progress");
   const shown = new Set();
-  while (!bar.hidden) {
+  while (bar.isConnected) {
     shown.add(bar.value);
     await new Promise((go) => setTimeout(go, 20));
   }
@@ -101,10 +103,10 @@ def clicks_after(player, record, made):
     return player.reload().run(CLICK, [(100 * y + x, "click") for x, y in islice(reveals, CLICKS)])
 
 
-def review_natively(course):
+def review_natively(state):
     judged, luck = 0, Luck()
-    while judged < len(course.moves):
-        judgements, luck = judge_slice(course, judged, luck)
+    while judged < len(state.moves):
+        judgements, luck = judge_slice(state, judged, luck)
         judged += len(judgements)
 
 
@@ -122,18 +124,18 @@ def main():
             ["At the start", "After 5,000"], medians, (early, late), strict=True
         ):
             print(f"{name:<20}{ms:10.1f}{rounds[0][1] / 1000:12.1f}")
-        print(f"Ratio {medians[1] / medians[0]:.2f}, target 1.5")
+        print(f"Ratio {medians[1] / medians[0]:.2f}, target 1.2")
 
         print(f"\nReview of {MOVES:,} moves   s  target  CPython  ratio  steps of progress shown")
         for name, record in records.items():
-            course = Course.loads(json.dumps(record))
+            state = GameState.loads(json.dumps(record))
             runs = []
             for _ in range(ROUNDS):
                 player.reload()
                 time.sleep(1)
-                runs.append(player.run(REVIEW, links.replay_link(course)))
+                runs.append(player.run(REVIEW, links.replay_link(state)))
             ms, steps = sorted(runs)[ROUNDS // 2]
-            native = milliseconds(review_natively, course, repeats=ROUNDS)
+            native = milliseconds(review_natively, state, repeats=ROUNDS)
             print(
                 f"{name:<20}{ms / 1000:6.2f}{3:8}{native / 1000:9.2f}{ms / native:6.1f}×{steps:8}"
             )

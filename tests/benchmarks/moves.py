@@ -53,8 +53,9 @@ def main():
             ours, peer = measure(player.reload(), settings)
             laid_out, painted = (percentile(times, 0.95) for times in zip(*ours, strict=True))
             floor = percentile([painted for _, painted in peer], 0.95)
-            beside_peer = f"{painted:9.1f}{floor:7.1f}{painted / floor:6.1f}×"
+            beside_peer = f"{painted:9.1f}{floor:7.1f}{painted / floor:6.2f}×"
             print(f"{name:<22}{laid_out:9.1f}{target:8}{beside_peer}")
+        print("The target for the ratio on Expert is 1.15.")
 
 
 def measure(player, settings):

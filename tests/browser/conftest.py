@@ -1,51 +1,35 @@
 """A player at the site, on a phone, or in someone else's page."""
 
-import itertools
-
 import pytest
 
-from support import browsers
+from support.browsers import is_chromium
 from support.games import emulate
-from support.hosting import STRICT_CSP, Host
+from support.hosting import STRICT_CSP
+from support.native import with_native_engine
 from support.player import Player
-from support.visits import FORGET_THE_PLAYER, wait_for_snapshot, wait_until_stored
 
-_HOME = {
-    "headers": {"Content-Security-Policy": STRICT_CSP},
-    "files": {
-        "blank.html": "<!doctype html><title>Blank</title><link rel=icon href=icons/icon.svg>"
-    },
-}
-
-
-@pytest.fixture(scope="session")
-def _known_hosts(_driver, site):
-    """Hosts whose snapshot the browser has, which spares each test seconds.
-
-    Two take turns, so that what a closing tab saves cannot land in the next test.
-    """
-    hosts = [Host(site, **_HOME) for _ in range(2)]
-    for server in hosts:
-        player = Player(_driver).visit(server.url).wait_ready()
-        wait_until_stored(player)
-        wait_for_snapshot(player)
-    browsers.reset(_driver)
-    yield itertools.cycle(hosts)
-    for server in hosts:
-        server.stop()
+_BLANK = "<!doctype html><title>Blank</title><link rel=icon href=icons/icon.svg>"
 
 
 @pytest.fixture
-def home(request, browser, host, site):
-    """The site under its strict policy, with a blank page from which to reach its storage.
+def game_host(request, browser, host, site):
+    """`game_host(**options)` serves the site.
 
-    Python starts from its snapshot, unless the test is marked `first_visit`.
+    In Chromium the engine is the native one, unless the test is marked `pyodide`.
     """
-    if request.node.get_closest_marker("first_visit") or browser.name != "chrome":
-        return host(site, **_HOME)
-    server = next(request.getfixturevalue("_known_hosts"))
-    Player(browser).visit(server.url + "blank.html").run(FORGET_THE_PLAYER)
-    return server
+    is_real = request.node.get_closest_marker("pyodide") or not is_chromium(browser)
+
+    def start(folder=site, **options):
+        server = host(folder, **options)
+        return server if is_real else with_native_engine(server)
+
+    return start
+
+
+@pytest.fixture
+def home(game_host):
+    """The site under its strict policy, with a blank page from which to reach its storage."""
+    return game_host(headers={"Content-Security-Policy": STRICT_CSP}, files={"blank.html": _BLANK})
 
 
 @pytest.fixture
@@ -53,7 +37,7 @@ def player(browser, home):
     """At the site's own page, with Python up. The test fails if the console shows an error."""
     player = Player(browser).visit(home.url).wait_ready()
     yield player
-    if browser.name == "chrome":
+    if is_chromium(browser):
         assert player.console_errors() == []
 
 
@@ -65,7 +49,7 @@ def phone(player):
 
 
 @pytest.fixture
-def guest(browser, host, site, tmp_path):
+def guest(browser, host, game_host, tmp_path):
     """`guest(body)` opens a host page, in which GAME/ stands for the game's address."""
 
     def open_page(body, script=True, **options):
@@ -75,5 +59,5 @@ def guest(browser, host, site, tmp_path):
         browser.get(host(tmp_path, files=files, **options).url)
         return Player(browser)
 
-    open_page.game = host(site, path="/games/mines/")
+    open_page.game = game_host(path="/games/mines/")
     return open_page

@@ -12,23 +12,30 @@ from support.toolbox import TOOLS
 AXE = TOOLS / "node_modules" / "axe-core" / "axe.min.js"
 
 
-def violations(player):
+def violations(player, rules=None):
+    """Of these rules, or else of all that WCAG 2.2 has at levels A and AA."""
     if not player.run("return 'axe' in window"):
         player.browser.execute_script(AXE.read_text(encoding="utf-8"))
     return player.run(
         """const ending = (it) => it.effect.getTiming().iterations === 1 && it.finish();
         root.getAnimations().forEach(ending);
         const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-        const found = await axe.run({runOnly: {type: "tag", values}, iframes: false});
+        const runOnly = args[0] ?? {type: "tag", values};
+        const found = await axe.run({runOnly, resultTypes: ["violations"], iframes: false});
         return found.violations.map(({id, nodes}) => [id, nodes[0].html, nodes[0].failureSummary]);
-        """
+        """,
+        rules,
     )
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (360, "dark")])
-def test_axe_finds_nothing_in_any_state(player, width, scheme):
-    emulate(player.browser, width, 800, prefers_color_scheme=scheme)
-    found = {state: violations(player.settle()) for state in every_state(player)}
+def test_axe_finds_nothing_in_any_state(player):
+    def faults_here():
+        emulate(player.browser, 360, 800, prefers_color_scheme="dark")
+        faults = violations(player.settle(), ["color-contrast", "target-size"])
+        emulate(player.browser, 1280, 800, prefers_color_scheme="light")
+        return faults + violations(player)
+
+    found = {state: faults_here() for state in every_state(player)}
     assert {state: faults for state, faults in found.items() if faults} == {}
 
 

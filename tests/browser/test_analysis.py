@@ -81,8 +81,7 @@ def test_the_answer_to_the_game_in_progress_is_help_and_needs_consent(player):
     player.wait_for(status="won", helped=True, best=0)
 
 
-@pytest.mark.parametrize("form", ["avf", "mvf"])
-def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player, form):
+def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player):
     game = Game.from_layout(Layout.from_bytes("\n".join(WALL).encode()))
     game.reveal(0, 2, at_ms=0)
     game.reveal(1, 0, at_ms=2500)
@@ -90,7 +89,7 @@ def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player, 
         """const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([new Uint8Array(args[0])], "game"));
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));""",
-        list(replay_of(game, form, name="<b>张三".encode("gbk"))),
+        list(replay_of(game, "avf", name="<b>张三".encode())),
     )
     player.wait_for_text("Played by <b>张三")
     player.until(

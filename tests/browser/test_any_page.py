@@ -3,6 +3,7 @@
 import pytest
 from selenium.webdriver.common.by import By
 
+from support.browsers import is_chromium
 from support.games import box, emulate, lose, set_attributes
 from support.player import Player
 from support.toolbox import ROOT
@@ -44,7 +45,7 @@ def test_it_has_its_width_in_a_wrapper_that_has_none(browser, guest):
         player = guest(wrapper.format(GAME))
         player.cell(0, 0)
         assert box(player, ".cell")["width"] > 40, wrapper
-        if browser.name == "chrome":
+        if is_chromium(browser):
             emulate(browser, 320, 640)
             assert (player.run(FAULTS), box(player, ".cell")["width"] >= 24) == ([], True), wrapper
             browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})

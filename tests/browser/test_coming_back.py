@@ -86,18 +86,6 @@ def test_sound_is_off_until_chosen(player):
     assert player.settle().run("return tones") == 1
 
 
-def test_clicking_finished_numbers_is_answered_once_with_a_tip(player):
-    for is_told in (True, False):
-        player.reload().press("new-game")
-        player.settle().play_board(*WALL)
-        player.click(0, 2)
-        player.right_click(1, 0)
-        for _ in range(3):
-            assert "Clear around" not in player.settle().message
-            player.click(0, 1)
-        assert ("Clear around" in player.settle().message) is is_told
-
-
 @pytest.mark.core
 def test_finished_games_are_listed_filtered_replayed_shared_and_deleted(player):
     win(player)

@@ -5,7 +5,7 @@ import json
 import time
 
 from minesweeper import Game
-from support.games import cells_left, lose_at_once, win_by_script
+from support.games import cells_left, win_by_script
 from support.history import CATCH_SHARE, exported, import_backup, rows
 from support.visits import FORGET_THE_PLAYER
 
@@ -55,19 +55,6 @@ def test_the_daily_is_taken_up_again_counted_and_shared_in_one_press(player, hom
     player.settle().run(CATCH_SHARE)
     player.press("share-result")
     player.until(lambda: "played again: hit a mine" in (player.run("return window.shared") or ""))
-
-
-def test_a_try_goes_on_after_many_other_games_and_from_a_friends_link(player):
-    game = begin(player)
-    player.open("*..")
-    player.wait_for_text("Your try at the daily board is kept", "dialog")
-    player.press("yes")
-    player.wait_for(status="ready")
-    lose_at_once(player, 9)
-    assert player.stored(f"game@{json.loads(game.dumps())['id']}") is None
-    player.open(f"#daily=1.{json.loads(game.dumps())['day']}")
-    player.wait_for(rows=list(game.position.rows))
-    assert player.record() == game.dumps()
 
 
 def test_a_try_goes_on_in_a_new_browser(player, home):

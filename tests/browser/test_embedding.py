@@ -1,14 +1,13 @@
 """The game as a guest, in a page on another loopback origin."""
 
-import time
-
 import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
-from support.games import CORNERS, box, set_attributes
+from support.games import CORNERS, before_each_page, box, set_attributes
 from support.hosting import Fault
 from support.player import Player
+from support.visits import RECORD_WORKERS
 
 LISTEN = "window.heard = []; addEventListener('message', ({data}) => heard.push(data))"
 
@@ -38,6 +37,7 @@ def test_a_frame_needs_nothing_and_reports_start_end_and_height(browser, guest):
 
 
 @pytest.mark.core
+@pytest.mark.pyodide
 def test_it_plays_in_a_sandboxed_frame_with_no_storage(browser, guest):
     frame = '<iframe sandbox="allow-scripts" src="GAME/embed.html?level=hard" width=600 height=800>'
     player = guest(f"{frame}</iframe>", script=False)
@@ -48,6 +48,7 @@ def test_it_plays_in_a_sandboxed_frame_with_no_storage(browser, guest):
 
 
 @pytest.mark.core
+@pytest.mark.pyodide
 def test_the_element_keeps_its_contract_from_another_origin_under_the_documented_policy(guest):
     game = guest.game.origin
     policy = (
@@ -214,13 +215,14 @@ def test_moving_it_keeps_its_game_and_removing_it_frees_it(browser, guest):
 
 
 @pytest.mark.parametrize("loading", ["lazy", "interaction"])
-def test_a_host_can_put_off_the_download(guest, loading):
+def test_a_host_can_put_off_the_download(browser, guest, loading):
+    before_each_page(browser, RECORD_WORKERS)
     player = guest(f'<p style="height: 4000px"></p><minesweeper-game loading={loading}>')
-    player.cell(0, 0)
     if loading == "interaction":
         player.run("game.scrollIntoView()")
-    time.sleep(1)
-    assert python_downloads(guest.game) == 0
+    # Observers hear in the order in which they were made, so the game's own has heard by then.
+    player.run("await new Promise((go) => new IntersectionObserver(go).observe(game))")
+    assert (player.run("return workers"), "Starting" in player.message) == ([], False)
     player.run("game.scrollIntoView()")
     if loading == "interaction":
         player.click(4, 4)

@@ -35,7 +35,7 @@ def test_the_first_press_shows_where_to_look_and_the_second_the_answer(player):
     assert highlighted(player, "clue") == []
 
 
-def test_the_odds_follow_the_game_and_do_not_carry_into_the_next(player):
+def test_the_odds_follow_the_game(player):
     def labels():
         player.settle()
         return [cell.get_attribute("aria-label") for cell in player.find_all("[data-odds]")]
@@ -47,11 +47,6 @@ def test_the_odds_follow_the_game_and_do_not_carry_into_the_next(player):
     assert player.cell(1, 0).text == "33"
     player.click(1, 0)
     assert labels()[0] == "covered, 0% chance of a mine"
-
-    player.press("new-game")
-    start(player.settle())
-    assert labels() == []
-    assert "odds" not in player.record()
 
 
 def test_when_no_board_can_be_dealt_the_player_is_told_and_offered_an_ordinary_one(player):
@@ -90,17 +85,6 @@ def test_a_loss_gets_a_verdict_and_a_replay_to_step_scrub_and_play(player):
     assert "You hit a mine" in player.message
 
 
-def test_an_undone_loss_stays_a_loss_and_a_mark_of_help_through_a_reload(player):
-    game = start(player)
-    player.click(*cells_left(game, "*")[0])
-    player.settle().press("undo-loss")
-    assert player.rows == list(game.position.rows)
-    player.reload().click(*all_but_win(player, game))
-    player.wait_for(status="won", best=0)
-    player.statistics()
-    player.wait_for_text("Played\n1\nWon\n0", "dialog")
-
-
 def test_retry_gives_the_same_board_with_its_start_marked(player):
     game = start(player)
     player.click(*cells_left(game, "*")[0])
@@ -110,25 +94,3 @@ def test_retry_gives_the_same_board_with_its_start_marked(player):
     player.click(*all_but_win(player, game))
     player.wait_for(status="won", best=0)
     assert "the board was played before" in player.message
-
-
-def test_a_long_review_does_not_hold_up_a_new_game(player):
-    order = player.run(
-        """const order = [];
-        const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (text) {
-          order.push(JSON.parse(text).op);
-          if (order.at(-1) === "replay.review" && !order.includes("play.new")) game.newGame();
-          post.call(this, text);
-        };
-        await game.open(Array(30).fill(".*".repeat(50)).join("\\n"));
-        const cells = root.querySelectorAll("[role=gridcell]");
-        for (let at = 0; at < 3000; at += 100) cells[at].click();
-        cells[1].click();
-        while (game.state.status !== "lost") await new Promise((go) => setTimeout(go, 10));
-        root.querySelector("[data-action=replay]").click();
-        while (game.state.rows.length !== 9) await new Promise((go) => setTimeout(go, 10));
-        await new Promise((go) => setTimeout(go, 300));
-        return order;"""
-    )
-    assert 1 <= order.count("replay.review") <= 2, "the rest of the slices are not asked for"

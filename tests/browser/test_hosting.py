@@ -10,7 +10,8 @@ from fnmatch import fnmatch
 import pytest
 
 from minesweeper.site.archives import read_folder
-from support.games import box, emulate
+from support.browsers import is_chromium
+from support.games import before_each_page, box, emulate
 from support.hosting import STRICT_CSP, Fault
 from support.player import Player
 from support.toolbox import ROOT
@@ -25,13 +26,8 @@ from support.visits import (
 WASM = "assets/pyodide-*"
 WORKER = "assets/worker-*"
 RUNTIME = [WASM, WORKER, "assets/library-*", "assets/*.whl"]
-STARTER = "assets/starter-*"
 NGINX_TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
 CACHE_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
-
-
-def inject(browser, script):
-    browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": script})
 
 
 def visit_and_fail(browser, url, cause):
@@ -51,7 +47,7 @@ def test_it_plays_at_a_sub_path_under_the_strict_policy_with_wrong_types(browser
     )
     player = start_game(browser, server.url)
     assert [request for request in server.log if request.status >= 400] == []
-    if browser.name == "chrome":
+    if is_chromium(browser):
         assert player.console_errors() == []  # a request to another origin would be one
 
 
@@ -68,35 +64,36 @@ def test_a_first_visit_is_small_and_downloads_nothing_twice(browser, host, site,
 
 
 def test_the_covered_board_is_painted_before_python_arrives(browser, host, site):
-    browser.get(host(site, files=dict.fromkeys([*RUNTIME, STARTER], Fault.STALLED)).url)
+    browser.get(host(site, files=dict.fromkeys(RUNTIME, Fault.STALLED)).url)
     assert Player(browser).find("[role=gridcell]").is_displayed()
 
 
 @pytest.mark.parametrize(
     ("file", "fault", "cause"),
     [
-        pytest.param(WASM, Fault.MISSING, "is missing (HTTP 404)", marks=pytest.mark.core),
+        pytest.param(
+            WASM,
+            Fault.MISSING,
+            "is missing (HTTP 404)",
+            marks=[pytest.mark.core, pytest.mark.pyodide],
+        ),
         (WASM, Fault.CUT_SHORT, "the connection was lost"),
         (WASM, Fault.BUSY, "the site is not answering"),
-        ("assets/intentions-*", Fault.MISSING, "could not start"),
         (WASM, "<!doctype html>A page in answer to every path", "cut short or damaged"),
-        (STARTER, Fault.MISSING, "could not start"),
         (WORKER, Fault.MISSING, "script is missing or blocked"),
     ],
     ids=[
         "wasm missing",
         "wasm cut short",
         "503",
-        "a later script missing",
         "a page for the wasm",
-        "starter missing",
         "worker missing",
     ],
 )
 def test_a_bad_file_gives_its_cause_and_retry_gets_past_the_cache(
-    browser, host, site, file, fault, cause
+    browser, game_host, file, fault, cause
 ):
-    server = host(site, files={file: fault}, headers=CACHE_FOR_A_DAY)
+    server = game_host(files={file: fault}, headers=CACHE_FOR_A_DAY)
     player = visit_and_fail(browser, server.url, cause)
 
     server.files = {}
@@ -125,36 +122,42 @@ def test_retry_in_one_element_starts_them_all(browser, guest):
     second.wait_ready()
 
 
-def test_it_starts_on_a_host_that_labels_whatever_looks_like_gzip(browser, host, site):
-    wait_until_stored(start_game(browser, host(site, labels_gzip=True).url))
-
-
-def test_it_is_stored_for_offline_play_whatever_git_did_to_line_endings(browser, host, site):
+def test_it_is_stored_whatever_git_did_to_line_ends_and_the_host_labels_as_gzip(
+    browser, host, site
+):
     texts = {name: data for name, data in read_folder(site).items() if b"\0" not in data}
     files = {name: data.replace(b"\n", b"\r\n") for name, data in texts.items()}
-    wait_until_stored(start_game(browser, host(site, files=files).url))
+    wait_until_stored(start_game(browser, host(site, files=files, labels_gzip=True).url))
 
 
-def test_a_page_without_its_script_says_what_may_be_wrong(browser, host, site):
-    lost = host(site, files={"assets/*.js": Fault.MISSING}).url
-    mistyped = host(site, types={"*.js": "text/plain"}).url + "embed.html"
-    for url in (lost, mistyped, (site / "index.html").as_uri()):
+def test_a_page_without_its_script_says_what_may_be_wrong(browser, game_host, site):
+    def visit(url):
         player = Player(browser).visit(url)
-        player.until(
-            lambda: "served as JavaScript" in browser.find_element("tag name", "main").text
-        )
+        # It waits a few seconds for the script, which may be on its way.
+        player.run("for (const it of document.getAnimations()) it.finish()")
+        assert "served as JavaScript" in browser.find_element("tag name", "main").text
+        return player
+
+    visit(game_host(types={"*.js": "text/plain"}).url + "embed.html")
+    player = visit((site / "index.html").as_uri())
     browser.find_element("link text", "minesweeper-offline.html").click()
-    player.wait_ready()
+    player.cell(0, 0)
+
+    server = game_host(files={"assets/*.js": Fault.MISSING})
+    visit(server.url)
+    server.files = {}
+    browser.find_element("link text", "Retry").click()
+    make_first_move(player.wait_ready())
 
 
 def test_a_browser_that_is_too_old_is_told_so(browser, guest):
-    inject(browser, "delete Document.prototype.adoptedStyleSheets")
+    before_each_page(browser, "delete Document.prototype.adoptedStyleSheets")
     player = guest("<minesweeper-game>")
     player.until(lambda: "Safari 16.4" in player.run("return game.innerText"))
 
 
 def test_it_plays_without_what_the_oldest_browsers_lack(browser, host, site):
-    inject(
+    before_each_page(
         browser,
         """delete Promise.withResolvers;
         CustomStateSet.prototype.add = () => { throw new SyntaxError("It must start with --") };""",
@@ -164,6 +167,7 @@ def test_it_plays_without_what_the_oldest_browsers_lack(browser, host, site):
 
 
 @pytest.mark.parametrize("page", ["open", "cached"])
+@pytest.mark.pyodide
 def test_a_new_build_starts_under_an_embed_that_has_the_old_script(browser, guest, next_site, page):
     guest.game.headers = CACHE_FOR_A_DAY
     player = guest("<minesweeper-game loading=interaction>")
@@ -220,11 +224,6 @@ def test_the_documented_nginx_block_serves_the_game(browser, site, tmp_path):
             server.terminate()
 
 
-def test_a_stalled_download_gives_its_cause(browser, host, site):
-    inject(browser, "const every = setInterval; setInterval = (tick, ms) => every(tick, ms / 50);")
-    visit_and_fail(browser, host(site, files={WASM: Fault.STALLED}).url, "download stalled")
-
-
 def test_a_policy_that_forbids_webassembly_gives_its_cause(browser, host, site):
     policy = STRICT_CSP.replace(" 'wasm-unsafe-eval'", "")
     server = host(site, headers={"Content-Security-Policy": policy})
@@ -232,7 +231,7 @@ def test_a_policy_that_forbids_webassembly_gives_its_cause(browser, host, site):
 
 
 def test_a_browser_without_webassembly_is_told_so(browser, host, site):
-    inject(browser, "delete window.WebAssembly")
+    before_each_page(browser, "delete window.WebAssembly")
     visit_and_fail(browser, host(site).url, "no WebAssembly")
 
 
@@ -246,7 +245,7 @@ def test_a_browser_without_javascript_is_told_so(browser, host, site, page):
 
 
 def test_the_game_goes_on_when_its_worker_is_ended(browser, host, site):
-    inject(browser, RECORD_WORKERS)
+    before_each_page(browser, RECORD_WORKERS)
     server = host(site)
     player = start_game(browser, f"{server.url}embed.html?level=hard&seed=1")
     rows = player.state["rows"]
@@ -262,8 +261,8 @@ def test_the_game_goes_on_when_its_worker_is_ended(browser, host, site):
     assert [path for path in downloads for pattern in RUNTIME if fnmatch(path, pattern)] == []
 
 
-def test_a_deploy_over_cached_files_is_never_a_mix(browser, host, site, next_site):
-    server = host(site, headers=CACHE_FOR_A_DAY, files={"service-worker.js": Fault.MISSING})
+def test_a_deploy_over_cached_files_is_never_a_mix(browser, game_host, next_site):
+    server = game_host(headers=CACHE_FOR_A_DAY)
     player = start_game(browser, server.url)
     rows = player.state["rows"]
     server.folder = next_site

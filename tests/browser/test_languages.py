@@ -46,6 +46,15 @@ OVERFLOWS = r"""
 """
 EVERY_TEXT = """return [...root.querySelectorAll("*")].flatMap((it) => [
   ...[...it.childNodes].map((node) => node.data), it.ariaLabel, it.title]).filter(Boolean)"""
+IN_LANGUAGE = f"""
+  game.lang = args[0];
+  while (root.querySelector(".game").lang !== args[0] || root.querySelector("[aria-busy=true]"))
+    await new Promise((go) => setTimeout(go));
+  const found = [(() => {{ {OVERFLOWS} }})(), (() => {{ {EVERY_TEXT} }})()];
+  game.lang = "";
+  while (root.querySelector(".game").lang !== "en") await new Promise((go) => setTimeout(go));
+  return found;
+"""
 
 
 def prefer(browser, languages):
@@ -83,17 +92,17 @@ def leave(player):
     player.browser.get(f"{player.browser.current_url}licenses.txt")
 
 
-@pytest.mark.parametrize("language", WORDS)
-def test_every_screen_is_translated_and_fits_320_px(player, language):
+def test_every_screen_is_translated_and_fits_320_px(player):
+    def faults_here():
+        for language in WORDS:
+            english = PLAIN_ENGLISH - set(WORDS[language].values()) - {"English"}
+            faults, texts = player.run(IN_LANGUAGE, language)
+            yield from ((language, word) for word in [*faults, *english & set(texts)])
+
     emulate(player.browser, 320, 640)
-    choose_language(player, language)
-    english = PLAIN_ENGLISH - set(WORDS[language].values()) - {"English"}
-    faults = {
-        state: player.settle().run(OVERFLOWS) + sorted(english & set(player.run(EVERY_TEXT)))
-        for state in every_state(player)
-    }
+    faults = {state: list(faults_here()) for state in every_state(player)}
     player.choose("level", "intermediate")
-    faults["a long name"] = player.settle().run(OVERFLOWS)
+    faults["a long name"] = list(faults_here())
     assert {state: words for state, words in faults.items() if words} == {}
 
 
@@ -103,7 +112,7 @@ def test_words_that_do_not_fit_are_noticed(player):
     assert player.run(OVERFLOWS) == ["x" * 60]
 
 
-@pytest.mark.first_visit
+@pytest.mark.pyodide
 def test_the_site_follows_the_browser_and_downloads_only_that_language(browser, home):
     prefer(browser, "fr,de-CH,en")
     home.files["assets/*.wasm*"] = Fault.STALLED
@@ -126,9 +135,9 @@ def test_every_language_is_there_offline_after_one_visit(browser, host, site, th
     server = host(site, headers={"Cache-Control": "no-store"})
     player = Player(browser).visit(server.url).wait_ready()
     wait_until_stored(player)
-    assert catalogues_stored(player) == {"en"}
+    assert catalogues_stored(player) == set()
     then(player)
-    player.until(lambda: catalogues_stored(player) == set(WORDS))
+    player.until(lambda: catalogues_stored(player) == set(WORDS) - {"en"})
     server.stop()
     choose_language(player.visit(f"{server.url}?from=home-screen").wait_ready(), "ru")
 
@@ -175,20 +184,3 @@ def test_each_element_follows_its_own_lang_or_the_nearest_around_it(browser, gue
     set_attributes(second, lang="ru")
     wait_for_language(second, "ru")
     assert second.state["status"] == "playing"
-
-
-def test_english_stands_in_for_a_language_that_does_not_arrive(guest):
-    guest.game.files["assets/words-de*"] = Fault.MISSING
-    player = guest("<minesweeper-game lang=de>").wait_ready()
-    wait_for_language(player, "en")
-    make_first_move(player)
-
-
-def test_a_change_of_language_that_cannot_be_made_is_reported(guest):
-    player = guest("<minesweeper-game lang=de>").wait_ready()
-    guest.game.files["assets/words-*"] = Fault.MISSING
-    set_attributes(player, lang="es")
-    player.wait_for_text(WORDS["de"]["start.not-loaded"])
-    guest.game.files.clear()
-    set_attributes(player, lang="ru")
-    wait_for_language(player, "ru")

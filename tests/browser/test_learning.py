@@ -59,7 +59,7 @@ def test_show_me_draws_the_missed_proof_and_the_game_goes_on_from_there(player):
     player.press("show-me")
     player.wait_for_text("Why the ringed cell is a mine")
     assert on_show(player).rows == ("#####", "11211", "00000")
-    assert not player.find("[data-action=back]").is_displayed()
+    assert player.find_all("[data-action=back]") == []
     time.sleep(DOUBLE_CLICK_S)  # this Show me has taken the place of the one just pressed
     player.press("show-me")
     player.press("back")
@@ -78,7 +78,7 @@ def test_show_me_draws_the_missed_proof_and_the_game_goes_on_from_there(player):
 
 
 def test_a_grade_is_chosen_beside_no_guessing_and_remembered(player):
-    assert not player.find("[data-action=logic-deep]").is_displayed()
+    assert player.find_all("[data-action=logic-deep]") == []
     player.find("[name=no-guess]").click()
     player.settle().press("logic-deep")
     assert grade(start(player.settle().reload()).layout) == "deep"
@@ -108,13 +108,13 @@ def test_a_newcomer_takes_the_first_lesson_by_touch_and_is_not_offered_it_again(
     phone.wait_for_text("Yes, that is a mine")
     for page in (1, 2, 3):
         phone.wait_for_text(f"{page} of 3")
-        while not phone.settle().find("[data-action=onward]").is_displayed():
+        while not phone.settle().find_all("[data-action=onward]"):
             phone.touch(*min(analyse(on_show(phone)).safe))
         phone.press("onward")
     phone.wait_for_text("A flag marks a mine")
     assert [row["name"] for row in phone.until(lambda: rows(phone, "lesson"))] == ["numbers"]
     phone.reload()
-    assert not phone.find("[data-action=first-lesson]").is_displayed()
+    assert phone.find_all("[data-action=first-lesson]") == []
     phone.press("learn")
     phone.wait_for_text("Done", "[data-action=lesson-numbers]")
     assert phone.focused("data-action") == "lesson-flags"
@@ -173,11 +173,3 @@ def test_a_mistake_in_a_game_comes_back_as_a_puzzle(player):
     player.wait_for_text("from a game of yours")
     assert on_show(player).rows == ("#####", "11211", "00000")
     assert "1-2-1" not in player.message
-
-
-def test_unreadable_learning_is_left_untouched(player):
-    player.run("localStorage.setItem('minesweeper:learning', '{')")
-    player.reload().wait_for_text("Your lessons and practice could not be read")
-    lose_on_the_wall(player)
-    player.until(lambda: rows(player, "puzzle"))
-    assert player.stored("learning") == "{"

@@ -27,7 +27,7 @@ def test_easy_needs_no_scrolling_on_any_screen(player):
         emulate(player.browser, *screen)
         assert page_size(player) == screen
         assert box(player, ".cell")["width"] >= 24
-        assert not player.find(".zoom").is_displayed()
+        assert player.find_all(".zoom") == []
 
 
 def test_a_large_board_pans_and_zooms_under_its_counters(player):

@@ -4,12 +4,15 @@ import shutil
 
 import pytest
 
+from support.browsers import is_chromium
 from support.games import before_each_page
 from support.hosting import Fault
+from support.player import Player
 from support.visits import (
     UPDATE,
     next_version_parts,
     start_game,
+    use_every_part,
     wait_for_snapshot,
     wait_until_stored,
 )
@@ -32,24 +35,22 @@ def install(browser, server):
 
 
 @pytest.mark.core
-def test_after_one_visit_it_plays_with_the_server_stopped(browser, host, site):
+@pytest.mark.whole_browser
+def test_after_one_visit_it_is_installable_and_plays_with_the_server_stopped(browser, host, site):
     server = host(site, path="/games/", gzip=True, headers={"Cache-Control": "no-store"})
     player = install(browser, server)
     rows = player.state["rows"]
     assert sum("wasm" in request.path for request in server.log) == 1
+    if is_chromium(browser):
+        assert browser.execute_cdp_cmd("Page.getAppManifest", {})["errors"] == []
+        problems = browser.execute_cdp_cmd("Page.getInstallabilityErrors", {})
+        assert problems["installabilityErrors"] == []
     server.stop()
 
     # Not a reload, which Firefox's driver forces past the service worker.
     player.visit(f"{server.url}?from=home-screen").wait_ready()
     assert player.state["rows"] == rows
-    start_game(browser, f"{server.url}embed.html?level=hard")
-
-
-def test_the_browser_finds_it_installable(browser, host, site):
-    install(browser, host(site, path="/games/"))
-    assert browser.execute_cdp_cmd("Page.getAppManifest", {})["errors"] == []
-    problems = browser.execute_cdp_cmd("Page.getInstallabilityErrors", {})
-    assert problems["installabilityErrors"] == []
+    use_every_part(Player(browser).visit(f"{server.url}embed.html?level=hard").wait_ready())
 
 
 def test_an_update_is_whole_or_nothing_and_spares_the_game(browser, host, site, next_site):
@@ -118,20 +119,10 @@ def test_retry_mends_a_damaged_stored_file(browser, host, site):
 def test_the_single_file_plays_alone_from_disk(browser, site, tmp_path):
     file = tmp_path / "my game.html"
     shutil.copy(site / "minesweeper-offline.html", file)
-    player = start_game(browser, file.as_uri())
+    player = Player(browser).visit(file.as_uri()).wait_ready()
+    use_every_part(player)
 
     site_only = browser.find_elements("css selector", "[data-site-only]")
     assert {element.is_displayed() for element in site_only} == {False}
-    if browser.name == "chrome":
+    if is_chromium(browser):
         assert player.console_errors() == []  # a request for another file would be one
-
-
-def test_lessons_and_practice_work_offline_without_having_been_opened(browser, host, site):
-    server = host(site)
-    player = install(browser, server)
-    server.stop()
-    player.visit(f"{server.url}?from=home-screen").wait_ready()
-    for entry, text in [("lesson-chains", "When no pattern fits"), ("practise-chain", "Find a")]:
-        player.press("learn")
-        player.press(entry)
-        player.wait_for_text(text)

@@ -43,15 +43,14 @@ def test_an_app_checks_its_types_renders_on_a_server_and_plays(
     quietly = ["--prefer-offline", "--no-audit", "--no-fund"]
     run(app, "npm", "install", *quietly, *INSTALLS[name], package)
 
-    run(app, "npm", "run", "check")
     (component,) = app.glob("App.*")
     source = component.read_text(encoding="utf-8")
     misspelt = source.replace('"medium"', '"middling"').replace(".detail", ".detail.luck")
-    component.write_text(misspelt, encoding="utf-8")
+    (wrong := component.with_stem("Misspelt")).write_text(misspelt, encoding="utf-8")
     complaints = run(app, "npm", "run", "check", check=False)
+    assert set(re.findall(r"^(\S+)\(\d+,\d+\): error", complaints, re.MULTILINE)) == {wrong.name}
     assert "middling" in complaints
     assert "'luck' does not exist on type 'MinesweeperState'" in complaints
-    component.write_text(source, encoding="utf-8")
 
     run(app, *VITE, "build", "--ssr", next(app.glob("server.*")).name, "--outDir", "server")
     assert '<minesweeper-game level="medium"' in run(app, "node", "server/server.js")

@@ -47,11 +47,11 @@ def test_a_wide_board_is_turned_only_in_the_drawing(phone):
     column = round((target["x"] - first["x"]) / first["width"]) + 1
     assert (
         f"column {column}."
-        in phone.run("return root.querySelector('.column > [role=status]').textContent").split(
-            " This"
-        )[0]
+        in phone.run("return root.querySelector('.tray [role=status]').textContent").split(" This")[
+            0
+        ]
     )
-    assert in_view(phone, ".walk .line")
+    assert in_view(phone, ".proof-steps .line")
 
     emulate(phone.browser, 760, 390)
     phone.until(lambda: phone.cell(1, 0).rect["y"] == phone.cell(0, 0).rect["y"])
@@ -115,4 +115,4 @@ def test_expert_its_result_and_its_replay_are_in_view_on_a_low_laptop(player):
     player.press("replay")
     player.wait_for_text("Move 1 of")
     assert all(in_view(player, part) for part in (".grid", ".visit"))
-    assert not player.find(".zoom").is_displayed()
+    assert player.find_all(".zoom") == []

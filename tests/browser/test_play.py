@@ -10,6 +10,7 @@ from support.player import Player
 pytestmark = pytest.mark.core
 
 
+@pytest.mark.pyodide
 def test_a_win_scores_and_its_best_outlives_a_reload(player):
     win(player)
     state = player.state
@@ -38,7 +39,8 @@ def test_a_loss_shows_every_mine_and_a_red_x(player):
     )
     red, green, blue = map(int, colour.removeprefix("rgb(").removesuffix(")").split(","))
     assert red > 2 * max(green, blue)
-    assert "You hit a mine" in player.message and "Score" not in player.message
+    assert "You hit a mine" in player.message
+    assert "Score" not in player.message
 
 
 def test_each_level_starts_a_new_game_and_the_choice_is_remembered(player):
@@ -114,7 +116,6 @@ def test_a_seed_deals_the_native_board_and_no_seed_deals_anew(player):
     assert player.rows == list(native.position.rows)
 
 
-@pytest.mark.first_visit
 def test_a_click_made_while_python_loads_is_played_and_the_wait_is_free(browser, home):
     home.files["assets/*.wasm*"] = Fault.STALLED
     player = Player(browser).visit(home.url)

@@ -53,7 +53,6 @@ def test_a_bad_link_or_file_names_its_cause_as_text_and_the_game_stays(player, h
     assert player.rows == list(rows)
 
 
-@pytest.mark.first_visit
 def test_clicks_do_not_land_on_the_wrong_board_while_a_link_loads(browser, home):
     home.files["assets/*.wasm*"] = Fault.STALLED
     link = (FIXTURES / "v1" / "board-link.txt").read_text().strip()

@@ -5,10 +5,20 @@ import time
 import pytest
 from selenium.webdriver import Keys
 
-from support.games import CORNERS, box, cells_left, emulate, lose, set_attributes, start
+from support.games import (
+    CORNERS,
+    before_each_page,
+    box,
+    cells_left,
+    emulate,
+    lose,
+    set_attributes,
+    start,
+)
 from support.hands import centre, fingers, middle_of, mouse, moves, press_twice, strike
 from support.hosting import Fault
 from support.player import Player
+from support.visits import RECORD_WORKERS
 
 WASM = "assets/*.wasm*"
 
@@ -92,15 +102,6 @@ def test_a_double_enter_on_resume_reveals_nothing(player):
     assert (player.find_all(".cover"), len(moves(player))) == ([], 1)
 
 
-def test_flag_mode_comes_back_with_its_game_and_not_with_a_new_one(player):
-    mine = cells_left(start(player), "*")[0]
-    player.press("flag-mode")
-    player.reload().click(*mine)
-    assert (player.settle().state["status"], player.state["minesLeft"]) == ("playing", 9)
-    player.press("new-game")
-    assert player.settle().find("[data-action=flag-mode]").get_attribute("aria-pressed") == "false"
-
-
 @pytest.fixture
 def waiting(browser, home):
     """A player at a page whose Python does not come until `arrive()`."""
@@ -110,25 +111,6 @@ def waiting(browser, home):
     return player
 
 
-@pytest.mark.first_visit
-def test_of_many_clicks_while_python_loads_only_the_first_reveals(waiting):
-    for cell in [(4, 4), (0, 0), (8, 0), (0, 8), (8, 8)]:
-        waiting.click(*cell)
-    assert len(waiting.find_all("[data-highlight=waiting]")) == 1
-    waiting.arrive()
-    assert moves(waiting) == [("reveal", 4, 4)]
-
-
-@pytest.mark.first_visit
-def test_clicks_made_before_another_level_are_dropped_and_later_ones_kept(waiting):
-    waiting.click(4, 4)
-    waiting.choose("level", "medium")
-    waiting.right_click(11, 11)
-    waiting.arrive()
-    assert (moves(waiting), len(waiting.rows)) == ([("flag", 11, 11)], 12)
-
-
-@pytest.mark.first_visit
 def test_a_custom_board_shows_that_it_waits_and_escape_calls_it_off(waiting):
     waiting.choose("level", "custom")
     waiting.find("dialog [name=columns]")
@@ -139,33 +121,6 @@ def test_a_custom_board_shows_that_it_waits_and_escape_calls_it_off(waiting):
     waiting.keys(Keys.ESCAPE)
     waiting.arrive()
     assert waiting.rows == ["#" * 9] * 9
-
-
-HOLD_BACK = """const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (text) {
-  window.release = () => post.call(this, text);
-  Worker.prototype.postMessage = post;
-};"""
-
-
-def test_clicks_made_while_an_answer_is_overdue_are_not_played_blind(player):
-    player.play_board(*[".*.*."] * 4)
-    for cell, wait in [((0, 0), 0.4), ((2, 0), 1.1)]:
-        player.run(HOLD_BACK)
-        player.click(*cell)
-        time.sleep(wait)
-        player.click(1, 1)
-        player.run("release()")
-        player.settle()
-    assert moves(player) == [("reveal", 0, 0), ("reveal", 2, 0)]
-
-
-def test_a_level_chosen_while_a_move_is_on_its_way_is_dealt(player):
-    player.run(HOLD_BACK)
-    player.click(4, 4)
-    player.choose("level", "hard")
-    player.run("release()")
-    assert len(player.rows) == 16
 
 
 def test_a_press_that_began_on_one_board_is_not_played_on_the_next(player):
@@ -179,18 +134,18 @@ def test_a_press_that_began_on_one_board_is_not_played_on_the_next(player):
     assert player.rows == list(game.position.rows)
 
 
-def test_before_python_the_game_is_shown_as_it_was_left(guest):
+def test_before_python_the_game_is_shown_as_it_was_left(browser, guest):
+    before_each_page(browser, RECORD_WORKERS)
     player = guest("<minesweeper-game loading=interaction>")
     player.run("localStorage.setItem('minesweeper:best', args[0])", BEST)
     mine = cells_left(start(player), "*")[0]
     for status in ("playing", "lost"):
         rows = player.rows
         player.browser.refresh()
-        guest.game.log.clear()
         player.wait_for(status=status, best=480, rows=rows)
         player.wait_for_text("Best 480" if status == "playing" else "You hit a mine")
         assert "always safe" not in player.message
-        assert not any("wasm" in request.path for request in guest.game.log)
+        assert player.run("return workers") == []
         player.click(*mine)
     assert "You hit a mine" in player.message
 

@@ -1,13 +1,11 @@
-"""Time and storage: nothing that the player has is lost."""
+"""Time and storage in a real browser. tests/node has the rest."""
 
-import json
 import time
 
 import pytest
 
-from support.games import FIXTURES, all_but_win, before_each_page, cells_left, start, win
+from support.games import FIXTURES, cells_left, start, win
 from support.history import played
-from support.hosting import Fault
 from support.player import Player
 
 SAMPLES = {path.stem: path.read_text() for path in (FIXTURES / "v1").iterdir()}
@@ -26,8 +24,7 @@ def with_storage(browser, home, **values):
     browser.get(home.url + "blank.html")
     for name, value in values.items():
         browser.execute_script("localStorage.setItem(...arguments)", f"minesweeper:{name}", value)
-    player = Player(browser).visit(home.url)
-    return player if Fault.STALLED in home.files.values() else player.wait_ready()
+    return Player(browser).visit(home.url).wait_ready()
 
 
 @pytest.mark.core
@@ -42,6 +39,7 @@ def test_a_reload_brings_back_board_flags_and_clock(player):
     assert 100 <= state["seconds"] < 130
 
 
+@pytest.mark.whole_browser
 def test_a_hidden_minute_does_not_count(player):
     start(player)
     player.run(SKIP)
@@ -52,22 +50,12 @@ def test_a_hidden_minute_does_not_count(player):
     )
     game_tab = player.browser.current_window_handle
     player.browser.switch_to.new_window("tab")
-    time.sleep(0.3)
+    time.sleep(0.3)  # for the browser to hide the game's tab
     player.browser.switch_to.window(game_tab)
     assert player.run("return skipped") == 60_000
     seconds = player.state["seconds"]
     assert seconds < 30
     player.until(lambda: player.state["seconds"] > seconds)
-
-
-def test_pause_stops_the_clock_and_covers_the_board(player):
-    start(player)
-    player.run(SKIP)
-    player.press("pause")
-    skip(player, 60)
-    assert {state for row in player.reload().cell_states() for state in row} == {"covered"}
-    player.press("resume")
-    assert (player.cell_states()[4][4], player.state["seconds"] < 30) == ("blank", True)
 
 
 @pytest.mark.core
@@ -86,53 +74,6 @@ def test_everything_stored_by_version_1_opens_whole(browser, home):
     assert "350 ms" in player.text("dialog")
 
 
-def newer(text):
-    return json.dumps(json.loads(text) | {"version": 99})
-
-
-def with_record_cut_short(text):
-    return json.dumps(json.loads(text) | {"record": json.loads(text)["record"][:-9]})
-
-
-@pytest.mark.parametrize(
-    ("name", "spoil", "cause"),
-    [
-        ("game", lambda text: text[:-20], "saved game could not be read"),
-        ("game", with_record_cut_short, "cut short"),
-        ("best", newer, "newer version"),
-        ("statistics", lambda text: text[:-20], "cut short"),
-        ("options", newer, "newer version"),
-    ],
-)
-def test_a_value_that_cannot_be_read_is_left_intact_and_harms_no_other(
-    browser, home, name, spoil, cause
-):
-    values = {name: SAMPLES[name] for name in STORED if name != "options"}
-    values[name] = spoil(SAMPLES[name])
-    player = with_storage(browser, home, **values)
-    assert player.state["status"] == ("ready" if name == "game" else "playing")
-    assert player.state["best"] == (0 if name == "best" else 480)
-    player.statistics()
-    player.wait_for_text(cause)
-    player.press("close")
-
-    player.choose("level", "beginner")
-    player.play_board("*...")
-    player.click(3, 0)
-    assert player.settle().stored(name) == values[name]
-    assert played(player.reload()) == (1 if name == "statistics" else 4)
-    assert not player.find(".notice").is_displayed()
-
-
-def test_a_reload_brings_back_this_tabs_game_whatever_another_tab_did(player, home):
-    rows, first_tab = start(player).position.rows, player.browser.current_window_handle
-    player.browser.switch_to.new_window("window")
-    player.visit(home.url).wait_ready().press("new-game")
-    player.wait_for(status="ready")
-    player.browser.switch_to.window(first_tab)
-    assert player.reload().rows == list(rows)
-
-
 def test_a_game_open_in_two_tabs_has_one_course_and_one_end(player, home):
     mines, first_tab = cells_left(start(player), "*"), player.browser.current_window_handle
     player.browser.switch_to.new_window("tab")
@@ -143,67 +84,6 @@ def test_a_game_open_in_two_tabs_has_one_course_and_one_end(player, home):
     player.browser.switch_to.window(first_tab)
     player.wait_for(status="lost", rows=rows)
     assert (player.reload().rows, played(player)) == (rows, 1)
-
-
-@pytest.mark.first_visit
-def test_the_no_guess_switch_spares_a_saved_game_while_python_starts(browser, home):
-    home.files["assets/*.wasm*"] = Fault.STALLED
-    player = with_storage(browser, home, game=SAMPLES["game"])
-    player.menu("options")
-    player.find("dialog [name=no-guess]").click()
-    player.press("close")
-    del home.files["assets/*.wasm*"]
-    assert player.rows[2] == "#####F100"
-    assert "with the next game" in player.message
-
-
-def test_new_game_deals_the_level_of_the_game_that_was_resumed(browser, home):
-    options = '{"version": 1, "level": "hard"}'
-    player = with_storage(browser, home, game=SAMPLES["game"], options=options)
-    player.settle().press("new-game")
-    assert player.rows == ["#" * 9] * 9
-
-
-def test_two_tabs_that_win_at_once_both_count(browser, home):
-    tabs = {}
-    for seconds in (0, 200):
-        browser.switch_to.new_window("window")
-        player = Player(browser).visit(home.url).wait_ready()
-        player.run(f"{SKIP} await game.newGame()")
-        last = player.cell(*all_but_win(player, start(player)))
-        skip(player, seconds)
-        player.run(
-            "new BroadcastChannel('go').onmessage = () => args[0].click()",
-            last,
-        )
-        tabs[browser.current_window_handle] = seconds
-    player.run("new BroadcastChannel('go').postMessage('')")
-    scores = []
-    for tab in tabs:
-        browser.switch_to.window(tab)
-        player.wait_for(status="won")
-        scores.append(player.state["score"])
-    player.wait_for(best=scores[0])
-    assert scores[0] > scores[1]
-    assert played(player) == 2
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('No') }})",
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-    ],
-    ids=["blocked", "full"],
-)
-def test_without_storage_the_game_plays_and_says_that_it_may_not_be_kept(browser, home, script):
-    before_each_page(browser, script)
-    player = Player(browser).visit(home.url).wait_ready()
-    player.play_board("*...")
-    player.click(3, 0)
-    player.wait_for(status="won")
-    assert "may not be kept" in player.message
-    assert played(player) == 1
 
 
 def test_statistics_are_exported_reset_and_imported_without_double_counting(

@@ -125,9 +125,9 @@ def test_a_run_lasts_until_a_day_is_missed_and_a_late_win_mends_it():
 
 def test_a_result_is_shared_without_a_mine_and_its_link_opens_the_same_board():
     game = dealt(Browser())
-    assert "give away" in cause(ask("play.boast", game, title="Daily"))
+    assert "give away" in cause(ask("play.share", game, title="Daily"))
     game.reveal(*game.layout.start)
-    boast = ask("play.boast", win(game, 83_290), title="Daily")
+    boast = ask("play.share", win(game, 83_290), title="Daily")
     assert (english(boast["words"]), boast["link"]) == (
         "Minesweeper, Daily: cleared in 83.2 s.",
         f"#daily=1.{DAY}",
@@ -137,7 +137,7 @@ def test_a_result_is_shared_without_a_mine_and_its_link_opens_the_same_board():
     assert "newer version" in cause(load(f"#daily=2.{DAY}"))
 
     plain = identified(win(started(EASY)))
-    link = ask("play.boast", plain, title="Easy")["link"]
+    link = ask("play.share", plain, title="Easy")["link"]
     assert begun(load(link)["board"]).layout == plain.layout
 
 

@@ -114,7 +114,7 @@ def test_only_a_basic_board_cannot_set_the_best_score(logic, kind, best):
     game = win(started(level_settings("easy", logic=logic)))
     browser = Browser()
     browser.play(game)
-    assert (list(browser.statistics()), browser.standing["best"]) == ([f"easy/{kind}"], best)
+    assert (list(browser.statistics()), browser.overview["best"]) == ([f"easy/{kind}"], best)
 
 
 def test_the_page_asks_for_a_grade_only_with_no_guessing():

@@ -122,7 +122,7 @@ def test_importing_counts_no_game_twice_and_keeps_the_higher_best_score():
     before = home.statistics()
     assert home.restore(home.backup()).statistics() == before
     home.restore(phone.backup()).restore(phone.restore(home.backup()).backup())
-    assert (home.played(), home.standing["best"], home.rows) == (3, 499, phone.rows)
+    assert (home.played(), home.overview["best"], home.rows) == (3, 499, phone.rows)
 
 
 def test_an_old_backup_does_not_undo_a_deletion_and_the_statistics_stay():
@@ -193,7 +193,7 @@ def test_the_summary_does_not_grow_with_the_games():
 
 def test_a_damaged_summary_is_refused_and_a_damaged_row_holds_up_no_other():
     browser = having(won())
-    spoilt = browser.standing["summary"].replace('"played":1', '"played":9')
+    spoilt = browser.overview["summary"].replace('"played":1', '"played":9')
     assert ask("history.find", summary=spoilt, shown="all")["error"]["kind"] == "StaleSummaryError"
     rows = ["{", *(row["text"] for row in browser.rows.values())]
     assert ask("ledger.fold", rows=rows)["games"] == 1
@@ -203,7 +203,7 @@ def test_a_result_that_waits_is_not_counted_again_if_the_database_has_it_after_a
     browser, game = Browser(), identified(won())
     batch = browser.ask("results.file", game, best=0, nowMs=1)["batch"]
     browser.add(batch)
-    assert browser.ask("ledger.append", known=None, batches=[batch])["standing"]["games"] == 1
+    assert browser.ask("ledger.append", known=None, batches=[batch])["overview"]["games"] == 1
 
 
 def test_play_from_here_has_the_figures_of_the_part_that_was_played_and_no_best_time():
@@ -237,7 +237,7 @@ def test_a_loss_is_put_down_to_a_mistake_a_needless_guess_or_luck():
         ("pattern", 2, 0),
         ("one-number", 1, 0),
     ]
-    assert (insights["trends"], browser.standing["unreviewed"]) == ([], [])
+    assert (insights["trends"], browser.overview["unreviewed"]) == ([], [])
 
 
 def test_a_pause_costs_the_technique_that_was_needed():

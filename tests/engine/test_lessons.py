@@ -43,17 +43,17 @@ def test_the_solver_confirms_the_answers_and_the_technique(name, task):
 
 def test_following_the_hints_passes_every_lesson_and_leads_on_to_practice():
     sheet, done = ask("learn.lesson"), []
-    while sheet["place"]["lesson"]:
+    while sheet["exercise"]["lesson"]:
         assert english([sheet["title"], *sheet["words"]])
         if sheet["takesMoves"]:
             sheet = solved(sheet)
             assert english(sheet["words"])
-            done += [sheet["place"]["lesson"]] if sheet["learnt"] else []
+            done += [sheet["exercise"]["lesson"]] if sheet["learnt"] else []
         else:
-            assert all(english(step["spoken"]) for step in sheet["walk"]["steps"])
+            assert all(english(step["spoken"]) for step in sheet["explanation"]["steps"])
         graduates, sheet = (
             sheet["graduates"],
-            ask("learn.onward", place=sheet["place"], occasion=OCCASION),
+            ask("learn.onward", exercise=sheet["exercise"], occasion=OCCASION),
         )
     assert done == list(LESSONS)
     assert graduates
@@ -63,7 +63,7 @@ def test_following_the_hints_passes_every_lesson_and_leads_on_to_practice():
 def task_of(name, page=1):
     sheet = ask("learn.lesson", name=name)
     for _ in range(page):
-        sheet = ask("learn.onward", place=sheet["place"], occasion=OCCASION)
+        sheet = ask("learn.onward", exercise=sheet["exercise"], occasion=OCCASION)
     return sheet
 
 
@@ -75,7 +75,9 @@ def test_a_wrong_move_is_explained_and_not_played():
         sheet["board"]["rows"],
         True,
     )
-    assert english(wrong["walk"]["steps"][0]["words"]).startswith("This cell is a mine: the 1")
+    assert english(wrong["explanation"]["steps"][0]["words"]).startswith(
+        "This cell is a mine: the 1"
+    )
     assert press(wrong, (0, 0))["outcome"] == "solved"
 
 
@@ -105,5 +107,5 @@ def test_a_guess_is_right_if_no_cell_is_safer_even_on_a_mine():
 
 def test_the_first_lesson_that_is_not_done_comes_next():
     browser = Browser().add(solved(task_of("numbers", 3))["learnt"])
-    assert browser.ask("learn.lesson")["place"]["lesson"] == "flags"
+    assert browser.ask("learn.lesson")["exercise"]["lesson"] == "flags"
     assert "no such lesson" in cause(ask("learn.lesson", name="origami"))

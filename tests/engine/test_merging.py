@@ -94,7 +94,7 @@ def merged(first, *others):
 
 
 def state(browser):
-    return browser.rows, browser.records, Summary.loads(browser.standing["summary"])
+    return browser.rows, browser.records, Summary.loads(browser.overview["summary"])
 
 
 def ended_games(browser):

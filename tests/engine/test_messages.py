@@ -26,7 +26,7 @@ def blanks_of(pattern):
 
 
 def test_no_message_is_left_unsaid():
-    sources = [*PYTHON, *(ROOT / "web").rglob("*.js")]
+    sources = [*PYTHON, *(ROOT / "web").rglob("*.js*")]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     written = re.findall(rf"""["`]((?:{AREAS})\.(?:[\w.-]|\$?\{{[\w.#]+\}})+)["`]""", code)
     pages = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "web").glob("*.html"))

@@ -1,37 +1,42 @@
-"""The page's imports point one way, and what loads on first use stays out of the first paint."""
+"""The page's imports point one way."""
 
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 
 from support.toolbox import ROOT
 
 WEB = ROOT / "web"
-FILES = sorted(path for path in WEB.rglob("*") if path.suffix in (".js", ".ts"))
+FILES = sorted(path for path in WEB.rglob("*") if path.suffix in (".js", ".jsx", ".ts"))
 MODES = sorted(path.name for path in (WEB / "element" / "modes").iterdir() if path.is_dir())
 
 # A part may import from itself and from the lines above its own. Types count as imports.
 LAYERS = [
     "python",
+    "element/i18n",
     "element/ui",
-    "element/engine",
+    "element/bridge",
     "element/storage element/board",
-    "element/ledger",
+    "element/ledger element/proof-steps",
     "element/modes",
-    " ".join(f"element/modes/{mode}" for mode in MODES) + " element/dialogs",
-    "element/shell",
+    " ".join(f"element/modes/{mode}" for mode in MODES),
+    "element/dialogs",
     "element",
     ".",
     "pages",
 ]
 LAYER_OF = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
 
+WITH_TYPES = r"""(?:from |import\(?\s?)"(\.[^"]+\.(?:jsx?|css))\""""
+CODE_ONLY = r"""^(?:import|export) (?:[^";]+ from )?"(\.[^"]+\.jsx?)";"""
+
 
 def part_of(path):
     return path.parent.relative_to(WEB).as_posix()
 
 
-def imported_by(path, pattern=r"""(?:from |import\(?\s?)"(\.[^"]+\.(?:js|css))\""""):
+def imported_by(path, pattern):
     names = re.findall(pattern, path.read_text(encoding="utf-8"), re.MULTILINE)
     return {(path.parent / name).resolve() for name in names}
 
@@ -42,24 +47,21 @@ def test_imports_point_one_way(part):
         (path.name, other.name)
         for path in FILES
         if part_of(path) == part
-        for other in imported_by(path)
+        for other in imported_by(path, WITH_TYPES)
         if part_of(other) != part and LAYER_OF[part_of(other)] >= LAYER_OF[part]
     }
-    # The element implements the published types, which stand beside its entry point.
-    assert backwards <= {("element.js", "minesweeper.js")}
+    # These implement the published types, which stand beside the entry point.
+    assert backwards <= {("element.js", "minesweeper.js"), ("app.js", "minesweeper.js")}
 
 
-def test_only_play_and_no_dialog_is_in_the_first_paint():
-    reached = [WEB / "pages" / "home.js"]
-    for path in reached:
-        static = imported_by(path, r"""^import (?:[^";]+ from )?"(\.[^"]+\.js)";""")
-        reached += static - set(reached)
-    parts = set(map(part_of, reached))
-    assert {part for part in parts if re.search("modes/|dialogs", part)} == {"element/modes/play"}
+def test_no_files_import_each_other_in_a_circle():
+    imports = {path: imported_by(path, CODE_ONLY) for path in FILES if path.suffix != ".ts"}
+    order = list(TopologicalSorter(imports).static_order())
+    assert order.index(WEB / "element/bridge/ask.js") < order.index(WEB / "element/app.js")
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_a_mode_has_its_controller_panel_css_and_bridge_file(mode):
+def test_a_mode_has_its_controller_view_style_and_bridge_file(mode):
     names = {path.name for path in (WEB / "element" / "modes" / mode).iterdir()}
-    assert {f"{mode}.js", f"{mode}-panel.js", f"{mode}.css"} <= names
+    assert {"ctrl.js", "view.jsx", "style.css"} <= names
     assert (ROOT / "minesweeper" / "bridge" / "requests" / f"{mode}.py").exists()

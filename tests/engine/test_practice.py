@@ -100,7 +100,9 @@ def test_any_provable_answer_is_accepted_and_no_lucky_guess(technique):
             reply = press(sheet, cell, gesture)
             assert reply["outcome"] == ("solved" if cell in provable else "wrong")
             if "would be a guess" in english(reply["words"]):
-                check_witness(position, reply["walk"]["steps"][0], cell, gesture == "primary")
+                check_witness(
+                    position, reply["explanation"]["steps"][0], cell, gesture == "primary"
+                )
 
 
 def check_witness(position, step, cell, is_mine):
@@ -114,7 +116,7 @@ def check_witness(position, step, cell, is_mine):
 
 def test_only_the_first_answer_counts_and_a_hint_is_a_miss():
     sheet = puzzle("chain")
-    hinted = ask("learn.hint", place=sheet["place"])
+    hinted = ask("learn.hint", exercise=sheet["exercise"])
     skills = [skill(Browser().add(it["learnt"]), "chain") for it in (solved(sheet), hinted)]
     assert [(it["right"], it["tried"]) for it in skills] == [(1, 1), (0, 1)]
     assert solved(hinted)["learnt"] is None
@@ -128,15 +130,15 @@ def test_the_mix_leans_to_weak_techniques_without_naming_them():
             browser = after(
                 browser, technique, "wrong" if is_weak else "right", now := now + MINUTE
             )
-    sheets = [puzzle(browser=browser, nowMs=now, seed=seed) for seed in range(60)]
-    dealt = Counter(sheet["place"]["technique"] for sheet in sheets)
+    learn_view = [puzzle(browser=browser, nowMs=now, seed=seed) for seed in range(60)]
+    dealt = Counter(sheet["exercise"]["technique"] for sheet in learn_view)
     assert dealt["two-numbers"] > 2 * max(dealt["one-number"], dealt["pattern"])
     assert dealt["chain"] > 0 == dealt["mine-count"]
-    assert len({english([sheet["title"], *sheet["words"]]) for sheet in sheets}) == 1
+    assert len({english([sheet["title"], *sheet["words"]]) for sheet in learn_view}) == 1
 
 
 def test_a_newcomer_is_dealt_nothing_that_was_not_taught():
-    assert {puzzle(seed=seed)["place"]["technique"] for seed in range(10)} == {"one-number"}
+    assert {puzzle(seed=seed)["exercise"]["technique"] for seed in range(10)} == {"one-number"}
 
 
 def test_a_missed_technique_comes_back_after_growing_gaps():
@@ -145,7 +147,7 @@ def test_a_missed_technique_comes_back_after_growing_gaps():
         crammed = after(browser, "mine-count", "right", now + gap - 1)
         now += gap
         assert skill(crammed, "mine-count")["dueMs"] == now
-        assert puzzle(browser=browser, nowMs=now)["place"]["technique"] == "mine-count"
+        assert puzzle(browser=browser, nowMs=now)["exercise"]["technique"] == "mine-count"
         browser = after(browser, "mine-count", "right", now)
     assert skill(browser, "mine-count")["dueMs"] is None
     assert (
@@ -161,7 +163,7 @@ def test_a_mistake_becomes_a_puzzle_that_is_set_once_whatever_an_older_backup_sa
     assert english(sheet["words"]).startswith("This one is from a game of yours.")
     assert (skill(browser, "pattern")["slips"], skill(browser, "pattern")["tried"]) == (1, 0)
     browser.add(solved(sheet)["learnt"]).restore(older)
-    assert puzzle(browser=browser)["place"]["own"] is None
+    assert puzzle(browser=browser)["exercise"]["own"] is None
 
 
 def test_the_moves_before_an_undo_give_their_puzzles_only_once():
@@ -196,7 +198,7 @@ def test_each_needless_guess_of_a_careless_player_becomes_a_puzzle_with_an_answe
         browser = collected(game)
         needless = "needless" in ask("replay.review", game)["marks"]
         assert any(it["slips"] for it in browser.syllabus()["skills"]) >= needless
-        while (sheet := puzzle(browser=browser))["place"]["own"]:
+        while (sheet := puzzle(browser=browser))["exercise"]["own"]:
             sizes.append(len(sheet["board"]["rows"][0]))
             browser.add(solved(sheet)["learnt"])
     assert sum(size <= 11 for size in sizes) >= 0.8 * len(sizes) > 5
@@ -222,4 +224,4 @@ def test_learning_merges_as_a_union():
 @pytest.mark.parametrize("diagram", ["8#", "## #", "1* ##", " "])
 def test_a_stored_puzzle_without_an_answer_is_passed_over(diagram):
     browser = with_row(Browser(), puzzle_row(Puzzle("chain", diagram)))
-    assert puzzle(browser=browser)["place"]["own"] is None
+    assert puzzle(browser=browser)["exercise"]["own"] is None

@@ -7,7 +7,7 @@ import pytest
 from engine.pictures import game_on
 from minesweeper import EASY, FormatError, Game, Layout, MoveError
 from minesweeper.rules import transcript
-from minesweeper.rules.course import Course
+from minesweeper.rules.game_state import GameState
 from minesweeper.rules.record import MAX_MOVES
 
 
@@ -87,15 +87,15 @@ def test_a_game_can_start_in_the_middle_and_then_counts_as_helped():
         game.undo()
     game.reveal(6, 0, at_ms=2500)
     assert (game.seconds, Game.loads(game.dumps()).position) == (2, game.position)
-    assert Course.loads(game.dumps()).helped
+    assert GameState.loads(game.dumps()).helped
 
 
 def test_a_transcript_is_the_game_after_any_line_and_refused_within_one():
-    course = Course.loads(sample().dumps())
-    before = course.setup._replace(layout=None)
-    flag, reveal = course.moves
-    text = transcript.lines_for(before, [flag]) + transcript.lines_for(course.setup, [reveal])
-    assert transcript.read(text).dumps() == course.dumps()
+    state = GameState.loads(sample().dumps())
+    before = state.setup._replace(layout=None)
+    flag, reveal = state.moves
+    text = transcript.lines_for(before, [flag]) + transcript.lines_for(state.setup, [reveal])
+    assert transcript.read(text).dumps() == state.dumps()
     for length in range(len(text)):
         if text[:length].endswith("\n"):
             assert transcript.read(text[:length]).status == "ready"

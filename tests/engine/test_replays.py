@@ -11,7 +11,7 @@ import pytest
 
 from minesweeper import BEGINNER, EXPERT, FormatError, Game, Layout, Settings, review
 from minesweeper.formats.limits import MAX_REPLAY_BYTES
-from support.asking import ask, begun, english, game_in, load
+from support.asking import ask, begun, game_in, load
 from support.games import CORNERS, cells_left
 from support.ledger import Browser
 from support.replays import FORMS, avf, events_of, evf, mvf, replay_of, rmv
@@ -217,22 +217,22 @@ def test_the_first_reveal_is_no_guess_but_may_be_fatal():
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
+    ("name", "encoding", "language"),
     [
-        ("王小明", "gbk"),
-        ("Li Lei(北京)", "gbk"),
-        ("王小明 Жук", "utf-8"),
-        ("Zoë Müller-Ångström", "latin-1"),
-        ("Hans Ö", "latin-1"),
-        ("<img src=x> {name} & 'co'", "ascii"),
-        ("", "ascii"),
+        ("王小明", "gbk", "zh"),
+        ("李", "gbk", "zh"),
+        ("Жук", "cp1251", "ru"),
+        ("王小明 Жук", "utf-8", "en"),
+        ("Zoë Müller-Ångström", "latin-1", "de"),
+        ("<img src=x> {name} & 'co'", "ascii", "zh"),
+        ("", "ascii", "en"),
     ],
 )
-def test_a_name_stays_text(name, encoding):
+def test_a_name_stays_text(name, encoding, language):
     for write in FORMS.values():
         data = write(CORNERS, events(WIN), name=name.encode(encoding), won=True)
-        assert player_in(data) == name
-    assert name in english(load(data)["visit"]["title"])
+        title = load(data, language=language)["visit"]["title"]
+        assert [message["args"] for message in title] == [{"name": name}] * bool(name)
 
 
 def test_a_name_is_one_short_line_that_no_terminal_obeys():

@@ -9,7 +9,7 @@ from minesweeper import EASY, EXPERT, Game, analyse
 from minesweeper.coach.report import review_of
 from minesweeper.coach.review import Judge
 from minesweeper.coach.verdict import verdict_on_loss
-from minesweeper.rules.course import Course
+from minesweeper.rules.game_state import GameState
 from support.asking import ask, begun, cause, english, game_in, load, move_of
 from support.replays import replay_of
 
@@ -61,9 +61,11 @@ def test_show_me_has_the_steps_of_the_proof_that_was_missed():
     game.reveal(1, 0)
     opened = ask("replay.start", game, atTheLoss=True)
     assert opened["frame"]["rows"] == ["#####", "11211", "00000"]
-    assert opened["walk"] == ask("replay.explain", game, step=1)
-    assert move_of(opened["walk"]) == ([1, 0], "secondary")
-    assert english(opened["walk"]["steps"][-1]["words"]).endswith("That is the 1-2-1 pattern.")
+    assert opened["explanation"] == ask("replay.explain", game, step=1)
+    assert move_of(opened["explanation"]) == ([1, 0], "secondary")
+    assert english(opened["explanation"]["steps"][-1]["words"]).endswith(
+        "That is the 1-2-1 pattern."
+    )
     shown = [ask("replay.frame", game, step=step)["toExplain"] for step in range(3)]
     assert shown == [None, 1, 1]
 
@@ -91,7 +93,7 @@ def test_play_from_here_goes_on_from_that_board_as_a_helped_game():
 def test_a_verdict_knows_which_technique_was_missed():
     game = wall()
     game.reveal(1, 0)
-    assert verdict_on_loss(Course.loads(game.dumps())).technique == "pattern"
+    assert verdict_on_loss(GameState.loads(game.dumps())).technique == "pattern"
 
 
 def test_a_chord_on_a_wrong_flag_is_judged_by_what_it_reveals():
@@ -170,18 +172,18 @@ def test_what_an_undone_reveal_proved_is_forgotten():
     game = game_on("...* .*..", start=(0, 0))
     for move in [(0, 0), (1, 0), (2, 0), None, None, (2, 0), (1, 1)]:
         game.reveal(*move) if move else game.undo()
-    loaded = Course.loads(game.dumps())
+    loaded = GameState.loads(game.dumps())
     afresh = [Judge(loaded).judge(step).mark for step in range(len(loaded.moves))]
     assert review(game)[0] == afresh
     assert afresh[5] == "forced"
 
 
 def test_a_long_game_comes_in_slices_that_agree_with_judging_each_move_afresh(monkeypatch):
-    monkeypatch.setattr("minesweeper.coach.review._WORK_PER_SLICE", 20_000)
+    monkeypatch.setattr("minesweeper.coach.review.SLICE_STEPS", 500)
     game = Game(EXPERT, seed=3)
     list(play(game))
     marks, _, slices = review(game)
-    loaded = Course.loads(game.dumps())
+    loaded = GameState.loads(game.dumps())
     assert marks == [Judge(loaded).judge(step).mark for step in range(len(loaded.moves))]
     assert slices > 1
     assert not {"mistake", "needless"} & set(marks)
@@ -257,7 +259,7 @@ def test_a_mode_that_takes_the_chance_out_of_guesses_is_named_and_has_no_risks(f
     said = english([word for frame in frames for word in frame["remark"]["words"]])
     luck = english(ask("replay.review", game)["luck"])
     assert (named or "the chance to survive") in luck
-    has_figures = ["%" in said, bool(frames[0]["odds"]), review_of(game._course).moves[1].risk > 0]
+    has_figures = ["%" in said, bool(frames[0]["odds"]), review_of(game._state).moves[1].risk > 0]
     assert [*has_figures, start["feedsPractice"]] == [named is None] * 4
 
 

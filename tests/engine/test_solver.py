@@ -1,6 +1,8 @@
 """Exact odds, against pictures, brute force and ms-toollib."""
 
-import tracemalloc
+import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -24,7 +26,6 @@ from minesweeper import (
     MoveError,
     Position,
     Settings,
-    TooComplexError,
 )
 from minesweeper.solver import analyse, risk
 from minesweeper.solver.census import chance
@@ -149,16 +150,20 @@ def test_a_chance_too_fine_for_a_float_is_still_not_a_certainty():
     assert 0 < chance(1, 10**400) < chance(10**400 - 1, 10**400) < 1
 
 
+IN_120_MB = """
+import json, resource, sys
+from minesweeper import Position, analyse
+resource.setrlimit(resource.RLIMIT_DATA, (120_000_000, 120_000_000))
+analyse(Position.from_rows(*json.loads(sys.argv[1])))
+"""
+
+
 @pytest.mark.parametrize(
     "rows",
     [TANGLE, ["#22##" * 20 if y % 3 == 1 else "#" * 100 for y in range(100)]],
     ids=["one tangled region", "hundreds of small regions"],
 )
 def test_the_solver_gives_up_before_it_fills_the_memory(rows):
-    tracemalloc.start()
-    try:
-        with pytest.raises(TooComplexError, match="too complex"):
-            analyse(Position.from_rows(rows, len(rows) * len(rows[0]) // 4))
-        assert tracemalloc.get_traced_memory()[1] < 100_000_000
-    finally:
-        tracemalloc.stop()
+    job = json.dumps([rows, len(rows) * len(rows[0]) // 4])
+    run = subprocess.run([sys.executable, "-c", IN_120_MB, job], capture_output=True, text=True)
+    assert run.stderr.splitlines()[-1].startswith("minesweeper.errors.TooComplexError")

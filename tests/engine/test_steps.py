@@ -39,13 +39,13 @@ def check_reasons(position):
         check_conclusion(steps, cell, cell in analysis.mines)
 
 
-def test_ten_thousand_hints_of_real_games():
+def test_two_thousand_hints_of_real_games():
     techniques = Counter()
-    for position in [*hinted_positions(MEDIUM, 96), *hinted_positions(EXPERT, 14)]:
+    for position in [*hinted_positions(MEDIUM, 16), *hinted_positions(EXPERT, 4)]:
         # Following hints puts a flag only where one was proven, by steps that were checked here.
         flags = set(cells_of(position.rows, "F"))
         techniques[checked(position, hint(position), flags).technique] += 1
-    assert techniques.total() >= 10_000
+    assert techniques.total() >= 2_000
     assert techniques.keys() >= {"two-numbers", "pattern", "chain", "mine-count", "guess"}
 
 

@@ -66,7 +66,7 @@ def test_statistics_of_version_1_and_their_backup():
     backup = restored("backup.json", "v1")
     [(category, row)] = backup.statistics().items()
     assert (category, row["played"], row["bestMs"]) == ("easy/plain", 3, [20_000, 31_000])
-    assert (backup.standing["best"], backup.statistics()) == (
+    assert (backup.overview["best"], backup.statistics()) == (
         480,
         migrated("statistics", "v1").statistics(),
     )

@@ -33,14 +33,14 @@ def said(study):
 
 def test_an_opened_position_keeps_its_answer_until_it_is_asked_for():
     opened = load("3x2x1\nHHH\n1HH")["visit"]
-    assert (opened["mode"], opened["odds"], opened["walk"]) == ("study", None, None)
+    assert (opened["mode"], opened["odds"], opened["explanation"]) == ("study", None, None)
     assert opened["remark"]["words"] == opened["remark"]["highlights"] == []
     assert look("### 1##", 1, answer=False)["study"] == opened
 
     answered = look("### 1##", 1)["study"]
     assert answered["odds"] == [1 / 3, 1 / 3, 0, None, 1 / 3, 0]
     assert said(answered).startswith("This cell is safe.")
-    assert answered["walk"]["steps"]
+    assert answered["explanation"]["steps"]
 
 
 def test_a_cleared_position_says_so():
@@ -133,7 +133,9 @@ def test_the_answer_about_the_game_under_way_is_help_and_needs_consent():
     rows = " ".join(game.position.rows)
     withheld = look(rows, 10, game)
     assert withheld["study"]["isWithheld"]
-    assert withheld["study"]["odds"] is withheld["study"]["walk"] is withheld["helped"] is None
+    assert (
+        withheld["study"]["odds"] is withheld["study"]["explanation"] is withheld["helped"] is None
+    )
 
     agreed = look(rows, 10, game, agreed_at_ms=50)
     assert agreed["study"]["odds"]

@@ -9,7 +9,7 @@ from engine.oracles import TANGLE, picture
 from engine.pictures import game_on, win
 from minesweeper import EASY, Game, Position, Settings, hint
 from minesweeper.coach.review import Judge
-from minesweeper.rules.course import Course
+from minesweeper.rules.game_state import GameState
 from support.asking import after, ask, cause, english, view
 from support.toolbox import ROOT
 
@@ -36,7 +36,7 @@ def test_the_start_stays_marked_and_safe_until_it_is_revealed():
     assert ask("play.odds", game)["odds"] == [None, 0.5, 0, 0.5, 0, 0]
     game.reveal(1, 1)
     assert view(game)["start"] is None
-    assert Judge(Course.loads(win(game).dumps())).judge(1).mark == "proven"
+    assert Judge(GameState.loads(win(game).dumps())).judge(1).mark == "proven"
 
 
 def test_a_flag_on_the_start_is_wrong():

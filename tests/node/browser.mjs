@@ -46,6 +46,7 @@ IDBFactory.prototype.open = function (...given) {
   return open.apply(this, given);
 };
 
+globalThis.navigator = {};
 globalThis.window = globalThis.parent = globalThis;
 globalThis.FileReader = class {
   async readAsDataURL(blob) {

@@ -11,11 +11,14 @@ export function resolve(specifier, context, next) {
     };
   if (specifier.endsWith("/python/client.js"))
     return { url: new URL("python.mjs", import.meta.url).href, shortCircuit: true };
+  // A module with a query stands for a page of its own, so it has its own copy of what it imports.
+  if (specifier.startsWith("./"))
+    return next(specifier + new URL(context.parentURL).search, context);
   const isPackage = /^[a-z][\w-]*(\/|$)/.test(specifier);
   return next(specifier, isPackage ? { ...context, parentURL: TOOLS.href } : context);
 }
 
 export function load(url, context, next) {
-  const isOurs = /\/web\/.*\.js$/.test(url);
+  const isOurs = /\/web\/.*\.js(\?|$)/.test(url);
   return next(url, isOurs ? { ...context, format: "module" } : context);
 }

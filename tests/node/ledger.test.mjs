@@ -4,7 +4,7 @@ import { deleteDB, openDB } from "idb";
 import { importBackup } from "../../web/element/ledger/backup.js";
 import { Database } from "../../web/element/storage/database.js";
 import { faults, mend, newBrowser } from "./browser.mjs";
-import { backupOf, ids, Tab } from "./player.mjs";
+import { backupOf, ids, Tab } from "./ledger-tab.mjs";
 import { python } from "./python.mjs";
 
 const OUTAGES = {
@@ -152,7 +152,7 @@ test("a reset erases everything, and a backup brings it back", async () => {
 test("the summary can be thrown away, damaged, or of another version", async () => {
   await new Tab().playMany(3);
   const head = await (await openDB("minesweeper:ledger")).get("head", "head");
-  const stale = { ...head, standing: { ...head.standing, summary: "0-0 {}" } };
+  const stale = { ...head, overview: { ...head.overview, summary: "0-0 {}" } };
   for (const [at, spoil] of [
     (it) => it.clear("head"),
     (it) => it.put("head", stale, "head"),

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { openDB } from "idb";
 import { waitingPuzzles } from "../../web/element/ledger/coaching.js";
 import { faults, mend, newBrowser, putBack, sample } from "./browser.mjs";
-import { ids, Tab } from "./player.mjs";
+import { ids, Tab } from "./ledger-tab.mjs";
 
 const NOTHING_ELSE = { history: [], months: [], lessons: 0, puzzles: 0 };
 /** As each release showed it. */
@@ -25,7 +25,7 @@ async function shown(tab = new Tab()) {
   const [statistics, games] = [await tab.statistics(), await tab.history()];
   for (const { id } of games) assert.ok(await tab.ledger.record(id), `the moves of ${id}`);
   const puzzles = await waitingPuzzles(tab.ledger);
-  const syllabus = await tab.ledger.ask("history.syllabus", { puzzles });
+  const syllabus = await tab.ledger.ask("history.syllabus", { nowMs: 0, puzzles });
   return {
     best: tab.ledger.best,
     totals: statistics.map((it) => `${it.level}/${it.style} ${it.won} of ${it.played}`),
@@ -33,7 +33,7 @@ async function shown(tab = new Tab()) {
       (it) =>
         `${it.level} ${it.loss ?? (it.isBest ? "best" : "won")}${it.wonAfterUndo ? ", undone" : ""}`,
     ),
-    months: Object.keys(tab.ledger.standing.months),
+    months: Object.keys(tab.ledger.overview.months),
     lessons: syllabus.lessons.filter(({ done }) => done).length,
     puzzles: syllabus.ownPuzzles,
   };

@@ -16,11 +16,38 @@ createInterface({ input: child.stdout }).on("line", (line) => waiting.shift()(JS
 after(() => child.stdin.end());
 
 export const python = {
-  /** Every request so far, as text. */
+  /** Every request so far, as text, but for the "nothing" with which a test waits its turn. */
   sent: [],
+  /** Every request waits for this. */
+  gate: Promise.resolve(),
+  unanswered: new Set(),
+  get isBusy() {
+    return this.unanswered.size > 0;
+  },
+  idle() {
+    return Promise.all(this.unanswered);
+  },
   call(request) {
-    this.sent.push(JSON.stringify(request));
-    child.stdin.write(`${this.sent.at(-1)}\n`);
-    return new Promise((resolve) => waiting.push(resolve));
+    if (request.op !== "nothing") this.sent.push(JSON.stringify(request));
+    const answer = this.gate
+      .then(() => send(request))
+      .finally(() => this.unanswered.delete(answer));
+    this.unanswered.add(answer);
+    return answer;
   },
 };
+
+/** The requests that were too long for a slice. */
+export const sentToSpare = [];
+export const sparePython = () => ({
+  call(request) {
+    sentToSpare.push(request.op);
+    return send(request);
+  },
+  end() {},
+});
+
+function send(request) {
+  child.stdin.write(`${JSON.stringify(request)}\n`);
+  return new Promise((resolve) => waiting.push(resolve));
+}

@@ -16,7 +16,9 @@ HERE = Path(__file__).parent
 
 @pytest.mark.parametrize("suite", sorted(path.name for path in HERE.glob("*.test.mjs")))
 def test_under_node(suite):
-    modules = build_facts('"https://example.org/"', {})
+    files = {name: (name, b"1") for name in ("wasm", "library", "engine")}
+    modules = build_facts('"https://example.org/"', files)
+    modules["#build"] += 'export const WORKER = "worker.js", PACKAGED = null;'
     environment = os.environ | {"PYTHON": sys.executable, "GENERATED_MODULES": json.dumps(modules)}
     command = ["node", "--import", (HERE / "setup.mjs").as_uri(), "--test", HERE / suite]
     run = subprocess.run(

@@ -15,7 +15,7 @@ FLOOR = {"chrome": 112, "firefox": 112, "safari": 16.4, "safari_ios": 16.4}
 # Newer features that the game does without, and how.
 OPTIONAL = {
     "round()": "@supports; cells are then not whole pixels",
-    "color-mix()": "shell/unmixed.css",
+    "color-mix()": "ui/unmixed.css",
     ":has": "the page follows the system's theme, and a scrollbar takes room from the board",
     ":state": "the same",
     "field-sizing": "@supports; the name of a long level is then cut short on a small phone",
@@ -144,7 +144,7 @@ def test_the_javascript(site):
     declared = (
         r"^\s*(?:readonly |get |async |this\.)?(\w+)\??(?: =|:|\(.*\)(?: \{|:))|@property .* (\w+)"
     )
-    ours = {a or b for a, b in re.findall(declared, source("*.[jt]s"), re.MULTILINE)} | NAMESAKES
+    ours = {a or b for a, b in re.findall(declared, source("*.[jt]s*"), re.MULTILINE)} | NAMESAKES
     without_text = re.sub(r'"[\w.-]+"|`[\w.${}-]+`|//.*| \* .*', "", code)
     assert too_new_in_javascript(without_text, ours) == set()
 

@@ -14,6 +14,7 @@ RULE = "=" * 79
 # How each component's heading starts, and words that must stand under it.
 COMPONENTS = {
     "idb": "Jake Archibald",
+    "preact": "Jason Miller",
     "Pyodide": "Mozilla Public License Version 2.0",
     "hiwire": "Mozilla Public License Version 2.0",
     "micropip": "Mozilla Public License Version 2.0",

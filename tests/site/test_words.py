@@ -30,14 +30,11 @@ NEARLY_CERTAIN = [("replay.risk", {"risk": risk}) for risk in (1e-9, 0.004, 0.12
 SCRIPT = """
   import { readFileSync } from "node:fs";
   import { IntlMessageFormat } from "intl-messageformat";
-  import { NUMBER_STYLES } from "./numbers.js";
-  import { STYLES, Voice } from "./voice.js";
-  Object.assign(STYLES, NUMBER_STYLES);
+  import { Translator } from "./translator.js";
   const [locale, patterns, asked] = JSON.parse(readFileSync(0, "utf8"));
-  const voice = new Voice();
-  voice.speech = { language: locale, locale, patterns, writers: {} };
+  const { say } = new Translator(locale, locale, patterns);
   const said = asked.map(([id, args, source]) => [
-    voice.say(id, args),
+    say(id, args),
     new IntlMessageFormat(source, locale, {}, { ignoreTag: true }).format(args),
   ]);
   console.log(JSON.stringify([said, new Intl.PluralRules(locale).resolvedOptions()]));
@@ -91,13 +88,11 @@ def test_a_translation_takes_the_same_arguments_and_makes_the_same_choices(langu
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_reads_the_same_in_the_page_and_in_a_library(language, tmp_path):
-    (tmp_path / "first.js").write_text("export const FIRST_WORDS = {}, LANGUAGES = [];")
-    package = {"type": "module", "imports": {"#words": "./first.js"}}
-    (tmp_path / "package.json").write_text(json.dumps(package))
+    (tmp_path / "package.json").write_text('{"type": "module"}')
     (tmp_path / "node_modules").symlink_to(TOOLS / "node_modules")
     (tmp_path / "main.js").write_text(SCRIPT)
-    for name in ("voice.js", "numbers.js"):
-        shutil.copy(WEB / "element" / "ui" / name, tmp_path)
+    for name in ("translator.js", "formats.js"):
+        shutil.copy(WEB / "element" / "i18n" / name, tmp_path)
 
     catalogue = LANGUAGES[language]
     patterns = {name: compact(parse_pattern(source)) for name, source in catalogue.items()}
@@ -121,8 +116,8 @@ def test_a_new_file_is_a_new_language_and_a_broken_one_is_named(tmp_path):
     shutil.copy(CATALOGUES / "en.json", tmp_path)
     (tmp_path / "pt-BR.json").write_text('{"language.name": "Português"}', encoding="utf-8-sig")
     modules = word_modules(tmp_path)
-    assert "'pt-br': 'Português'" in modules["#catalogues"]
-    assert english()["menu.help"] in modules["words-pt-br"]
+    assert json.dumps({"pt-br": "Português"})[1:-1] in modules["#catalogues"]
+    assert "language.name" in modules["words-pt-br"]
     for broken, cause in [('{"a": "{"}', "from character 1"), ('{"a": "b",}', "line 1")]:
         (tmp_path / "pt-BR.json").write_text(broken)
         with pytest.raises(BuildError, match=rf"pt-BR\.json.*{cause}"):

@@ -106,7 +106,7 @@ def standing(player):
         "game": (state["status"], state["level"]),
         "wall": state["level"] == "imported" and state["rows"][0][2],
         "best": state["best"] > 0,
-        "played": summary.get("standing", {}).get("games", 0),
+        "played": summary.get("overview", {}).get("games", 0),
         "games": [(row["ending"], "findings" in row) for row in rows(player)],
         "learnt": is_won or [len(rows(player, kind)) for kind in ("try", "puzzle")],
         "sound": json.loads(player.stored("options") or "{}").get("sound", False),
@@ -117,7 +117,7 @@ def standing(player):
 def act_and_be_killed(player, host, act, write):
     """Says whether there was such a write."""
     host.log.clear()
-    player.run(f"window.writesLeft = {write}; {STOP_AT_WRITE} setTimeout(() => {{ {act} }}, 50)")
+    player.run(f"window.writesLeft = {write}; {STOP_AT_WRITE} setTimeout(() => {{ {act} }}, 300)")
     return kill_once_stopped(player, host)
 
 

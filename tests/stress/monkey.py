@@ -12,6 +12,7 @@ from selenium.webdriver import Keys, WebKitGTK
 from minesweeper import Game
 from minesweeper.messages.catalogue import english
 from support import browsers
+from support.browsers import is_chromium
 from support.games import states_of
 from support.player import Player
 from support.standalone import new_site
@@ -100,7 +101,7 @@ class Monkey:
         self.player = player
         self.random = Random(seed)
         self.seen = Counter()  # modes and ways to start, at the checks
-        self.is_chromium = player.browser.name == "chrome"
+        self.is_chromium = is_chromium(player.browser)
         self.is_webkit = isinstance(player.browser, WebKitGTK)
         self.home = player.browser.current_url
         self.pages_back = Counter()  # by tab

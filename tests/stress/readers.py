@@ -11,14 +11,14 @@ from minesweeper.bridge import handle
 from minesweeper.bridge.requests import history
 from minesweeper.exchange import links
 from minesweeper.exchange.readers import read_anything
-from minesweeper.exchange.tournament import course_of
+from minesweeper.exchange.tournament import state_of
 from minesweeper.formats import fragments
 from minesweeper.formats.replays import avf, evf, mvf, rmv
 from minesweeper.ledger import backup, legacy
 from minesweeper.ledger.rows import Row
 from minesweeper.ledger.summary import Summary
 from minesweeper.rules import transcript
-from minesweeper.rules.course import Course
+from minesweeper.rules.game_state import GameState
 from support.games import CORNERS, FIXTURES
 from support.replays import FORMS, replay_of
 from support.tour import MASKED_ID, tour
@@ -46,9 +46,9 @@ def _position_link(data):
 
 def _replay(reader, data):
     """Past the check of its kind. Whatever opens can be saved and loaded as a record."""
-    course = course_of(reader.read(data))
-    again = Course.loads(course.dumps())
-    assert (again.position, again.elapsed_ms) == (course.position, course.elapsed_ms)
+    state = state_of(reader.read(data), "zh")
+    again = GameState.loads(state.dumps())
+    assert (again.position, again.elapsed_ms) == (state.position, state.elapsed_ms)
 
 
 def _replays(form):

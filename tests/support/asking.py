@@ -21,7 +21,7 @@ def as_file(data):
 def request(op, game=None, *, deal=(), turn=(), press=(), **fields):
     """Python takes from a request only what its operation needs."""
     usual = {"identity": IDENTITY, "nowMs": 0, "atMs": 0, "records": [], "saved": [], "own": True}
-    usual |= {"withOdds": False, "agreed": False, "atTheLoss": False}
+    usual |= {"withOdds": False, "agreed": False, "atTheLoss": False, "language": "en"}
     parts = {"deal": DEAL | dict(deal), "turn": TURN | dict(turn), "press": PRESS | dict(press)}
     if game:
         text = f"{game.dumps()}\n"
@@ -50,9 +50,9 @@ def english(words):
     return in_english(*(Message(**message) for message in words))
 
 
-def move_of(walk):
-    """The cell that a walk decides, and the gesture that acts on it."""
-    marks = walk["steps"][-1]["highlights"]
+def move_of(explanation):
+    """The cell that it decides, and the gesture that acts on it."""
+    marks = explanation["steps"][-1]["highlights"]
     (cell,) = [mark["cell"] for mark in marks if mark["role"] == "target"]
     return cell, "secondary" if {"cell": cell, "role": "mine"} in marks else "primary"
 

@@ -13,6 +13,7 @@ from .toolbox import OLD_FIREFOXES, TOOLS
 WINDOW_SIZE = (1280, 1000)
 
 
+_CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"]
 _CHROMIUM_FLAGS = [
     "--headless",
     "--disable-gpu",
@@ -28,13 +29,14 @@ _CHROMIUM_FLAGS = [
 _BRIEF_PAGES = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
 
 
-def launch(name="chromium", profile=None, brief_pages=False):
+def launch(name="chromium", profile=None, brief_pages=False, shell=False):
     """A driver, which is also a context manager. Selenium Manager finds what the PATH lacks.
 
-    `profile` is a folder in which Chromium keeps its data from one launch to the next.
+    `profile` is a folder in which Chromium keeps its data from one launch to the next. With
+    `shell` it is Chromium's headless shell, if that is installed, which opens pages more quickly.
     """
     if name == "chromium":
-        driver = _chromium(profile, [_BRIEF_PAGES] * brief_pages)
+        driver = _chromium(profile, [_BRIEF_PAGES] * brief_pages, shell)
     elif name in OLD_FIREFOXES:
         driver = _firefox(TOOLS / name / "bin")
     else:
@@ -43,6 +45,10 @@ def launch(name="chromium", profile=None, brief_pages=False):
     driver.set_script_timeout(60)
     driver.set_page_load_timeout(60)
     return driver
+
+
+def is_chromium(driver):
+    return isinstance(driver, webdriver.Chrome)
 
 
 def reset(driver):
@@ -63,7 +69,7 @@ def reset(driver):
     if tuple(driver.get_window_size().values()) != WINDOW_SIZE:
         driver.set_window_size(*WINDOW_SIZE)
     driver.set_script_timeout(60)
-    if isinstance(driver, webdriver.Chrome):
+    if is_chromium(driver):
         driver.execute_cdp_cmd("Page.bringToFront", {})  # or the focus stays in the address bar
         driver.execute_cdp_cmd("Browser.resetPermissions", {})
         driver.get_log("browser")  # reading the console empties it
@@ -83,7 +89,7 @@ def _find(*names):
     return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
 
 
-def _chromium(profile, flags):
+def _chromium(profile, flags, shell):
     options = webdriver.ChromeOptions()
     if profile:
         options.add_argument(f"--user-data-dir={profile}")
@@ -92,7 +98,7 @@ def _chromium(profile, flags):
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium refuses to run as root with it
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    if binary := _find("chromium", "chromium-browser", "google-chrome"):
+    if binary := _find(*["chromium-headless-shell"] * shell, *_CHROMIUMS):
         options.binary_location = binary
     return webdriver.Chrome(options, webdriver.ChromeService(_find("chromedriver")))
 

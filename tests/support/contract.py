@@ -12,7 +12,7 @@ from minesweeper.bridge.wire import camel_case, parameters_of
 
 from .toolbox import ROOT
 
-DECLARATIONS = ROOT / "web" / "element" / "engine" / "bridge.d.ts"
+DECLARATIONS = ROOT / "web" / "element" / "bridge" / "bridge.d.ts"
 
 _HEADING = (
     "// Written from minesweeper/bridge/ by `tests/run --types`. Change the Python, not this.\n"

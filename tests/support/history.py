@@ -48,11 +48,13 @@ def played(player):
     player.find("[data-action=export]")
     count = player.run(
         """const select = root.querySelector("[name=category]");
-        return [...(select?.options ?? [])].reduce((sum, option) => {
+        let sum = 0;
+        for (const option of select?.options ?? []) {
           option.selected = true;
-          select.dispatchEvent(new Event("change", { bubbles: true }));
-          return sum + +root.querySelectorAll("dialog dd")[1].textContent.replace(/\\D/g, "");
-        }, 0)"""
+          await select.dispatchEvent(new Event("change", { bubbles: true }));
+          sum += +root.querySelectorAll("dialog dd")[1].textContent.replace(/\\D/g, "");
+        }
+        return sum"""
     )
     player.press("close")
     return count

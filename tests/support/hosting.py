@@ -5,6 +5,7 @@ import enum
 import functools
 import gzip
 import hashlib
+import json
 import mimetypes
 import socket
 import threading
@@ -68,6 +69,8 @@ class Host:
         self.gzip = gzip
         self.labels_gzip = labels_gzip  # on whatever starts like gzip, as itch.io does
         self.files = dict(files or {})
+        self.stand_ins = {}  # like `files`, which come first
+        self.on_post = None  # gives the JSON that answers a body
         self.types = dict(types or {})
         self.bits_per_second = bits_per_second
         self.log: list[Request] = []
@@ -149,6 +152,15 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self._send_body(path, body)
 
+    def do_POST(self):
+        asked = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        body = json.dumps(self.server.host.on_post(asked)).encode()
+        self.send_response(200)
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
     def _send_body(self, path, body):
         host, half = self.server.host, len(body) // 2
         self._write(body[:half])
@@ -173,6 +185,8 @@ def _lookup(table, path):
 
 def _content(host, path):
     override = _lookup(host.files, path)
+    if override is None:
+        override = _lookup(host.stand_ins, path)
     if isinstance(override, str | bytes):
         return override.encode() if isinstance(override, str) else override
     file = host.folder / path

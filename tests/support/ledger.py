@@ -27,13 +27,13 @@ def answered(op, game=None, **fields):
 class Browser:
     def __init__(self):
         self.rows, self.records, self.now = {}, {}, 1_900_000_000_000
-        self.standing = answered("ledger.fold", rows=[])
+        self.overview = answered("ledger.fold", rows=[])
 
     def copy(self):
         return copy.deepcopy(self)
 
     def ask(self, op, game=None, **fields):
-        return answered(op, game, summary=self.standing["summary"], **fields)
+        return answered(op, game, summary=self.overview["summary"], **fields)
 
     def add(self, batch):
         ids = [entry["row"]["id"] for entry in batch["entries"]]
@@ -41,14 +41,14 @@ class Browser:
         if wanted := appended["wanted"]:
             appended = self.ask("ledger.append", known=self._texts(ids + wanted), batches=[batch])
         self._store(appended["entries"])
-        self.standing = appended["standing"]
+        self.overview = appended["overview"]
         return self
 
     def play(self, game, at=None):
         """File a game, a minute after the last unless `at` says when. Gives its honours."""
         self.now += 60_000
         game = game if '"id"' in game.dumps() else identified(game)
-        filed = self.ask("results.file", game, best=self.standing["best"], nowMs=at or self.now)
+        filed = self.ask("results.file", game, best=self.overview["best"], nowMs=at or self.now)
         self.add(filed["batch"])
         return filed["honours"]
 
@@ -66,7 +66,7 @@ class Browser:
             {"row": json.loads(row["text"]), "record": self.records.get(name)}
             for name, row in sorted(self.rows.items())
         ]
-        head = {"format": "minesweeper-backup", "version": 3, "best": self.standing["best"]}
+        head = {"format": "minesweeper-backup", "version": 3, "best": self.overview["best"]}
         return json.dumps(head | {"rows": rows})
 
     def restore(self, backup):
@@ -75,7 +75,7 @@ class Browser:
     def merge(self, entries):
         known = self._texts(entry["row"]["id"] for entry in entries)
         self._store(answered("ledger.merge", known=known, entries=entries)["entries"])
-        self.standing = self.folded()
+        self.overview = self.folded()
         return self
 
     def folded(self):
@@ -106,7 +106,7 @@ class Browser:
         return self.ask("history.calendar", asOf=day, rows=rows)
 
     def mark(self, day):
-        return self.standing["months"].get(day[:7], "." * 31)[int(day[8:]) - 1]
+        return self.overview["months"].get(day[:7], "." * 31)[int(day[8:]) - 1]
 
     def syllabus(self):
         return self.ask("history.syllabus", puzzles=self.listed(["puzzles"]))

@@ -7,17 +7,17 @@ OCCASION = {"puzzles": [], "nowMs": 0, "seed": 1}
 
 def press(sheet, cell, gesture="primary", identity=IDENTITY):
     fields = {"gesture": gesture, "cell": cell, "flagMode": False, "identity": identity}
-    return ask("learn.press", place=sheet["place"], **fields)
+    return ask("learn.press", exercise=sheet["exercise"], **fields)
 
 
 def moves_for(sheet):
     """The presses that act on a hint."""
-    marks = ask("learn.hint", place=sheet["place"])["walk"]["steps"][-1]["highlights"]
+    marks = ask("learn.hint", exercise=sheet["exercise"])["explanation"]["steps"][-1]["highlights"]
     cells = {
         role: [mark["cell"] for mark in marks if mark["role"] == role]
         for role in ("mine", "clue", "target")
     }
-    if sheet["place"]["task"]["goal"] == "chord":
+    if sheet["exercise"]["task"]["goal"] == "chord":
         return [*((cell, "secondary") for cell in cells["mine"]), (cells["clue"][0], "primary")]
     return [(cell, "secondary" if cell in cells["mine"] else "primary") for cell in cells["target"]]
 

@@ -36,6 +36,7 @@ def main():
     if options.browser == "chromium":
         # With no font for it, Chinese is drawn as narrow boxes, which fit where its words may not.
         toolbox.install_from_debian("nginx-light", "fonts-wqy-microhei")
+        toolbox.install_from_debian("chromium-headless-shell")
     # WebKit opens real windows, and a second one would take the keyboard's focus from the first.
     one_at_a_time = ["--numprocesses=0"] if options.browser == "webkit" else []
     tests = _pytest(f"--browser={options.browser}", *one_at_a_time, *pytest_arguments)
@@ -89,7 +90,15 @@ def _web_checks():
 
 def _pytest(*arguments):
     # Each worker runs a browser of its own, so more than a few would fight over memory.
-    return [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments]
+    return [
+        PYTHON,
+        "-m",
+        "pytest",
+        "--numprocesses=auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+        *arguments,
+    ]
 
 
 def _programs(folder, names):

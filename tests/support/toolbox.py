@@ -21,6 +21,7 @@ _NODE_TOOLS = [
     "axe-core@4.14.1",
     "fake-indexeddb@6.2.9",
     "idb@8.0.4",
+    "preact@10.29.8",
     "intl-messageformat@12.2.1",
     "typescript@7.1.2",
 ]

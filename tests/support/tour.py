@@ -79,10 +79,10 @@ def tour(handle):
         click(new("medium", noGuess=True, logic=logic, seed="3"), (3, 3))
 
     def solve(sheet):
-        place = sheet["place"]
-        ask("learn.press", place=place, gesture="primary", cell=[0, 0], flagMode=False)
-        cell, gesture = move_of(ask("learn.hint", place=place)["walk"])
-        ask("learn.press", place=place, gesture=gesture, cell=cell, flagMode=False)
+        place = sheet["exercise"]
+        ask("learn.press", exercise=place, gesture="primary", cell=[0, 0], flagMode=False)
+        cell, gesture = move_of(ask("learn.hint", exercise=place)["explanation"])
+        ask("learn.press", exercise=place, gesture=gesture, cell=cell, flagMode=False)
 
     batches = [ask("results.file", lost, best=0, nowMs=1)["batch"]]
     reviewed = {"next": None, "batch": None}
@@ -90,10 +90,10 @@ def tour(handle):
         reviewed = ask("results.review", lost, search=reviewed["next"], nowMs=2)
     daily = ask("play.daily", date="2031-12-24", identity={"id": "daily", "date": 2**41})
     daily = click(click(daily, daily["view"]["start"]), DAILY_MINE)
-    ask("play.boast", daily, title="Daily")
+    ask("play.share", daily, title="Daily")
     batches += [reviewed["batch"], ask("results.file", daily, best=0, nowMs=3)["batch"]]
     appended = ask("ledger.append", known=[], batches=batches)
-    entries, summary = appended["entries"], appended["standing"]["summary"]
+    entries, summary = appended["entries"], appended["overview"]["summary"]
     rows = [entry["row"]["text"] for entry in entries]
     ask("ledger.fold", rows=rows)
     ask("ledger.merge", known=rows, entries=ask("results.leftover", lost, endedMs=1)["past"])
@@ -102,12 +102,14 @@ def tour(handle):
     occasion = {"puzzles": rows, "nowMs": 2, "seed": 5}
     for technique in (None, "chain", "mine-count"):
         solve(ask("learn.practise", technique=technique, summary=summary, occasion=occasion))
-    solve(ask("learn.onward", place=ask("learn.lesson", name="1-2")["place"], occasion=occasion))
+    solve(
+        ask("learn.onward", exercise=ask("learn.lesson", name="1-2")["exercise"], occasion=occasion)
+    )
 
     shown = {"summary": summary, "rows": rows, "puzzles": rows, "asOf": "2031-12-24"}
     for page in ("find", "games", "statistics", "insights", "calendar", "syllabus"):
         ask(f"history.{page}", shown="all", **shown)
-    for op in ("history.replay", "history.transcript", "history.boast"):
+    for op in ("history.replay", "history.transcript", "history.share"):
         ask(op, record=entries[-1]["record"], title="Daily")
 
     backup = (FIXTURES / "v2" / "backup-with-games.json").read_text(encoding="utf-8")
@@ -117,8 +119,8 @@ def tour(handle):
     old_entries = [game["entry"] for game in json.loads(backup)["games"]]
     ask("backup.read_history", entries=json.dumps({"entries": [*old_entries, {}]}), dailies=rows)
 
-    def load(data):
-        return ask("files.load", ended, data=data)
+    def load(data, language="en"):
+        return ask("files.load", ended, data=data, language=language)
 
     for form in ["id", "mbf", "mine"]:
         load(ask("play.export", lost, form=form)["data"])
@@ -128,12 +130,19 @@ def tour(handle):
         replies[-1] = ("replay.export", {"data": ""})
         load(as_file(link))
     load(as_file(MASKED_ID))
-    for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]:
+    for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]:
         load(as_file("3×3×2\r\n01H\r\n12H\r\nHHH".encode(encoding)))
     for spoilt in ["#board=1.AAAA", "*..\n.x.\n", "2x2x1\n4H\nHH"]:
         load(as_file(spoilt))
-    for form, name in [("avf", "王小明".encode("gbk")), ("mvf", "Zoë".encode("cp1252"))]:
-        assert load(as_file(replay_of(game_in(lost["text"]), form, name)))["visit"]["title"]
+    for form, name, language, encoding in [
+        ("avf", "王小明", "zh", "gbk"),
+        ("mvf", "Zoë", "de", "cp1252"),
+        ("rmv1", "Жук", "ru", "cp1251"),
+    ]:
+        replay = replay_of(game_in(lost["text"]), form, name.encode(encoding))
+        assert load(as_file(replay), language)["visit"]["title"][0]["args"] == {"name": name}
+    for board in ["", "daily", MASKED_ID, "nonsense"]:
+        ask("files.new_game", board=as_file(board), asOf="2031-12-24", deal={"seed": "1"})
 
     def look(setting, edit=None):
         edit = edit and {"paint": None, "size": None, "clear": False, **edit}

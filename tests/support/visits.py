@@ -1,5 +1,6 @@
 """Steps that the hosting and offline tests share."""
 
+from .games import CORNERS
 from .player import Player
 
 # Keeps each worker of the page in `workers`, and the order that it was given in `orders`.
@@ -14,6 +15,13 @@ RECORD_WORKERS = """
       super.postMessage(message, ...others);
     }
   };
+"""
+
+# A second passes in 20 ms for whatever watches a download, until `isQuick` is set to false.
+QUICK_WATCHDOGS = """
+  var isQuick = true;
+  const every = setInterval;
+  setInterval = (tick, ms) => every(tick, isQuick ? ms / 50 : ms);
 """
 
 # Whether the host's version of the service worker is taken or turned down. Now and then Chromium
@@ -71,3 +79,16 @@ def snapshot_size(player):
 
 def wait_for_snapshot(player):
     return player.until(lambda: snapshot_size(player))
+
+
+def use_every_part(player):
+    player.play_board(*CORNERS)
+    player.click(0, 0)
+    player.settle().press("replay")
+    player.wait_for_text("Move 1 of 1")
+    player.open("3x2x1\nHHH\n1HH")
+    player.press("study-odds")
+    player.wait_for_text("is safe")
+    player.press("learn")
+    player.press("practise-chain")
+    player.wait_for_text("Find a")

@@ -1,6 +1,5 @@
-import { CONTROLS } from "./shell/offers.js";
+import { sentence } from "./i18n/words.js";
 import { LOGICS, THEMES } from "./storage/choices.js";
-import { sentence } from "./ui/words.js";
 
 /** A change to one of these calls for another game. */
 export const BOARD_ATTRIBUTES = [
@@ -22,6 +21,8 @@ export const ATTRIBUTES = [
   "controls",
 ];
 
+/** @type {import("./modes/mode.js").Control[]} */
+const CONTROLS = ["level", "help", "daily", "learn", "games", "menu"];
 const ON = ["true", "on", "1"];
 const OFF = ["false", "off", "0"];
 
@@ -32,10 +33,9 @@ export const isSwitchedOn = (name, value) =>
 /**
  * What the host page asks for. Levels, sizes and seeds pass as typed, for Python to judge.
  * @param {Element} host
- * @returns {import("./shell/shell.js").Attributes}
  */
 export function readAttributes(host) {
-  /** @type {import("./ui/words.js").Words[]} */
+  /** @type {import("./i18n/words.js").Words[]} */
   const problems = [];
   const typed = (/** @type {string} */ name) => host.getAttribute(name)?.trim().toLowerCase();
 
@@ -72,6 +72,7 @@ export function readAttributes(host) {
   const asked = BOARD_ATTRIBUTES.filter((name) => host.hasAttribute(name));
 
   return {
+    /** @type {Partial<import("./storage/choices.js").Chosen>} */
     choices: Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
     seed: typed("seed") ?? null,
     board,

@@ -1,8 +1,7 @@
-import { importFromSite, SITE_URL } from "#build";
-import { ATTRIBUTES, BOARD_ATTRIBUTES, readAttributes } from "./attributes.js";
+import { importAddress, PACKAGED, SINGLE_FILE, SITE_URL } from "#build";
+import { createApp } from "./app.js";
+import { ATTRIBUTES, BOARD_ATTRIBUTES } from "./attributes.js";
 import { adoptEarlyProperties, reflectAttributes } from "./properties.js";
-import { Shell } from "./shell/shell.js";
-import { adoptStyles } from "./ui/styles.js";
 
 /** @import { MinesweeperGameElement, MinesweeperProperties, MinesweeperState } from "../minesweeper.js" */
 
@@ -20,34 +19,37 @@ const NOT_YET = {
   best: 0,
 };
 
-/** The code inside an element. After the site is republished, the new build's code replaces it. */
-export let parts = { Shell, readAttributes, adoptStyles };
+let create = createApp;
 
-/** A page may hold this script, open or cached, long after its other files have gone. */
-async function lookForNewerParts() {
-  if (!importFromSite) return;
+/** A page may hold this script, open or cached, long after the site's other files have gone. */
+async function lookForNewerBuild() {
+  if (PACKAGED || SINGLE_FILE) return;
   const address = `${SITE_URL}minesweeper.js`;
   await fetch(address, { cache: "reload" }); // for the next load
-  /** @type {{_parts1?: typeof parts}} */
-  const newer = await importFromSite(`${address}?${Date.now()}`);
-  parts = newer._parts1 ?? parts;
+  /** @type {{_createApp?: typeof createApp}} */
+  const newer = await importAddress(`${address}?${Date.now()}`);
+  create = newer._createApp ?? create;
 }
 
 /**
- * The contract with the host page. All else is the `Shell` inside.
+ * The contract with the host page. All else is the `App` inside.
  * @implements {Omit<MinesweeperGameElement, keyof MinesweeperProperties>}
  */
 export class MinesweeperGame extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
 
-  #shadow = this.attachShadow({ mode: "open" });
   #states = this.attachInternals().states;
-  /** @type {Shell | null} */
-  #shell = null;
+  /** @type {import("./app.js").App | null} */
+  #app = null;
   #ready = pending();
   #hasMoved = false;
   /** Attributes set in one go, such as columns, rows and mines, act together. @type {Set<string>} */
   #changed = new Set();
+
+  constructor() {
+    super();
+    this.attachShadow({ mode: "open" });
+  }
 
   get ready() {
     this.#applyChanges();
@@ -56,34 +58,34 @@ export class MinesweeperGame extends HTMLElement {
 
   get state() {
     this.#applyChanges();
-    const state = this.#shell?.state ?? NOT_YET;
+    const state = this.#app?.state ?? NOT_YET;
     return Object.freeze({ ...state, rows: Object.freeze([...state.rows]) });
   }
 
   async newGame() {
     this.#applyChanges();
-    await this.#shell?.newGame();
+    await this.#app?.newGame();
   }
 
   /** @param {string | Blob} source */
   async open(source) {
     this.#applyChanges();
-    if (!this.#shell) throw new Error("Put the element in the page before opening a board.");
-    return this.#shell.open(source);
+    if (!this.#app) throw new Error("Put the element in the page before opening a board.");
+    return this.#app.open(source);
   }
 
   connectedCallback() {
-    if (this.#shell) this.#shell.attach();
+    if (this.#app) this.#app.attach();
     else {
       adoptEarlyProperties(this);
       this.#mount(true);
       // A host may put one element in before it takes out the one that it replaces.
-      queueMicrotask(() => this.#shell?.hasLostItsTwin && this.#mount(true));
+      queueMicrotask(() => this.#app?.hasLostItsTwin && this.#mount(true));
     }
   }
 
   disconnectedCallback() {
-    this.#shell?.detach();
+    this.#app?.detach();
   }
 
   /**
@@ -92,7 +94,7 @@ export class MinesweeperGame extends HTMLElement {
    * @param {string | null} after
    */
   attributeChangedCallback(name, before, after) {
-    if (!this.#shell || before === after) return;
+    if (!this.#app || before === after) return;
     this.#changed.add(name);
     queueMicrotask(() => this.#applyChanges());
   }
@@ -101,44 +103,35 @@ export class MinesweeperGame extends HTMLElement {
     const changed = this.#changed;
     if (!changed.size) return;
     this.#changed = new Set();
-    this.#hasMoved ||= Boolean(this.#shell?.hasMoved);
+    this.#hasMoved ||= Boolean(this.#app?.hasMoved);
     const otherBoard = BOARD_ATTRIBUTES.some((name) => changed.has(name));
     // A script that sets the level as the page loads is choosing a game, not asking for a new one.
     if (otherBoard || changed.has("storage-key")) this.#mount(!otherBoard || !this.#hasMoved);
-    else this.#shell?.follow(parts.readAttributes(this), changed);
+    else this.#app?.followAttributes(changed);
   }
 
-  /** @param {boolean} resume whether to look for a saved game */
-  #mount(resume) {
-    this.#shell?.detach();
+  /** @param {boolean} resumes whether to look for a saved game */
+  #mount(resumes) {
+    this.#app?.detach();
     this.#renewReady();
-    /** @type {Shell} */
-    const shell = new parts.Shell(parts.readAttributes(this), resume, {
+    const createdBy = create;
+    const isCurrent = () => app === this.#app;
+    const app = create(this, resumes, {
       onStart: () => this.#renewReady(),
-      onReady: () => shell === this.#shell && this.#ready.resolve(),
+      onReady: () => isCurrent() && this.#ready.resolve(),
       onFailure: async (cause, mayBeStale) => {
-        if (mayBeStale) await this.#renew(shell);
-        if (shell === this.#shell) this.#ready.reject(new Error(cause));
+        if (mayBeStale) await lookForNewerBuild().catch(() => {});
+        if (!isCurrent()) return;
+        if (create === createdBy) return this.#ready.reject(new Error(cause));
+        this.#mount(true).carryOn(app.waiting);
       },
-      onMissingPart: () => this.#renew(shell),
-      onVisitEnd: () => this.#shadow.dispatchEvent(new Event("visit-end")),
-      onTheme: (theme) => shell === this.#shell && this.#showTheme(theme),
-      emit: (type) => shell === this.#shell && this.#emit(type),
+      onTheme: (theme) => this.#showTheme(theme),
+      emit: (type) => isCurrent() && this.#emit(type),
     });
-    this.#shell = shell;
-    parts.adoptStyles(this.#shadow);
-    this.#shadow.replaceChildren(shell.root);
-    if (this.isConnected) shell.attach();
-    else shell.detach();
-  }
-
-  /** Switch to the site's current build, if it is a newer one. @param {Shell} shell */
-  async #renew(shell) {
-    await lookForNewerParts().catch(() => {});
-    if (shell !== this.#shell || shell instanceof parts.Shell) return;
-    const { waiting } = /** @type {Shell} */ (shell);
-    this.#mount(true);
-    this.#shell?.carryOn(waiting);
+    this.#app = app;
+    if (this.isConnected) app.attach();
+    else app.detach();
+    return app;
   }
 
   #renewReady() {

@@ -1,9 +1,9 @@
 // Runs first. A browser too old to draw the game says so in the game's place, and goes no further.
 
-import { Voice } from "./ui/voice.js";
+import { ENGLISH } from "#catalogues";
 
 if (!("adoptedStyleSheets" in document && CSS.supports("width: 1cqw"))) {
-  const tooOld = new Voice().say("start.too-old");
+  const tooOld = String(ENGLISH["start.too-old"]);
   class TooOld extends HTMLElement {
     connectedCallback() {
       this.textContent = tooOld;

@@ -1,6 +1,7 @@
 import "../minesweeper.js";
 import { SINGLE_FILE } from "#build";
 import { acceptDropAndPaste } from "../element/ui/drop.js";
+import { install } from "../install.js";
 import { watchProgress } from "../python/startup.js";
 
 /** @import { MinesweeperGameElement } from "../minesweeper.js" */
@@ -32,9 +33,5 @@ acceptDropAndPaste(document.documentElement, (source) => game.open(source));
 
 // Install only once Python is up: it then had the whole connection, and its files can be reused.
 watchProgress((fraction) => {
-  if (fraction < 1 || SINGLE_FILE || window.top !== window) return;
-  import("../install.js").then(
-    ({ install }) => install(),
-    () => {},
-  );
+  if (fraction === 1 && !SINGLE_FILE && window.top === window) install();
 });

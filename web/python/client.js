@@ -1,7 +1,8 @@
 // Requests to Python, in order, and to a new worker if it dies.
 
-import { dismiss, NO_ANSWER, startPython, WORKING_SECONDS } from "./startup.js";
-import { watchdog } from "./watchdog.js";
+import * as starter from "./starter.js";
+import { dismiss, startPython } from "./startup.js";
+import { NO_ANSWER, WORKING_SECONDS, watchdog } from "./watchdog.js";
 
 /** @import { FromWorker } from "./protocol.js" */
 
@@ -21,10 +22,28 @@ class Python {
   #worker;
   /** @type {Call[]} unanswered, oldest first, which is the order that replies come in */
   #calls = [];
+  /** @type {Promise<unknown> | undefined} */
+  #last;
   #callOffWatchdog = () => {};
+  #start;
+  #dismiss;
+
+  /**
+   * @param {() => Promise<Worker>} start gives the same worker until that is dismissed
+   * @param {(worker: Worker) => void} dismiss
+   */
+  constructor(start, dismiss) {
+    this.#start = start;
+    this.#dismiss = dismiss;
+  }
 
   get isBusy() {
     return this.#calls.length > 0;
+  }
+
+  /** Resolves when every call made so far has been answered. */
+  async idle() {
+    await this.#last;
   }
 
   /**
@@ -32,18 +51,20 @@ class Python {
    * @returns {Promise<any>} the reply of the engine's `bridge.handle`
    */
   call(request) {
-    return new Promise((resolve, reject) => {
+    const answered = new Promise((resolve, reject) => {
       const call = { request: JSON.stringify(request), deaths: 0, resolve, reject };
       this.#calls.push(call);
       this.#worker?.postMessage(call.request);
       if (this.#calls.length === 1) this.#expectWordWithin(IDLE_SECONDS);
       this.#startForCalls();
     });
+    this.#last = answered.catch(() => {});
+    return answered;
   }
 
   #startForCalls() {
     if (this.#worker || !this.#calls.length) return;
-    startPython().then(
+    this.#start().then(
       (worker) => this.#connect(worker),
       (error) => {
         for (const call of this.#calls.splice(0)) call.reject(error);
@@ -89,7 +110,7 @@ class Python {
    */
   #replaceWorker(cause) {
     this.#callOffWatchdog();
-    if (this.#worker) dismiss(this.#worker);
+    if (this.#worker) this.#dismiss(this.#worker);
     this.#worker = undefined;
     if (this.#calls.length && ++this.#calls[0].deaths === MOST_DEATHS) {
       this.#calls.shift()?.reject(new Error(`Python keeps stopping. ${cause}`));
@@ -98,4 +119,22 @@ class Python {
   }
 }
 
-export const python = new Python();
+export const python = new Python(startPython, dismiss);
+
+/** A second Python, for work that would hold up the first. End it once that is done. */
+export function sparePython() {
+  /** @type {Promise<Worker> | undefined} */
+  let starting;
+  const end = () => {
+    starting?.then((worker) => worker.terminate()).catch(() => {});
+    starting = undefined;
+  };
+  const start = () => {
+    starting ??= starter.start(() => {});
+    return starting;
+  };
+  return Object.assign(new Python(start, end), { end });
+}
+
+/** Make later starts quick, if the browser allows. Call it only once Python is up. */
+export const keepSnapshot = () => starter.keepSnapshot(() => python.isBusy);

@@ -1,6 +1,8 @@
 // The single file and the npm package carry the worker as text, where a site has a file.
 
 import { PACKAGED } from "#build";
+import { importPiece } from "./import-piece.js";
+import { STALL_SECONDS } from "./watchdog.js";
 
 /** A block of text that the build put in the single file. @param {string} name */
 export const inlined = (name) =>
@@ -10,7 +12,9 @@ export const inlinedWorker = () => (PACKAGED ? fromPackage(PACKAGED.worker) : fr
 
 /** @param {NonNullable<typeof PACKAGED>["worker"]} pieces */
 async function fromPackage(pieces) {
-  const source = await Promise.all(pieces.map(async (load) => (await load()).default));
+  const source = await Promise.all(
+    pieces.map(async (load) => (await importPiece(load, 2 * STALL_SECONDS)).default),
+  );
   return new Worker(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
 }
 

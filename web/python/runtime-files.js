@@ -2,8 +2,10 @@
 
 import { PACKAGED, SINGLE_FILE, SITE_URL, WORKER } from "#build";
 import { DOWNLOADS } from "#downloads";
+import { fromBase64 } from "./base64.js";
+import { importPiece } from "./import-piece.js";
 import { inlined } from "./inlined.js";
-import { watchdog } from "./watchdog.js";
+import { STALL_SECONDS, STALLED, watchdog } from "./watchdog.js";
 
 /**
  * @import { Bytes, Piece, RuntimeFile, Trouble } from "./protocol.js"
@@ -12,7 +14,6 @@ import { watchdog } from "./watchdog.js";
 
 /** In the order of need, so that each is unpacked and started while the next one downloads. */
 const FILES = /** @type {const} */ (["wasm", "library", "engine"]);
-const STALL_SECONDS = 20;
 // Asking for the next file this early hides the round trip, and takes little from the present one.
 const OVERLAP_BYTES = 100_000;
 
@@ -49,12 +50,14 @@ export async function refreshWorkerScript() {
  */
 async function importFiles(packaged, send, onProgress) {
   const pieces = FILES.flatMap((file) => packaged[file].map((load) => ({ file, load })));
-  for (const [at, { file, load }] of pieces.entries()) {
-    const next = pieces.at(at + 1);
-    next?.load().catch(() => {}); // to hide the round trip; its own turn reports a failure
-    const base64 = await load().catch(({ message }) => {
-      throw new Error(message, { cause: "offline" });
-    });
+  // An import shows no progress, so a piece is given longer than a download's next bytes are.
+  const start = (/** @type {number} */ at) => importPiece(pieces[at].load, 2 * STALL_SECONDS);
+  let loading = start(0);
+  for (const [at, { file }] of pieces.entries()) {
+    const [next, piece] = [pieces.at(at + 1), loading];
+    if (next) loading = start(at + 1); // to hide the round trip
+    loading.catch(() => {}); // its own turn reports a failure
+    const base64 = await piece;
     send({ kind: "piece", file, bytes: fromBase64(base64.default) });
     if (next?.file !== file) send({ kind: "piece", file, bytes: null });
     onProgress((at + 1) / pieces.length);
@@ -99,7 +102,7 @@ async function download({ path, size }, fresh, onPiece) {
   const watchForStall = () => watchdog(STALL_SECONDS, () => stall.abort());
   /** @type {(cause: Trouble, detail: string) => never} */
   const fail = (cause, detail) => {
-    const text = stall.signal.aborted ? "The download stalled." : `The file ${path} ${detail}.`;
+    const text = stall.signal.aborted ? STALLED : `The file ${path} ${detail}.`;
     throw new Error(text, { cause });
   };
 
@@ -128,12 +131,4 @@ async function download({ path, size }, fresh, onPiece) {
   } finally {
     callOff();
   }
-}
-
-/** @param {string} base64 */
-function fromBase64(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
 }

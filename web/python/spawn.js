@@ -1,23 +1,38 @@
 // Makes a worker, in whichever way the page's origin allows.
 
 import { PACKAGED, SINGLE_FILE, SITE_URL, WORKER } from "#build";
+import { inlinedWorker } from "./inlined.js";
 
 /** @import { FromWorker } from "./protocol.js" */
 
-/** @typedef {{ worker: Worker, firstWord: Promise<FromWorker> }} Recruit */
+/**
+ * @typedef {object} NewWorker
+ * @property {Worker} worker
+ * @property {Promise<true>} loaded its script has run, or has failed to
+ * @property {Promise<FromWorker>} outcome of its first order
+ */
 
-/** @returns {Promise<Recruit>} */
+/** @returns {Promise<NewWorker>} */
 export async function spawn() {
-  const worker =
-    PACKAGED || SINGLE_FILE ? await (await import("./inlined.js")).inlinedWorker() : fromSite();
-  const firstWord = new Promise((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
+  const worker = PACKAGED || SINGLE_FILE ? await inlinedWorker() : fromSite();
+  /** @type {(loaded: true) => void} */
+  let onLoad;
+  /** @type {Promise<true>} */
+  const loaded = new Promise((resolve) => {
+    onLoad = resolve;
+  });
+  const outcome = new Promise((resolve) => {
+    worker.onmessage = ({ data }) => {
+      onLoad(true);
+      if (data.kind !== "working") resolve(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
+      onLoad(true);
       resolve({ kind: "fatal", text: event.message || "Its script is missing or blocked." });
     };
   });
-  return { worker, firstWord };
+  return { worker, loaded, outcome };
 }
 
 /** A worker's script must have the page's origin, so elsewhere a one-line script imports it. */

@@ -1,6 +1,5 @@
 // The ways to start a worker: from the snapshot if there is a sound one, else from the files.
 
-import { python } from "./client.js";
 import { refreshWorkerScript, sendFiles } from "./runtime-files.js";
 import {
   dropSnapshot,
@@ -10,13 +9,12 @@ import {
   writeSnapshot,
 } from "./snapshot-store.js";
 import { spawn } from "./spawn.js";
-import { NO_ANSWER, WORKING_SECONDS } from "./startup.js";
-import { watchdog } from "./watchdog.js";
+import { NO_ANSWER, STALL_SECONDS, STALLED, WORKING_SECONDS, within } from "./watchdog.js";
 
 /**
  * @import { OnProgress } from "./runtime-files.js"
  * @import { Order } from "./protocol.js"
- * @import { Recruit } from "./spawn.js"
+ * @import { NewWorker } from "./spawn.js"
  */
 
 const STORAGE_SECONDS = 4; // beyond this, the ordinary start is the better bet
@@ -26,17 +24,15 @@ const QUIET_MS = 1500;
 /** @type {Promise<void> | undefined} */
 let keeping;
 
-/**
- * @param {Recruit} recruit
- * @param {OnProgress} onProgress
- */
-export async function start(recruit, onProgress) {
-  if (!(await within(STORAGE_SECONDS, hasSnapshot()))) return install(recruit, onProgress);
+/** @param {OnProgress} onProgress */
+export async function start(onProgress) {
+  const spawned = await spawn(); // first, since its script is large and loads meanwhile
+  if (!(await within(STORAGE_SECONDS, hasSnapshot()))) return install(spawned, onProgress);
   try {
-    await restore(recruit, onProgress);
-    return recruit.worker;
+    await restore(spawned, onProgress);
+    return spawned.worker;
   } catch {
-    recruit.worker.terminate();
+    spawned.worker.terminate();
     dropSnapshot();
     return install(await spawn(), onProgress);
   }
@@ -48,57 +44,63 @@ export async function retry(onProgress) {
   return install(await spawn(), onProgress, true);
 }
 
-/** Runs once for each page. If it fails, the next start is just an ordinary one. */
-export function keepSnapshot() {
-  keeping ??= takeSnapshot().catch(() => {});
+/**
+ * Runs once for each page. If it fails, the next start is just an ordinary one.
+ * @param {() => boolean} isBusy
+ */
+export function keepSnapshot(isBusy) {
+  keeping ??= takeSnapshot(isBusy).catch(() => {});
   return keeping;
 }
 
-/** Pyodide cannot take one after micropip has run, so this needs a worker of its own. */
-async function takeSnapshot() {
+/**
+ * Pyodide cannot take one after micropip has run, so this needs a worker of its own.
+ * @param {() => boolean} isBusy
+ */
+async function takeSnapshot(isBusy) {
   do await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
-  while (python.isBusy);
+  while (isBusy());
   if ((await hasSnapshot()) || !(await hasRoom())) return;
 
-  const recruit = await spawn();
-  const { snapshot } = await supply(recruit, { kind: "take-snapshot" }, () => {});
-  recruit.worker.terminate();
+  const spawned = await spawn();
+  const { snapshot } = await supply(spawned, { kind: "take-snapshot" }, () => {});
+  spawned.worker.terminate();
   if (snapshot) await writeSnapshot(snapshot);
 }
 
 /**
- * @param {Recruit} recruit
+ * @param {NewWorker} spawned
  * @param {OnProgress} onProgress
  */
-function restore(recruit, onProgress) {
-  const { worker } = recruit;
+function restore(spawned, onProgress) {
+  const { worker } = spawned;
   worker.postMessage({ kind: "restore" });
   onProgress(1);
   const sending = sendSnapshot((piece, transfer) => worker.postMessage(piece, transfer));
-  return Promise.all([sending, ready(recruit, RESTORING_SECONDS)]);
+  return Promise.all([sending, ready(spawned, RESTORING_SECONDS)]);
 }
 
 /**
- * @param {Recruit} recruit
+ * @param {NewWorker} spawned
  * @param {OnProgress} onProgress
  */
-async function install(recruit, onProgress, fresh = false) {
-  await supply(recruit, { kind: "install" }, onProgress, fresh);
-  return recruit.worker;
+async function install(spawned, onProgress, fresh = false) {
+  await supply(spawned, { kind: "install" }, onProgress, fresh);
+  return spawned.worker;
 }
 
 /**
  * Give an order and the files for it, and wait until it is carried out.
- * @param {Recruit} recruit
+ * @param {NewWorker} spawned
  * @param {Order} order
  * @param {OnProgress} onProgress
  */
-async function supply(recruit, order, onProgress, fresh = false) {
-  const { worker } = recruit;
+async function supply(spawned, order, onProgress, fresh = false) {
+  const { worker } = spawned;
   try {
     worker.postMessage(order);
     await sendFiles((piece) => worker.postMessage(piece), onProgress, fresh);
-    return await ready(recruit, WORKING_SECONDS);
+    return await ready(spawned, WORKING_SECONDS);
   } catch (error) {
     worker.terminate();
     throw error;
@@ -106,25 +108,14 @@ async function supply(recruit, order, onProgress, fresh = false) {
 }
 
 /**
- * @param {Recruit} recruit
+ * @param {NewWorker} spawned
  * @param {number} seconds
  */
-async function ready({ firstWord }, seconds) {
-  const word = await within(seconds, firstWord);
-  if (word?.kind === "ready") return word;
-  const { text, cause } = word?.kind === "fatal" ? word : { text: NO_ANSWER, cause: undefined };
+async function ready({ loaded, outcome }, seconds) {
+  if (!(await within(STALL_SECONDS, loaded))) throw new Error(STALLED, { cause: "offline" });
+  const message = await within(seconds, outcome);
+  if (message?.kind === "ready") return message;
+  const { text, cause } =
+    message?.kind === "fatal" ? message : { text: NO_ANSWER, cause: undefined };
   throw new Error(`The worker failed. ${text}`, { cause });
-}
-
-/**
- * @template T
- * @param {number} seconds
- * @param {Promise<T>} promise
- * @returns {Promise<T | undefined>} undefined if it takes longer
- */
-function within(seconds, promise) {
-  return new Promise((resolve, reject) => {
-    const callOff = watchdog(seconds, () => resolve(undefined));
-    promise.then(resolve, reject).finally(callOff);
-  });
 }

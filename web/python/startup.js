@@ -1,11 +1,8 @@
 // The one Python that every game on the page shares, and how far its start has come.
 
-import { spawn } from "./spawn.js";
+import { retry, start } from "./starter.js";
 
-export const DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
-// A working worker can say nothing until it has finished.
-export const WORKING_SECONDS = 60;
-export const NO_ANSWER = "It did not answer.";
+const DOWNLOAD_SHARE = 0.9; // of the progress bar; starting Python is the rest
 
 /** @type {Promise<Worker> | undefined} */
 let starting;
@@ -13,8 +10,6 @@ let progress = 0;
 let failedBefore = false;
 /** @type {Set<(fraction: number) => void>} */
 const listeners = new Set();
-
-const loadStarter = () => import("./starter.js");
 
 /** Resolves when Python is ready, or rejects with the cause. The next call then tries afresh. */
 export function startPython() {
@@ -26,9 +21,6 @@ export function startPython() {
   });
   return starting;
 }
-
-/** Make later starts quick, if the browser allows. Call it only once Python is up. */
-export const keepSnapshot = () => loadStarter().then((starter) => starter.keepSnapshot());
 
 /** End a worker that has died or hung, so that the next start makes another. @param {Worker} worker */
 export function dismiss(worker) {
@@ -59,17 +51,8 @@ async function launch() {
   if (typeof WebAssembly !== "object") {
     throw new Error("This browser has no WebAssembly, or it is switched off.");
   }
-  // The worker's script is large, and loads meanwhile. After a failure, a cache may hold a bad one.
-  const spawning = failedBefore ? undefined : spawn();
-  const [recruit, starter] = await Promise.all([spawning, loadStarter()]).catch(({ message }) => {
-    spawning?.then(
-      ({ worker }) => worker.terminate(),
-      () => {},
-    );
-    throw new Error(message, { cause: "offline" });
-  });
   const onProgress = (/** @type {number} */ fraction) => report(fraction * DOWNLOAD_SHARE);
-  const worker = await (recruit ? starter.start(recruit, onProgress) : starter.retry(onProgress));
+  const worker = await (failedBefore ? retry : start)(onProgress);
   failedBefore = false;
   report(1);
   return worker;

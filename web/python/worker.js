@@ -31,6 +31,7 @@ self.onmessage = async ({ data }) => {
 
 /** @param {Order} order */
 async function carryOut(order) {
+  send({ kind: "working" });
   if (order.kind === "take-snapshot") {
     const snapshot = await takeSnapshot(files);
     send({ kind: "ready", snapshot }, [snapshot.wasm.buffer, snapshot.memory.buffer]);

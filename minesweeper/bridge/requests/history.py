@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...coach.lessons import LESSONS
 from ...coach.puzzles import PRACTISED
 from ...errors import FormatError
-from ...exchange.boasts import Boast, boast_of
+from ...exchange.share import SharedResult, result_to_share
 from ...formats import fragments
 from ...ledger.insights import Insights, Point, insights_of
 from ...ledger.learning import Skill
@@ -13,19 +13,20 @@ from ...ledger.rows import Ending, GameResult, Loss, Source
 from ...ledger.summary import Summary
 from ...ledger.totals import CATEGORIES, DAILY, LISTED_LEVELS, Style, Totals
 from ...messages import say
-from ...rules.course import Course
+from ...rules.game_state import GameState
 from ...rules.sources import day_number
+from ...solver.proofs import Technique
 from ..entries import rows_in
-from ..tickets import Addition, Held
+from ..game_cache import Addition, CachedGame
 from .replay import ReplayStart, replay_of
 
 __all__ = [
-    "boast",
     "calendar",
     "find",
     "games",
     "insights",
     "replay",
+    "share",
     "statistics",
     "syllabus",
     "transcript",
@@ -99,6 +100,7 @@ class LessonRow(NamedTuple):
 class Syllabus(NamedTuple):
     lessons: list[LessonRow]
     skills: list[Skill]
+    due: list[Technique]
     own_puzzles: int
     replay_puzzles: int
 
@@ -142,23 +144,25 @@ def calendar(summary: str | None, as_of: str, rows: list[str]) -> Calendar:
     return Calendar(Run(*counted.days.runs(as_of)), results[0] if results else None)
 
 
-def syllabus(summary: str | None, puzzles: list[str]) -> Syllabus:
+def syllabus(summary: str | None, puzzles: list[str], now_ms: int) -> Syllabus:
     learning = Summary.loads(summary).learning
     own = sum(row.source is Source.OWN for row in rows_in(puzzles))
     lessons = [LessonRow(name, name in learning.lessons) for name in LESSONS]
-    return Syllabus(lessons, list(map(learning.skill, PRACTISED)), own, len(puzzles) - own)
+    skills = list(map(learning.skill, PRACTISED))
+    due = [it.technique for it in skills if it.due_ms is not None and it.due_ms <= now_ms]
+    return Syllabus(lessons, skills, due, own, len(puzzles) - own)
 
 
 def replay(record: str | None) -> ReplayStart:
     return replay_of(_unpacked(record), own=True)
 
 
-def boast(record: str | None, title: str) -> Boast:
-    return boast_of(_unpacked(record), title)
+def share(record: str | None, title: str) -> SharedResult:
+    return result_to_share(_unpacked(record), title)
 
 
 def transcript(record: str | None) -> Addition:
-    return Held(_unpacked(record)).addition()
+    return CachedGame(_unpacked(record)).addition()
 
 
 def _listed(counted: Summary, rows: list[str]) -> list[ListedGame]:
@@ -195,7 +199,7 @@ def _category(name: str, totals: Totals, days: Run) -> Category:
     )
 
 
-def _unpacked(record: str | None) -> Course:
+def _unpacked(record: str | None) -> GameState:
     if not record:
         raise FormatError(say("error.moves-not-kept"))
-    return Course.loads(fragments.unpack(record))
+    return GameState.loads(fragments.unpack(record))

@@ -7,14 +7,14 @@ from ...ledger.appending import Appender, is_ahead
 from ...ledger.merging import Copy
 from ...ledger.rows import Row
 from ...ledger.summary import Summary
-from ..entries import Batch, Entry, Standing, batch_of, copy_in, entry_of, rows_in, standing_of
+from ..entries import Batch, Entry, Overview, batch_of, copy_in, entry_of, overview_of, rows_in
 
 __all__ = ["append", "delete", "fold", "merge"]
 
 
 class Appended(NamedTuple):
     entries: list[Entry]
-    standing: Standing
+    overview: Overview
     wanted: list[str]  # the ids of further rows that should have been among the known
 
 
@@ -37,7 +37,7 @@ def append(summary: str | None, known: list[str] | None, batches: list[Batch]) -
             is_counted = known is None and row.id in counted.latest and row.id not in appender.known
             if not is_counted:
                 appender.append(copy)
-    return Appended(list(map(entry_of, appender.changed.values())), standing_of(counted), wanted)
+    return Appended(list(map(entry_of, appender.changed.values())), overview_of(counted), wanted)
 
 
 def merge(known: list[str], entries: list[Entry]) -> Merged:
@@ -46,12 +46,12 @@ def merge(known: list[str], entries: list[Entry]) -> Merged:
     return Merged(list(map(entry_of, merging.union(copies).values())))
 
 
-def fold(summary: str | None, rows: list[str]) -> Standing:
+def fold(summary: str | None, rows: list[str]) -> Overview:
     """The summary, with these further rows in their order."""
     counted = Summary.loads(summary)
     for row in rows_in(rows):
         counted.add(row)
-    return standing_of(counted)
+    return overview_of(counted)
 
 
 def delete(row: str) -> Batch:

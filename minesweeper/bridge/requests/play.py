@@ -9,24 +9,24 @@ from ...core.grid import Cell
 from ...core.settings import CUSTOM, Settings, level_settings
 from ...errors import FormatError, MoveError, TooComplexError, words_of
 from ...exchange import exports
-from ...exchange.boasts import Boast, boast_of
 from ...exchange.exports import Form
+from ...exchange.share import SharedResult, result_to_share
 from ...formats import fragments
 from ...ledger.games import has_row
 from ...ledger.summary import Summary
 from ...messages import Words, say
 from ...rules import sources
 from ...rules import transcript as transcripts
-from ...rules.course import Course, Status
+from ...rules.game_state import GameState, Status
 from ...rules.record import Action, Identity, Move, Origin, setup_to_deal
+from ...solver.budget import SliceOverrunError, one_slice
 from .. import views
+from ..game_cache import Addition, CachedGame, GameRef
 from ..game_view import Cue, GameView, cue_of, news_of, opening_words, view_of
 from ..remarks import Remark
-from ..tickets import Addition, Held, Ticket
 from ..views import Chances, Exported, HintView, Slice
 
 __all__ = [
-    "boast",
     "click",
     "daily",
     "export",
@@ -36,6 +36,7 @@ __all__ = [
     "onward",
     "resume",
     "retry",
+    "share",
     "undo",
 ]
 
@@ -88,6 +89,7 @@ class Played(NamedTuple):
     verdict: Remark | None = None  # of a loss
     review: Slice | None = None  # of a win; `replay.review` has the rest
     has_row: bool = False  # the ledger is to have the game as it now is; see `results.file`
+    is_outdated: bool = False  # see `resume`
 
 
 def new(deal: Deal, identity: Identity) -> Played:
@@ -98,7 +100,7 @@ def new(deal: Deal, identity: Identity) -> Played:
     else:
         settings = level_settings(deal.level, no_guess=deal.no_guess, logic=logic)
     seed = None if deal.seed is None else typed_number(deal.seed)
-    return begun(Course(setup_to_deal(settings, seed)), identity)
+    return begun(GameState(setup_to_deal(settings, seed)), identity)
 
 
 def typed_number(text: str) -> Any:
@@ -113,58 +115,62 @@ def daily(
     """The day's try goes on, if it is among the ledger's `records` or the `saved` transcripts."""
     setup = sources.daily(date)
     if Summary.loads(summary).days.has_result(date):
-        return begun(Course(setup._replace(origin=Origin.RETRIED)), identity)
+        return begun(GameState(setup._replace(origin=Origin.RETRIED)), identity)
     games = []
     for text in saved:
         with suppress(FormatError):
             games.append(transcripts.read(text))
     for record in records:
         with suppress(FormatError):
-            games.append(Course.loads(fragments.unpack(record)))
+            games.append(GameState.loads(fragments.unpack(record)))
     if going := [it for it in games if it.setup.day == date and has_row(it) and not it.endings]:
-        return played(Held(max(going, key=lambda course: len(course.moves))))
-    return begun(Course(setup), identity)
+        return played(CachedGame(max(going, key=lambda state: len(state.moves))))
+    return begun(GameState(setup), identity)
 
 
-def retry(game: Ticket, identity: Identity) -> Played:
-    return begun(Course(sources.retried(Held.named_by(game).course)), identity)
+def retry(game: GameRef, identity: Identity) -> Played:
+    return begun(GameState(sources.retried(CachedGame.named_by(game).state)), identity)
 
 
-def onward(game: Ticket, step: int, identity: Identity) -> Played:
+def onward(game: GameRef, step: int, identity: Identity) -> Played:
     """A finished game, to be played on from the board after so many moves."""
-    return begun(Course(sources.continued(Held.named_by(game).course, step)), identity)
+    return begun(GameState(sources.continued(CachedGame.named_by(game).state, step)), identity)
 
 
-def begun(course: Course, identity: Identity) -> Played:
-    course.setup = course.setup._replace(identity=identity)
-    return played(Held(course))._replace(news=opening_words(course))
+def begun(state: GameState, identity: Identity) -> Played:
+    state.setup = state.setup._replace(identity=identity)
+    return played(CachedGame(state))._replace(news=opening_words(state))
 
 
-def resume(transcript: str, identity: Identity, with_odds: bool) -> Played:
-    """A saved game. `identity` is used only if its record has none."""
-    held = Held.reading(transcript)
-    course = held.course
-    if course.setup.identity is None:
-        course.setup = course.setup._replace(identity=identity)
-    return played(held, with_odds)
+def resume(transcript: str, identity: Identity, with_odds: bool, daily_of: str | None) -> Played:
+    """A saved game. `identity` is used only if its record has none.
+
+    A host's daily board moves on to `daily_of`, unless an earlier one is still being played.
+    """
+    cached = CachedGame.reading(transcript)
+    state = cached.state
+    if state.setup.identity is None:
+        state.setup = state.setup._replace(identity=identity)
+    is_outdated = daily_of not in (None, state.setup.day) and state.status is not Status.PLAYING
+    return played(cached, with_odds)._replace(is_outdated=is_outdated)
 
 
-def click(game: Ticket, turn: Turn, press: Press) -> Played:
-    held = Held.named_by(game)
-    course, setup = held.course, held.course.setup
+def click(game: GameRef, turn: Turn, press: Press) -> Played:
+    cached = CachedGame.named_by(game)
+    state, setup = cached.state, cached.state.setup
     if press.allow_guesses and setup.settings and not setup.layout:
-        course.setup = setup._replace(settings=replace(setup.settings, no_guess=False, logic=None))
-    made = len(course.moves)
-    if action := _meaning(press, course):
-        course.make(Move(turn.at_ms, action, press.cell))
-    reply = played(held, turn.with_odds)
-    if len(course.moves) == made:
-        return reply if course.over else reply._replace(news=(say("said.idle"),))
-    return reply._replace(news=news_of(course), cue=cue_of(course))
+        state.setup = setup._replace(settings=replace(setup.settings, no_guess=False, logic=None))
+    made = len(state.moves)
+    if action := _meaning(press, state):
+        state.make(Move(turn.at_ms, action, press.cell))
+    reply = played(cached, turn.with_odds)
+    if len(state.moves) == made:
+        return reply if state.over else reply._replace(news=(say("said.idle"),))
+    return reply._replace(news=news_of(state), cue=cue_of(state))
 
 
-def _meaning(press: Press, course: Course) -> Action | None:
-    on_number = course.board.grid.bit(*press.cell) & course.board.revealed
+def _meaning(press: Press, state: GameState) -> Action | None:
+    on_number = state.board.grid.bit(*press.cell) & state.board.revealed
     if on_number and press.gesture in (Gesture.PRIMARY, Gesture.BOTH) and press.chording:
         return Action.CHORD
     if press.gesture is Gesture.BOTH:
@@ -176,61 +182,63 @@ def is_flagging(gesture: Gesture, flag_mode: bool) -> bool:
     return not flag_mode if gesture is Gesture.HOLD else gesture is Gesture.SECONDARY or flag_mode
 
 
-def undo(game: Ticket, turn: Turn) -> Played:
-    held = Held.named_by(game)
-    held.course.make(Move(turn.at_ms, Action.UNDO))
-    return played(held, turn.with_odds)._replace(news=news_of(held.course))
+def undo(game: GameRef, turn: Turn) -> Played:
+    cached = CachedGame.named_by(game)
+    cached.state.make(Move(turn.at_ms, Action.UNDO))
+    return played(cached, turn.with_odds)._replace(news=news_of(cached.state))
 
 
-def hint(game: Ticket, turn: Turn) -> Played:
-    held = _under_way(game)
-    found = views.hint_on(held.course.survey_of(held.course.board))
-    held.course.make(Move(turn.at_ms, Action.HINT))
-    return played(held, turn.with_odds)._replace(hint=found)
+def hint(game: GameRef, turn: Turn) -> Played:
+    cached = _under_way(game)
+    found = views.hint_on(cached.state.survey_of(cached.state.board))
+    cached.state.make(Move(turn.at_ms, Action.HINT))
+    return played(cached, turn.with_odds)._replace(hint=found)
 
 
-def odds(game: Ticket, turn: Turn) -> Played:
-    held = _under_way(game)
-    chances = views.chances_of(held.course.survey_of(held.course.board))
-    return shown_odds(held, turn.at_ms)._replace(odds=chances)
+def odds(game: GameRef, turn: Turn) -> Played:
+    cached = _under_way(game)
+    chances = views.chances_of(cached.state.survey_of(cached.state.board))
+    return shown_odds(cached, turn.at_ms)._replace(odds=chances)
 
 
-def shown_odds(held: Held, at_ms: int) -> Played:
+def shown_odds(cached: CachedGame, at_ms: int) -> Played:
     """Mark the game as helped. The odds may stay on for many moves, so that is recorded once."""
-    if not held.course.helped:
-        held.course.make(Move(at_ms, Action.ODDS))
-    return played(held)
+    if not cached.state.helped:
+        cached.state.make(Move(at_ms, Action.ODDS))
+    return played(cached)
 
 
-def _under_way(game: Ticket) -> Held:
-    held = Held.named_by(game)
-    if held.course.status is not Status.PLAYING:
+def _under_way(game: GameRef) -> CachedGame:
+    cached = CachedGame.named_by(game)
+    if cached.state.status is not Status.PLAYING:
         raise MoveError(say("error.not-playing"))
-    return held
+    return cached
 
 
-def export(game: Ticket, form: Form) -> Exported:
-    course = Held.named_by(game).course
-    return Exported(exports.export(course, form, len(course.moves)))
+def export(game: GameRef, form: Form) -> Exported:
+    state = CachedGame.named_by(game).state
+    return Exported(exports.export(state, form, len(state.moves)))
 
 
-def boast(game: Ticket, title: str) -> Boast:
-    return boast_of(Held.named_by(game).course, title)
+def share(game: GameRef, title: str) -> SharedResult:
+    return result_to_share(CachedGame.named_by(game).state, title)
 
 
-def played(held: Held, with_odds: bool = False) -> Played:
-    course = held.course
-    identity = course.setup.identity
+def played(cached: CachedGame, with_odds: bool = False) -> Played:
+    state = cached.state
+    identity = state.setup.identity
     name = identity.id if identity else ""
-    reply = Played(name, held.addition(), view_of(course), has_row=has_row(course))
-    if course.status is Status.LOST:
-        return reply._replace(verdict=views.verdict_on(course))
-    if course.status is Status.WON:
-        return reply._replace(review=views.slice_of(course, None))
+    reply = Played(name, cached.addition(), view_of(state), has_row=has_row(state))
+    if state.status is Status.LOST:
+        return reply._replace(verdict=views.verdict_on(state))
+    if state.status is Status.WON:
+        with suppress(SliceOverrunError), one_slice():
+            return reply._replace(review=views.slice_of(state, None))
+        return reply
     # Odds come only for a game that is marked as helped, whatever the page asks.
-    if with_odds and course.helped:
+    if with_odds and state.helped:
         try:
-            return reply._replace(odds=views.chances_of(course.survey_of(course.board)))
+            return reply._replace(odds=views.chances_of(state.survey_of(state.board)))
         except TooComplexError as error:
             return reply._replace(trouble=words_of(error))
     return reply

@@ -10,11 +10,11 @@ from ...errors import MoveError, TooComplexError
 from ...exchange import exports
 from ...exchange.exports import Form, forms_of
 from ...messages import Words, say
-from ...rules.course import Course, Status, status_of
+from ...rules.game_state import GameState, Status, status_of
 from ...rules.scoring import to_seconds
 from .. import remarks, views
-from ..remarks import Highlight, Remark, Role, Walk
-from ..tickets import Addition, Held, Ticket, finished_game
+from ..game_cache import Addition, CachedGame, GameRef, finished_game
+from ..remarks import Explanation, Highlight, Remark, Role
 from ..views import Chances, Exported, Progress, Slice
 
 __all__ = ["explain", "export", "frame", "review", "start"]
@@ -47,104 +47,104 @@ class ReplayStart(NamedTuple):
     feeds_practice: bool  # false for a game played here, which gave its puzzles as it ended
     pauses: list[int]  # the steps at which the player thought longest, longest first
     frame: Frame
-    walk: Walk | None = None  # on that frame, if the replay was opened by "Show me"
+    explanation: Explanation | None = None  # on that frame, if the replay was opened by "Show me"
 
 
-def start(game: Ticket, at_the_loss: bool) -> ReplayStart:
-    course = finished_game(game)
-    step = len(course.moves) - 1 if at_the_loss else 0
-    walk = _walk(course, step) if at_the_loss else None
-    return replay_of(course, True, step)._replace(in_hand=True, walk=walk)
+def start(game: GameRef, at_the_loss: bool) -> ReplayStart:
+    state = finished_game(game)
+    step = len(state.moves) - 1 if at_the_loss else 0
+    explanation = _explanation(state, step) if at_the_loss else None
+    return replay_of(state, True, step)._replace(in_hand=True, explanation=explanation)
 
 
-def replay_of(course: Course, own: bool, step: int = 0) -> ReplayStart:
-    if not course.is_closed:
+def replay_of(state: GameState, own: bool, step: int = 0) -> ReplayStart:
+    if not state.is_closed:
         raise MoveError(say("error.not-ended"))
-    player = course.setup.player
+    player = state.setup.player
     return ReplayStart(
         mode="replay",
-        game=Held(course).addition(),
-        forms=forms_of(course),
+        game=CachedGame(state).addition(),
+        forms=forms_of(state),
         in_hand=False,
         own=own,
         title=(say("replay.player", name=player),) if player else (),
-        feeds_practice=player is not None and course.setup.mode is None,
-        pauses=longest_pauses(course, _PAUSES_SHOWN),
-        frame=_frame(course, step, own),
+        feeds_practice=player is not None and state.setup.mode is None,
+        pauses=longest_pauses(state, _PAUSES_SHOWN),
+        frame=_frame(state, step, own),
     )
 
 
-def frame(game: Ticket, step: int, own: bool) -> Frame:
+def frame(game: GameRef, step: int, own: bool) -> Frame:
     """A step past the end gives the end."""
-    course = finished_game(game)
-    return _frame(course, min(step, len(course.moves)), own)
+    state = finished_game(game)
+    return _frame(state, min(step, len(state.moves)), own)
 
 
-def explain(game: Ticket, step: int) -> Walk:
+def explain(game: GameRef, step: int) -> Explanation:
     """What the player could have known before this move."""
-    course = finished_game(game)
-    return _walk(course, min(step, len(course.moves) - 1))
+    state = finished_game(game)
+    return _explanation(state, min(step, len(state.moves) - 1))
 
 
-def _walk(course: Course, step: int) -> Walk:
-    hindsight = Hindsight(course, step)
-    return remarks.walk_through(hindsight.survey, hindsight.advice())
+def _explanation(state: GameState, step: int) -> Explanation:
+    hindsight = Hindsight(state, step)
+    return remarks.explanation_of(hindsight.survey, hindsight.advice())
 
 
-def review(game: Ticket, progress: Progress | None) -> Slice:
+def review(game: GameRef, progress: Progress | None) -> Slice:
     """The marks of the next few moves."""
     return views.slice_of(finished_game(game), progress)
 
 
-def export(game: Ticket, form: Form, step: int) -> Exported:
-    course = finished_game(game)
-    return Exported(exports.export(course, form, min(step, len(course.moves))))
+def export(game: GameRef, form: Form, step: int) -> Exported:
+    state = finished_game(game)
+    return Exported(exports.export(state, form, min(step, len(state.moves))))
 
 
-def _frame(course: Course, step: int, own: bool) -> Frame:
-    board, total = course.boards[step], len(course.moves)
+def _frame(state: GameState, step: int, own: bool) -> Frame:
+    board, total = state.boards[step], len(state.moves)
     is_open = status_of(board) is Status.PLAYING
-    is_pause = step in longest_pauses(course, _PAUSES_SHOWN)
-    mark, remark = _comment(course, step)
-    if start := course.start_on(board):
+    is_pause = step in longest_pauses(state, _PAUSES_SHOWN)
+    mark, remark = _comment(state, step)
+    if start := state.start_on(board):
         remark = remark._replace(highlights=[Highlight(start, Role.START), *remark.highlights])
     odds = None
     with suppress(TooComplexError):
         if is_pause:
-            seconds, name = to_seconds(pause_before(course, step)), course.setup.player or ""
+            seconds, name = to_seconds(pause_before(state, step)), state.setup.player or ""
             who = "you" if own else "named" if name else "unknown"
             took = say("pause.took", who=who, name=name, seconds=seconds)
-            remark = remark.plus(took, Hindsight(course, step).way_on()[1])
-        if is_open and not course.setup.mode:
-            odds, far = views.frontier_chances_of(course.survey_of(board))
+            remark = remark.plus(took, Hindsight(state, step).way_on()[1])
+        if is_open and not state.setup.mode:
+            odds, far = views.frontier_chances_of(state.survey_of(board))
             remark = remark.plus(say("replay.far-odds", chance=far)) if far else remark
     return Frame(
         step=step,
         total=total,
         rows=board.shown_rows(),
-        mines_left=course.mines_left_on(board),
-        until_ms=course.clock_at(course.moves[min(step, total - 1)].at_ms),
+        mines_left=state.mines_left_on(board),
+        until_ms=state.clock_at(state.moves[min(step, total - 1)].at_ms),
         odds=odds,
         mark=mark,
         remark=remark,
-        to_explain=step if is_pause else _to_explain(course, step, mark),
+        to_explain=step if is_pause else _to_explain(state, step, mark),
         is_open=is_open,
     )
 
 
-def _to_explain(course: Course, step: int, mark: Mark | None) -> int | None:
+def _to_explain(state: GameState, step: int, mark: Mark | None) -> int | None:
     if mark is None:
-        return step - 1 if course.status is Status.LOST else None
+        return step - 1 if state.status is Status.LOST else None
     return step if mark in (Mark.MISTAKE, Mark.NEEDLESS, Mark.FORCED) else None
 
 
-def _comment(course: Course, step: int) -> tuple[Mark | None, Remark]:
-    if step == len(course.moves):
-        if course.status is Status.LOST:
-            return None, views.verdict_on(course)
-        return None, remarks.remark(() if course.over else (say("replay.stops"),))
-    move, judgement = course.moves[step], Judge(course).judge(step)
+def _comment(state: GameState, step: int) -> tuple[Mark | None, Remark]:
+    if step == len(state.moves):
+        if state.status is Status.LOST:
+            return None, views.verdict_on(state)
+        return None, remarks.remark(() if state.over else (say("replay.stops"),))
+    move, judgement = state.moves[step], Judge(state).judge(step)
     remark = remarks.remark((say(f"action.{move.action}"),), move.cell)
-    if judgement.is_guess and not course.setup.mode:
+    if judgement.is_guess and not state.setup.mode:
         remark = remark.plus(say("replay.risk", risk=judgement.risk))
     return judgement.mark, remark

@@ -13,11 +13,11 @@ from ...ledger.summary import StaleSummaryError, Summary
 from ...ledger.totals import Style, Totals, has_personal_best
 from ...messages import say
 from ...rules import scoring
-from ...rules.course import Course
+from ...rules.game_state import GameState
 from .. import findings
 from ..entries import Batch, Entry, batch_of, entry_of
 from ..findings import Search
-from ..tickets import Held, Ticket, finished_game
+from ..game_cache import CachedGame, GameRef, finished_game
 
 __all__ = ["file", "leftover", "review"]
 
@@ -47,12 +47,12 @@ class Reviewed(NamedTuple):
     batch: Batch | None
 
 
-def file(game: Ticket, summary: str | None, best: int, now_ms: int | None) -> Filed:
+def file(game: GameRef, summary: str | None, best: int, now_ms: int | None) -> Filed:
     """The game as it is at `now_ms`. Without a time it is in the ledger already."""
-    course, counted = _with_a_row(game), _summary_at_hand(summary)
-    copy = Copy(row_of(course, 0)) if now_ms is None else copy_of(course, now_ms)
-    score = best if now_ms is None else scoring.best_after(course, best)
-    if now_ms is not None and course.endings == 1:
+    state, counted = _with_a_row(game), _summary_at_hand(summary)
+    copy = Copy(row_of(state, 0)) if now_ms is None else copy_of(state, now_ms)
+    score = best if now_ms is None else scoring.best_after(state, best)
+    if now_ms is not None and state.endings == 1:
         Appender(counted, {}).append(copy)
 
     row, result = copy.row, copy.row.body
@@ -62,38 +62,38 @@ def file(game: Ticket, summary: str | None, best: int, now_ms: int | None) -> Fi
     best_ms = min(times, default=None) if is_timed else None
     is_repeat = counted.style_of(row.id, result) is Style.REPEAT
     honours = Honours(score > best, best_ms == result.ms, best_ms, is_repeat)
-    return Filed(None if now_ms is None else _batch(course, copy, best), score, honours)
+    return Filed(None if now_ms is None else _batch(state, copy, best), score, honours)
 
 
-def leftover(game: Ticket, summary: str | None, ended_ms: int | None) -> Leftover:
+def leftover(game: GameRef, summary: str | None, ended_ms: int | None) -> Leftover:
     """A saved game that an earlier release had yet to put into its history.
 
     A journal has counted it if it has a game of its category from that time or later.
     """
-    course = _with_a_row(game)
-    assert course.setup.identity is not None
-    row, record = copy_of(course, ended_ms or course.setup.identity.date)
-    if course.endings != 1:
-        return Leftover(_batch(course, Copy(row, record), 0), [])
+    state = _with_a_row(game)
+    assert state.setup.identity is not None
+    row, record = copy_of(state, ended_ms or state.setup.identity.date)
+    if state.endings != 1:
+        return Leftover(_batch(state, Copy(row, record), 0), [])
     result = row.body
     assert isinstance(result, GameResult)
-    totals = Summary.loads(summary).totals.get(legacy.category_of(course), Totals())
+    totals = Summary.loads(summary).totals.get(legacy.category_of(state), Totals())
     result = result._replace(in_balance=totals.last_played >= (ended_ms or 0))
     past = Copy(row._replace(body=result, order=row.at), record)
-    return Leftover(None, [entry_of(past), *_batch(course, past, 0).entries[1:]])
+    return Leftover(None, [entry_of(past), *_batch(state, past, 0).entries[1:]])
 
 
-def review(game: Ticket, search: Search | None, now_ms: int) -> Reviewed:
+def review(game: GameRef, search: Search | None, now_ms: int) -> Reviewed:
     """The causes of a loss and of long pauses, and puzzles from the misses."""
     found = findings.advance(finished_game(game), search, now_ms)
     return Reviewed(None, found) if isinstance(found, Batch) else Reviewed(found, None)
 
 
-def _with_a_row(game: Ticket) -> Course:
-    course = Held.named_by(game).course
-    if not (has_row(course) and course.setup.identity):
+def _with_a_row(game: GameRef) -> GameState:
+    state = CachedGame.named_by(game).state
+    if not (has_row(state) and state.setup.identity):
         raise MoveError(say("error.not-ended"))
-    return course
+    return state
 
 
 def _summary_at_hand(text: str | None) -> Summary:
@@ -103,7 +103,7 @@ def _summary_at_hand(text: str | None) -> Summary:
     return Summary()
 
 
-def _batch(course: Course, copy: Copy, best: int) -> Batch:
-    score = scoring.best_after(course, best)
+def _batch(state: GameState, copy: Copy, best: int) -> Batch:
+    score = scoring.best_after(state, best)
     copies = [copy, Copy(score_row(score))] if score > best else [copy]
-    return batch_of(copies, amends=copy.row.id if course.endings > 1 else None)
+    return batch_of(copies, amends=copy.row.id if state.endings > 1 else None)

@@ -15,8 +15,8 @@ from ...solver.analysis import Odds
 from ...solver.contradictions import contradiction_in
 from ...solver.survey import Survey
 from .. import views
-from ..remarks import Highlight, Remark, Role, Walk, remark, walk_through
-from ..tickets import Held, Ticket, finished_game
+from ..game_cache import CachedGame, GameRef, finished_game
+from ..remarks import Explanation, Highlight, Remark, Role, explanation_of, remark
 from ..views import Chances, Exported
 from .play import Played, shown_odds, typed_number
 
@@ -59,7 +59,7 @@ class Study(NamedTuple):
     is_sound: bool  # some layout fits, and the solver can count them
     is_withheld: bool = False  # the answer would be help in the game in hand
     odds: Chances | None = None
-    walk: Walk | None = None
+    explanation: Explanation | None = None
     editing: bool = False
 
 
@@ -77,25 +77,25 @@ def start(link: str | None) -> Study:
     return study_of(position)._replace(editing=True)
 
 
-def of_frame(game: Ticket, step: int) -> Study:
-    course = finished_game(game)
-    return study_of(position_at(course, min(step, len(course.moves))))._replace(editing=True)
+def of_frame(game: GameRef, step: int) -> Study:
+    state = finished_game(game)
+    return study_of(position_at(state, min(step, len(state.moves))))._replace(editing=True)
 
 
 def look(
-    setting: Setting, edit: Edit | None, with_answer: bool, game: Ticket, agreed_at_ms: int | None
+    setting: Setting, edit: Edit | None, with_answer: bool, game: GameRef, agreed_at_ms: int | None
 ) -> Looked:
     """`agreed_at_ms` is the game's clock, if the player takes the answer as help in that game."""
     position = Position.from_rows(*setting)
     position = _edited(position, edit) if edit else position
-    study, held = study_of(position), Held.named_by(game)
+    study, cached = study_of(position), CachedGame.named_by(game)
     if not (with_answer and study.is_sound):
         return Looked(study)
-    if not is_helped_by(held.course, position):
+    if not is_helped_by(cached.state, position):
         return Looked(_answered(study, position))
     if agreed_at_ms is None:
         return Looked(study._replace(remark=remark((say("study.withheld"),)), is_withheld=True))
-    return Looked(_answered(study, position), shown_odds(held, agreed_at_ms))
+    return Looked(_answered(study, position), shown_odds(cached, agreed_at_ms))
 
 
 def export(setting: Setting, form: Form) -> Exported:
@@ -159,4 +159,4 @@ def _answered(study: Study, position: Position) -> Study:
     advice = advise(survey)
     reason = advice.slides[0].words if len(advice.slides) == 1 or advice.action == "guess" else ()
     said = remark((*advice.answer, *reason), advice.cell, advice.clues)
-    return study._replace(remark=said, walk=walk_through(survey, advice))
+    return study._replace(remark=said, explanation=explanation_of(survey, advice))

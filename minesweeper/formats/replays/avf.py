@@ -3,7 +3,7 @@
 import re
 import struct
 
-from .recording import Event, Input, Recording, Tape, Window, name_from
+from .recording import Event, Input, Recording, Tape, Window
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _QUESTION_MARKS_ON = 17
@@ -50,7 +50,7 @@ def read(data: bytes) -> Recording:
     marks = summary[1][0] == _QUESTION_MARKS_ON
     time = _TIME.search(summary[0])
     ms = max(0, int(time[1]) - 1) * 1000 + int(time[2]) * 10 if time else None
-    return Recording(rows, events, name_from(name[1]) if name else "", marks, None, ms)
+    return Recording(rows, events, name[1] if name else b"", marks, None, ms)
 
 
 def _event_bytes(tape: Tape, start: int) -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .recording import BUTTONS, Event, Input, Recording, Tape, Window, mode_numbered, name_from
+from .recording import BUTTONS, Event, Input, Recording, Tape, Window, mode_numbered
 
 NEWEST = 4
 
@@ -41,7 +41,7 @@ def read(data: bytes) -> Recording:
     events = _events_of_4(tape, window) if version == 4 else _events(tape, window)
     won = bool(summary & _COMPLETED) or None  # an unfair win may lack the bit
     rows = tape.rows(window, mined)
-    return Recording(rows, list(events), name_from(player), None, won, ms, mode)
+    return Recording(rows, list(events), player, None, won, ms, mode)
 
 
 def _player(tape: Tape, version: int) -> bytes:

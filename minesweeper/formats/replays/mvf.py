@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, sin, sqrt
 
-from .recording import Event, Input, Recording, Tape, Window, name_from
+from .recording import Event, Input, Recording, Tape, Window
 
 _VERSION_AT, _HEADER_AT = 27, 74
 _LATER_VERSIONS = {b"6": "2006", b"7": "2007"}
@@ -28,7 +28,7 @@ def read(data: bytes) -> Recording:
     question_marks = bool(tape.number())
     window = tape.window(*tape.take(2))
     rows = tape.rows(window, ((x - 1, y - 1) for x, y in tape.pairs(tape.number(2))))
-    name = name_from(tape.take(tape.number()))
+    name = tape.take(tape.number())
     places = _shuffle(tape.number(2))
     events = _events(tape.take(tape.number(3) * _EVENT_BYTES), places, window)
     return Recording(rows, list(events), name, question_marks, bbbv == solved or None, None)

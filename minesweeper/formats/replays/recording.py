@@ -1,6 +1,5 @@
 """What every tournament replay holds, and the pieces that their readers share."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum, StrEnum, auto
@@ -12,6 +11,8 @@ from ..limits import check_size
 from ..text import plain_name, split_rows
 
 Square = tuple[int, int]
+
+_CODE_PAGES = {"zh": "gbk", "ru": "cp1251"}
 
 
 class Mode(StrEnum):
@@ -65,7 +66,7 @@ class Event(NamedTuple):
 class Recording(NamedTuple):
     rows: list[str]
     events: list[Event]
-    player: str
+    player: bytes  # see `name_from`
     question_marks: bool | None  # None where the file cannot be trusted to say
     won: bool | None  # None where it does not say
     ms: int | None  # the final time that the program showed, if it counts from the first reveal
@@ -143,24 +144,8 @@ def mode_numbered(mode: int) -> Mode | None:
     return _MODES.get(mode)
 
 
-def name_from(data: bytes) -> str:
-    """Older programs wrote in the computer's own code page, without saying which."""
-    try:
-        name = data.decode()
-    except UnicodeDecodeError:
-        name = data.decode("cp1252", "replace")
-        if not _looks_western(name):
-            with suppress(UnicodeDecodeError):
-                name = data.decode("gbk")
-    return plain_name(name)
-
-
-def _looks_western(name: str) -> bool:
-    """GBK read as Western text gives signs, words of only accented letters, or jumbled case."""
-    accented = [word for word in re.split(r"[\x00-@\[-`{-~’]+", name) if not word.isascii()]
-    return all(
-        word.isalpha()
-        and re.search("[A-Za-z]", word)
-        and (word.istitle() or word.islower() or word.isupper())
-        for word in accented
-    )
+def name_from(data: bytes, language: str) -> str:
+    """Older programs wrote in their computer's code page, which is taken to be the reader's."""
+    with suppress(UnicodeDecodeError):
+        return plain_name(data.decode())
+    return plain_name(data.decode(_CODE_PAGES.get(language[:2], "cp1252"), "replace"))

@@ -1,6 +1,6 @@
 """RMV, versions 1 and 2, from Viennasweeper. It also records what each cell showed."""
 
-from .recording import BUTTONS, Event, Input, Recording, Tape, Window, mode_numbered, name_from
+from .recording import BUTTONS, Event, Input, Recording, Tape, Window, mode_numbered
 
 _BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # in the window, for each version
 _TIMESTAMP, _MOVE, _SHORT_MOVE = 0, 1, 28
@@ -42,7 +42,7 @@ def read(data: bytes) -> Recording:
     events = [Event(0, Input.SHOWN_FLAG, _on_the_board(tape, window, *cell)) for cell in flags]
     events.append(Event(0, Input.LEFT_DOWN, None))  # its press is not recorded
     won = _add_events(tape, window, version, events)
-    return Recording(rows, events, name_from(name), bool(question_marks), won, tape.number(3), mode)
+    return Recording(rows, events, name, bool(question_marks), won, tape.number(3), mode)
 
 
 def _add_events(tape: Tape, window: Window, version: int, events: list[Event]) -> bool:

@@ -1,19 +1,37 @@
-import { h, setAttribute } from "../ui/dom.js";
+import { html, setAttribute, svg } from "../ui/dom.js";
 import { ICONS } from "../ui/icons.js";
 
 /**
- * How each symbol is drawn. The second paint adds the symbols of a lost board.
+ * @import { IconName } from "../ui/icons.js"
  * @typedef {"covered" | "flag" | "blank" | "mine" | "flagged-mine" | "wrong-flag" | "exploded"} State
- * @type {Record<string, {state: State, icons: import("../ui/icons.js").Icon[]} | undefined>}
  */
-export const LOOKS = {
+
+/** How each symbol but a number is drawn. @type {Record<string, {state: State, icons: IconName[]} | undefined>} */
+const LOOKS = {
   "#": { state: "covered", icons: [] },
-  F: { state: "flag", icons: [ICONS.flag] },
+  F: { state: "flag", icons: ["flag"] },
   0: { state: "blank", icons: [] },
+  "*": { state: "mine", icons: ["mine"] },
+  M: { state: "flagged-mine", icons: ["mine", "flag"] },
+  X: { state: "wrong-flag", icons: ["flag", "close"] },
+  "!": { state: "exploded", icons: ["blast"] },
 };
 
+/** Copying is quicker than building, and a loss may show thousands of mines. @type {Partial<Record<IconName, Node>>} */
+const drawn = {};
+
+/** @param {IconName} name */
+export function icon(name) {
+  drawn[name] ??= svg(
+    "svg",
+    { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    ...Object.entries(ICONS[name]).map(([paint, d]) => svg("path", { class: paint, d })),
+  );
+  return drawn[name].cloneNode(true);
+}
+
 /**
- * @param {import("../ui/voice.js").Voice} voice
+ * @param {import("../i18n/translator.js").Translator} translator
  * @param {HTMLElement} cell
  * @param {string} symbol as in the rows of a view
  * @param {import("./scene.js").Overlay | null} [odds]
@@ -22,10 +40,10 @@ export const LOOKS = {
 export function paintCell({ say, sayAll }, cell, symbol, odds, marking) {
   const look = LOOKS[symbol];
   /** @type {(Node | string)[]} */
-  const content = look ? look.icons.map((icon) => icon()) : [symbol];
+  const content = look ? look.icons.map(icon) : [symbol];
   const labels = [look ? say(`cell.${look.state}`) : symbol];
   if (odds) {
-    content.push(h("span", { class: "odds" }, odds.content()));
+    content.push(html("span", { class: "odds" }, odds.content()));
     cell.style.setProperty("--odds", odds.heat);
     labels.push(sayAll(odds.label));
   }

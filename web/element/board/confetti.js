@@ -1,4 +1,4 @@
-import { h } from "../ui/dom.js";
+import { html } from "../ui/dom.js";
 
 const PIECES = 44;
 const COLOURS = ["#ffc857", "#ff6b74", "#4fcf82", "#6c7dff", "#4fd1d9"];
@@ -7,10 +7,10 @@ const FLIGHT_MS = 1300;
 /** A burst over the board that is gone in a second. @param {HTMLElement} tray */
 export function throwConfetti(tray) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const sky = tray.appendChild(h("div", { class: "confetti" }));
+  const sky = tray.appendChild(html("div", { class: "confetti" }));
   const { width, height } = tray.getBoundingClientRect();
   const flights = Array.from({ length: PIECES }, (_, number) => {
-    const piece = sky.appendChild(h("i"));
+    const piece = sky.appendChild(html("i"));
     const [across, up] = [(Math.random() - 0.5) * width, (0.45 + Math.random() * 0.5) * height];
     piece.style.background = COLOURS[number % COLOURS.length];
     const flight = [

@@ -1,14 +1,10 @@
-import { h, show, svg } from "../ui/dom.js";
-import { ICONS } from "../ui/icons.js";
-import { addStyles } from "../ui/styles.js";
-import css from "./feedback.css";
+import { html, svg } from "../ui/dom.js";
+import { icon } from "./cell.js";
 
 const VIBRATION_MS = 20;
 /** Beyond this many cells at once, animation would cost more than a frame. */
 const MOST_ANIMATED = 120;
 const RIPPLE_MS = 14;
-
-addStyles(css);
 
 /**
  * What a move looks and feels like: a hold's ring and buzz, pressed neighbours, and a ripple.
@@ -20,14 +16,14 @@ export function feedback(tray, grid) {
   let rippling = [];
   const circle = svg("circle", { pathLength: 1, cx: 24, cy: 24, r: 21 });
   const ring = svg("svg", { class: "ring", viewBox: "0 0 48 48" }, circle);
-  const root = tray.appendChild(h("div", { class: "hold", hidden: true }, ring, ICONS.flag()));
+  const root = tray.appendChild(html("div", { class: "hold", hidden: "" }, ring, icon("flag")));
   return {
     /**
      * @param {{x: number, y: number} | null} finger
      * @param {{holdMs: number, holdReveals: boolean}} choices
      */
     showHold(finger, { holdMs, holdReveals }) {
-      show(root, finger);
+      root.hidden = !finger;
       if (!finger) return;
       root.classList.toggle("either", holdReveals);
       const { left, top } = tray.getBoundingClientRect();

@@ -1,11 +1,14 @@
-import { focusedIn, h } from "../ui/dom.js";
+import { focusedIn, html } from "../ui/dom.js";
 import { paintCell } from "./cell.js";
 
-/** @import { Cell, Marking, BoardScene } from "./scene.js" */
+/**
+ * @import { Translator } from "../i18n/translator.js"
+ * @import { Cell, Marking, BoardScene } from "./scene.js"
+ */
 
 /** The cells in the DOM. It repaints only those that differ from the scene before. */
 export class Grid {
-  root = h("div", { role: "grid", class: "grid", part: "board" });
+  root = html("div", { role: "grid", class: "grid", part: "board" });
   columns = 0;
   rows = 0;
   /** The one cell that the Tab key reaches. */
@@ -17,17 +20,20 @@ export class Grid {
   #odds = [];
   /** @type {Map<number, Marking>} */
   #highlights = new Map();
-  #voice;
+  #translator;
 
-  /** @param {import("../ui/voice.js").Voice} voice */
-  constructor(voice) {
-    this.#voice = voice;
+  /** @param {Translator} translator */
+  constructor(translator) {
+    this.#translator = translator;
   }
 
-  /** Name the board and its cells again, in another language. */
-  relabel() {
+  /** Name the board and its cells again, if this is another language. @param {Translator} translator */
+  translate(translator) {
+    const isAnother = translator.language !== this.#translator.language;
+    this.#translator = translator;
+    if (!isAnother) return;
     const { columns, rows } = this;
-    this.root.setAttribute("aria-label", this.#voice.say("board.name", { columns, rows }));
+    this.root.setAttribute("aria-label", this.#translator.say("board.name", { columns, rows }));
     for (const index of this.cells.keys()) this.#paint(index);
   }
 
@@ -42,7 +48,7 @@ export class Grid {
     const symbols = scene.rows.join("");
     const odds = scene.odds ?? [];
     const highlights = new Map(
-      scene.highlights.map(({ cell, role }) => [this.indexOf(cell), role]),
+      (scene.highlights ?? []).map(({ cell, role }) => [this.indexOf(cell), role]),
     );
     /** @type {number[]} */
     const uncovered = [];
@@ -70,7 +76,7 @@ export class Grid {
   /** @param {number} index */
   #paint(index) {
     const [symbol, marking] = [this.#symbols[index], this.#highlights.get(index)];
-    paintCell(this.#voice, this.cells[index], symbol, this.#odds[index], marking);
+    paintCell(this.#translator, this.cells[index], symbol, this.#odds[index], marking);
   }
 
   /** @param {Cell} cell */
@@ -115,12 +121,12 @@ export class Grid {
    */
   #build(columns, rows) {
     const hadFocus = focusedIn(this.root);
-    const covered = h("div", { role: "gridcell", class: "cell", tabindex: -1 });
-    paintCell(this.#voice, covered, "#");
-    const row = h("div", { role: "row", class: "row" });
+    const covered = html("div", { role: "gridcell", class: "cell", tabindex: -1 });
+    paintCell(this.#translator, covered, "#");
+    const row = html("div", { role: "row", class: "row" });
     for (let x = 0; x < columns; x++) row.append(covered.cloneNode());
     this.root.replaceChildren(...Array.from({ length: rows }, () => row.cloneNode(true)));
-    this.root.setAttribute("aria-label", this.#voice.say("board.name", { columns, rows }));
+    this.root.setAttribute("aria-label", this.#translator.say("board.name", { columns, rows }));
     this.cells = /** @type {HTMLElement[]} */ ([...this.root.querySelectorAll(".cell")]);
     this.columns = columns;
     this.rows = rows;

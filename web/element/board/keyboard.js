@@ -8,9 +8,11 @@ const PAGE_ROWS = 5;
 /** @type {Record<string, Gesture>} */
 const GESTURES = { enter: "primary", " ": "primary", f: "secondary" };
 
-/** @param {import("./board.js").Board} board */
-export function playByKeys(board) {
-  const { grid } = board;
+/**
+ * @param {import("./grid.js").Grid} grid
+ * @param {(gesture: Gesture) => unknown} play on the current cell
+ */
+export function playByKeys(grid, play) {
   grid.root.addEventListener("keydown", (event) => {
     const from = turn(grid, grid.cellOf(grid.current));
     const cell = destination(event, from, ...turn(grid, [grid.columns, grid.rows]));
@@ -18,7 +20,7 @@ export function playByKeys(board) {
     if (!cell && !gesture) return;
     event.preventDefault();
     if (cell) panTo(grid, turn(grid, cell), true);
-    else if (gesture && !event.repeat) board.play(gesture, grid.current, false);
+    else if (gesture && !event.repeat) play(gesture);
   });
 }
 

@@ -1,13 +1,13 @@
-import { drawIcons, ICONS } from "../ui/icons.js";
-import { NUMBER_STYLES, nearlyCertain } from "../ui/numbers.js";
-import { sentence } from "../ui/words.js";
+import { FORMATS, nearlyCertain } from "../i18n/formats.js";
+import { sentence } from "../i18n/words.js";
+import { icon } from "./cell.js";
 
 /** @import { Overlay } from "./scene.js" */
 
-const { check } = drawIcons({ check: { stroke: "m5 13 4.5 4.5L19 7" } });
+const CERTAIN = /** @type {const} */ (["check", "mine"]);
 
 /** A cell has room for the digits alone, which are the same in every language. */
-const inPercent = NUMBER_STYLES.percent("en");
+const inPercent = FORMATS.percent("en");
 const LABELS = /** @type {const} */ ({ "<": "odds.low", ">": "odds.high", "": "odds.chance" });
 
 /** One object for each look, so that the board repaints only cells that read differently. @type {Map<string, Overlay>} */
@@ -29,7 +29,7 @@ export function drawOdds(chances) {
 export function overlayFor(chance) {
   const text = inPercent(chance).slice(0, -1);
   const overlay = overlays.get(text) ?? {
-    content: [check, ICONS.mine][chance] ?? (() => text),
+    content: () => (CERTAIN[chance] ? icon(CERTAIN[chance]) : text),
     name: `${text}%`,
     heat: `${Math.round(100 * chance)}%`,
     label: sentence(LABELS[nearlyCertain(chance)], { chance }),

@@ -1,6 +1,6 @@
-import type { Role } from "../engine/bridge.js";
+import type { Gesture, Role } from "../bridge/bridge.js";
 
-export type { Gesture } from "../engine/bridge.js";
+export type { Gesture };
 
 export type Cell = [x: number, y: number];
 
@@ -11,7 +11,7 @@ export interface Overlay {
   content(): Node | string;
   name: string;
   heat: string;
-  label: import("../ui/words.js").Words;
+  label: import("../i18n/words.js").Words;
 }
 
 /** What the board shows. */
@@ -20,8 +20,26 @@ export interface BoardScene {
   /** A press that began before this changed is called off. */
   boardNumber?: number;
   /** For each cell in row order, what `drawOdds` makes of its chance of a mine. */
-  odds: (Overlay | null)[] | null;
-  highlights: { cell: Cell; role: Marking }[];
+  odds?: (Overlay | null)[] | null;
+  highlights?: { cell: Cell; role: Marking }[];
   /** Lies over the cells: what `drawSketch` makes of a step. */
   sketch?: Element | null;
+  /** It takes no focus and no press. */
+  isPaused?: boolean;
+}
+
+/** What the board needs of whoever puts it on the screen. */
+export interface BoardOwner {
+  choices(): {
+    holdMs: number;
+    holdReveals: boolean;
+    chording: boolean;
+    zooms: Record<string, number>;
+  };
+  choose(changes: { zooms: Record<string, number> }): unknown;
+  /** Null while the board takes no moves. What it gives may give a promise. */
+  onGesture(): ((gesture: Gesture, cell: Cell) => unknown) | null | undefined;
+  /** What typing this key into a cell does, if anything. */
+  typing(key: string): ((cell: Cell) => unknown) | null | undefined;
+  redraw(): void;
 }

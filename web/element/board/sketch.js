@@ -1,12 +1,10 @@
 /** Draws a step of an explanation over the board. Its words and the cells' labels say the same. */
 
 import { svg } from "../ui/dom.js";
-import { addStyles } from "../ui/styles.js";
 import { overlayFor } from "./odds.js";
-import css from "./sketch.css";
 
 /**
- * @import { Remark, Role, Shading } from "../engine/bridge.js"
+ * @import { Remark, Role, Shading } from "../bridge/bridge.js"
  * @import { Cell } from "./scene.js"
  */
 
@@ -17,8 +15,6 @@ const MINE = "M20 10v20M10 20h20M13 13l14 14M27 13 13 27M20 15a5 5 0 1 0 0 10 5 
 /** @type {Partial<Record<Role, string>>} */
 const SIGNS = { safe: TICK, mine: MINE, "if-safe": TICK, "if-mine": MINE };
 const COLOURS = 4;
-
-addStyles(css);
 
 /** @param {Remark} step */
 export function drawSketch({ highlights, sketch }) {

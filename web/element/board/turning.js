@@ -14,7 +14,7 @@ export function turn(grid, [x, y]) {
 
 /**
  * @param {Grid} grid
- * @param {import("../ui/words.js").Words} words that may name a row and a column
+ * @param {import("../i18n/words.js").Words} words that may name a row and a column
  */
 export function asOnScreen(grid, words) {
   return words.map(({ id, args }) => {

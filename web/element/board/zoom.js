@@ -1,61 +1,48 @@
-import { button } from "../ui/controls.js";
-import { h, show } from "../ui/dom.js";
-import { drawIcons } from "../ui/icons.js";
-import { addStyles } from "../ui/styles.js";
-import css from "./zoom.css";
-
 /** @import { Grid } from "./grid.js" */
 
 const CELL_PX = { min: 12, max: 64 };
 const STEP = 1.25;
 /** A pinch zooms many times a second, and only where it ends is worth storing. */
 const SETTLED_MS = 150;
-const ICONS = drawIcons({ plus: { stroke: "M12 5v14M5 12h14" }, minus: { stroke: "M5 12h14" } });
-
-addStyles(css);
 
 /** Zoom, for a board too big to fit. Panning is the browser's own scrolling. */
 export class Zoom {
-  #bar;
+  /** Whether there is anything to zoom. */
+  isOffered = false;
   #viewport;
   #grid;
   /** The cell size that the player chose, unrounded; null while the style sheet decides. @type {number | null} */
   #chosen = null;
   #fingerGap = 0;
   #saving = 0;
-  #player;
+  #owner;
   /** @type {AbortController | undefined} */
   #touching;
 
   /**
    * @param {HTMLElement} viewport
    * @param {Grid} grid
-   * @param {HTMLElement} bar for the buttons
-   * @param {import("./board.js").Player} player
+   * @param {import("./scene.js").BoardOwner} owner
    */
-  constructor(viewport, grid, bar, player) {
-    this.#player = player;
-    const { label } = player.voice;
-    const look = "bare quiet";
-    bar.append(
-      h("span", {}, label("bar.pan")),
-      button("zoom-out", label("bar.zoom-out"), () => this.step(-1), { icon: ICONS.minus, look }),
-      button("zoom-in", label("bar.zoom-in"), () => this.step(1), { icon: ICONS.plus, look }),
-    );
-    this.#bar = bar;
+  constructor(viewport, grid, owner) {
+    this.#owner = owner;
     this.#viewport = viewport;
     this.#grid = grid;
     viewport.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     viewport.addEventListener("touchstart", () => this.#followFingers(), { passive: true });
   }
 
-  /** @param {boolean} overflows whether the board is larger than its viewport */
-  offer(overflows) {
-    const remembered = overflows && this.#player.choices().zooms?.[this.#boardSize];
+  /** Follow a change in the size of the board or of its viewport. */
+  measure() {
+    const view = this.#viewport;
+    const overflows = view.scrollWidth > view.clientWidth || view.scrollHeight > view.clientHeight;
+    const remembered = overflows && this.#owner.choices().zooms?.[this.#boardSize];
     if (remembered && this.#chosen === null) this.#resize(remembered);
-    const zoomable = overflows || this.#chosen !== null;
-    show(this.#bar, zoomable);
-    this.#viewport.classList.toggle("zoomable", zoomable);
+    const isOffered = overflows || this.#chosen !== null;
+    if (isOffered === this.isOffered) return;
+    this.isOffered = isOffered;
+    view.classList.toggle("zoomable", isOffered);
+    this.#owner.redraw();
   }
 
   get #boardSize() {
@@ -77,12 +64,12 @@ export class Zoom {
   /** @param {1 | -1} direction */
   step(direction) {
     const { left, top, width, height } = this.#viewport.getBoundingClientRect();
-    if (!this.#bar.hidden) this.#zoom(STEP ** direction, left + width / 2, top + height / 2);
+    if (this.isOffered) this.#zoom(STEP ** direction, left + width / 2, top + height / 2);
   }
 
   /** A trackpad's pinch arrives as Ctrl+wheel. @param {WheelEvent} event */
   #wheel(event) {
-    if (!event.ctrlKey || this.#bar.hidden) return;
+    if (!event.ctrlKey || !this.isOffered) return;
     event.preventDefault();
     const turn = Math.max(-1, Math.min(1, -event.deltaY / 30));
     this.#zoom(STEP ** turn, event.clientX, event.clientY);
@@ -90,6 +77,7 @@ export class Zoom {
 
   /** The other finger of a pinch may be off the board, so the whole page is watched for a while. */
   #followFingers() {
+    if (!this.isOffered) return;
     this.#touching?.abort();
     this.#touching = new AbortController();
     const { signal } = this.#touching;
@@ -103,7 +91,7 @@ export class Zoom {
 
   /** @param {TouchEvent} event */
   #pinch(event) {
-    if (event.touches.length !== 2 || this.#bar.hidden) return;
+    if (event.touches.length !== 2 || !this.isOffered) return;
     const [a, b] = [event.touches[0], event.touches[1]];
     const gap = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     if (event.cancelable) event.preventDefault();
@@ -126,11 +114,11 @@ export class Zoom {
     const before = board.getBoundingClientRect();
     const size = this.#chosen ?? this.#grid.cells[0].getBoundingClientRect().width;
     const zooms = {
-      ...this.#player.choices().zooms,
+      ...this.#owner.choices().zooms,
       [this.#boardSize]: this.#resize(size * factor),
     };
     clearTimeout(this.#saving);
-    this.#saving = window.setTimeout(() => this.#player.choose({ zooms }), SETTLED_MS);
+    this.#saving = window.setTimeout(() => this.#owner.choose({ zooms }), SETTLED_MS);
     const after = board.getBoundingClientRect();
     const scale = after.width / before.width;
     this.#viewport.scrollBy(

@@ -1,15 +1,16 @@
 /** The ledger as a file, and back. */
 
 import { MAX_BACKUP_BYTES } from "#build";
-import { ask } from "../engine/ask.js";
-import { Refusal } from "../engine/refusal.js";
+import { ask } from "../bridge/ask.js";
+import { askLater } from "../bridge/jobs.js";
+import { Refusal } from "../bridge/refusal.js";
+import { sentence } from "../i18n/words.js";
 import { parsed } from "../storage/local-store.js";
-import { download, encode } from "../ui/files.js";
-import { sentence } from "../ui/words.js";
+import { download, toBase64 } from "../ui/files.js";
 import { slicesOf } from "./merge.js";
 
 /**
- * @import { Entry } from "../engine/bridge.js"
+ * @import { Entry } from "../bridge/bridge.js"
  * @import { Ledger } from "./ledger.js"
  * @import { OnProgress } from "./row-store.js"
  */
@@ -38,7 +39,7 @@ export async function saveBackup(ledger, onProgress) {
  */
 export async function exportBackup(ledger, onProgress = () => {}) {
   const { entries, missing } = await ledger.everything(onProgress);
-  const leftOut = withoutRoom(entries, ledger.standing.bests);
+  const leftOut = withoutRoom(entries, ledger.overview.bests);
   const lines = entries.map(({ row, record }) =>
     record && !leftOut.has(row.id)
       ? `{"row":${row.text},"record":"${record}"}`
@@ -81,7 +82,7 @@ function withoutRoom(entries, bests) {
  * @param {OnProgress} [onProgress]
  */
 export async function importBackup(ledger, file, onProgress = () => {}) {
-  const head = await encode(file, HEAD_BYTES);
+  const head = await toBase64(file, HEAD_BYTES);
   const { label } = await ask("backup.check", { head, size: file.size });
   const text = new TextDecoder(label).decode(await file.arrayBuffer());
   const backup = parsed(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
@@ -95,7 +96,7 @@ export async function importBackup(ledger, file, onProgress = () => {}) {
   const parts = [];
   for (const some of hasRows ? slicesOf(rows, (share) => onProgress(share * READING)) : [rows]) {
     const part = JSON.stringify({ ...backup, rows: some });
-    parts.push((await ask("backup.read", { part })).entries);
+    parts.push((await askLater("backup.read", { part })).entries);
   }
   await ledger.merge(parts.flat(), (share) => onProgress(READING + share * (1 - READING)));
 }

@@ -1,11 +1,11 @@
 /** What the coach adds to the ledger, and what practice takes from it. */
 
-import { ask } from "../engine/ask.js";
-import { Refusal } from "../engine/refusal.js";
-import { Transcript } from "../engine/transcript.js";
+import { askLater } from "../bridge/jobs.js";
+import { Refusal } from "../bridge/refusal.js";
+import { Transcript } from "../bridge/transcript.js";
 
 /**
- * @import { Occasion, Reviewed } from "../engine/bridge.js"
+ * @import { Occasion, Reviewed } from "../bridge/bridge.js"
  * @import { Ledger } from "./ledger.js"
  */
 
@@ -20,16 +20,20 @@ export async function reviewGame(ledger, game) {
   /** @type {Reviewed} */
   let reviewed = { next: null, batch: null };
   while (!reviewed.batch)
-    reviewed = await game.ask("results.review", { search: reviewed.next, nowMs: Date.now() });
+    reviewed = await game.ask(
+      "results.review",
+      { search: reviewed.next, nowMs: Date.now() },
+      askLater,
+    );
   if (reviewed.batch.entries.length) await ledger.add(reviewed.batch);
   await ledger.prune();
 }
 
 /** The games whose tab was closed before that was done. @param {Ledger} ledger */
 export async function reviewLeftovers(ledger) {
-  for (const id of ledger.standing.unreviewed) {
+  for (const id of ledger.overview.unreviewed) {
     try {
-      const addition = await ask("history.transcript", { record: await ledger.record(id) });
+      const addition = await askLater("history.transcript", { record: await ledger.record(id) });
       await reviewGame(ledger, new Transcript().plus(addition));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error; // its moves are not to be had
@@ -51,7 +55,7 @@ export const occasionOf = async (ledger) => ({
 
 /**
  * @param {Ledger} ledger
- * @param {import("../engine/bridge.js").Technique | null} technique
+ * @param {import("../bridge/bridge.js").Technique | null} technique
  */
 export async function practise(ledger, technique) {
   return ledger.ask("learn.practise", { technique, occasion: await occasionOf(ledger) });

@@ -9,8 +9,8 @@ const MARKS = { b: "begun", w: "won", h: "helped", l: "lost" };
  * @param {string} day
  * @returns {DayMark}
  */
-export function markOf({ standing }, day) {
-  return MARKS[standing.months[day.slice(0, 7)]?.[Number(day.slice(8)) - 1]] ?? "new";
+export function markOf({ overview }, day) {
+  return MARKS[overview.months[day.slice(0, 7)]?.[Number(day.slice(8)) - 1]] ?? "new";
 }
 
 /** @param {DayMark} mark */

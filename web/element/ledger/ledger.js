@@ -1,8 +1,8 @@
-import { ask } from "../engine/ask.js";
+import { ask } from "../bridge/ask.js";
+import { sentence } from "../i18n/words.js";
 import { BestScore } from "../storage/best-score.js";
 import { asDatabaseError, DatabaseError } from "../storage/database.js";
 import { LocalStore, parsed, tellOtherElements } from "../storage/local-store.js";
-import { sentence } from "../ui/words.js";
 import { mergeInto } from "./merge.js";
 import { Migration } from "./migration.js";
 import { Outbox } from "./outbox.js";
@@ -10,13 +10,13 @@ import { inOrder, RowStore } from "./row-store.js";
 import { isStale, sync } from "./sync.js";
 
 /**
- * @import { Batch, Entry, Requests, Standing, StoredRow } from "../engine/bridge.js"
+ * @import { Batch, Entry, Requests, Overview, StoredRow } from "../bridge/bridge.js"
  * @import { OnProgress } from "./row-store.js"
  * @typedef {{[Op in keyof Requests]: Requests[Op]["fields"] extends {summary: string | null} ? Op : never}[keyof Requests]} SummaryOp
  */
 
 const CACHE_VERSION = 1;
-/** @type {Omit<Standing, "summary"> & {summary: string | null}} */
+/** @type {Omit<Overview, "summary"> & {summary: string | null}} */
 const NOTHING = {
   summary: null,
   best: 0,
@@ -32,7 +32,7 @@ const NOTHING = {
 /** The player's results. Python makes the rows and every figure; this stores and finds them. */
 export class Ledger {
   /** The summary, and what is drawn from it without Python. */
-  standing = NOTHING;
+  overview = NOTHING;
   /** Why the database could not be brought up to date. @type {DatabaseError | null} */
   trouble = null;
   /** What the database lacks meanwhile. @type {Map<string, Entry>} */
@@ -40,7 +40,7 @@ export class Ledger {
   #hasWarned = false;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** A copy of the standing, for the first paint, for other tabs and for an outage. */
+  /** A copy of the overview, for the first paint, for other tabs and for an outage. */
   #cache = new LocalStore(() => {});
   #cacheKey;
   #notify;
@@ -66,7 +66,7 @@ export class Ledger {
   }
 
   get best() {
-    return Math.max(this.#bestScore.value, this.standing.best);
+    return Math.max(this.#bestScore.value, this.overview.best);
   }
 
   set best(score) {
@@ -74,7 +74,7 @@ export class Ledger {
   }
 
   followOtherTabs() {
-    if (!this.trouble) this.standing = this.#cached;
+    if (!this.trouble) this.overview = this.#cached;
   }
 
   /** Take in whatever waits. It needs Python, and does not fail for want of the database. */
@@ -121,7 +121,7 @@ export class Ledger {
       this.#outbox.remove();
       this.#bestScore.erase();
       const erased = await Promise.allSettled([this.#store.erase(), this.#migration.erase()]);
-      this.standing = NOTHING;
+      this.overview = NOTHING;
       this.#writeCache(NOTHING);
       await this.#sync();
       for (const outcome of erased) if (outcome.status === "rejected") throw outcome.reason;
@@ -137,7 +137,7 @@ export class Ledger {
    */
   async ask(op, fields) {
     const send = () => {
-      const { summary } = this.standing;
+      const { summary } = this.overview;
       return ask(op, /** @type {Requests[Op]["fields"]} */ ({ ...fields, summary }));
     };
     await this.sync();
@@ -221,8 +221,8 @@ export class Ledger {
   /** @param {boolean} [refold] because Python has refused the summary */
   async #sync(refold = false) {
     const stores = { rows: this.#store, outbox: this.#outbox, migration: this.#migration };
-    const hadResults = !this.standing.isEmpty && !this.trouble;
-    const { standing, trouble, unsaved, isAbsent } = await sync(
+    const hadResults = !this.overview.isEmpty && !this.trouble;
+    const { overview, trouble, unsaved, isAbsent } = await sync(
       stores,
       () => this.#cached.summary,
       refold,
@@ -230,21 +230,21 @@ export class Ledger {
     if (isAbsent && hadResults) this.#notify(sentence("ledger.dropped"));
     this.trouble = trouble;
     this.#unsaved = new Map(unsaved.map((entry) => [entry.row.id, entry]));
-    this.standing = standing ?? NOTHING;
+    this.overview = overview ?? NOTHING;
     if (trouble) return;
-    this.best = this.standing.best;
-    this.#writeCache(this.standing);
+    this.best = this.overview.best;
+    this.#writeCache(this.overview);
   }
 
-  /** @returns {Ledger["standing"]} */
+  /** @returns {Ledger["overview"]} */
   get #cached() {
     const copy = parsed(this.#cache.get(this.#cacheKey));
-    return copy?.version === CACHE_VERSION ? { ...NOTHING, ...copy.standing } : NOTHING;
+    return copy?.version === CACHE_VERSION ? { ...NOTHING, ...copy.overview } : NOTHING;
   }
 
-  /** @param {Ledger["standing"]} standing as the database has it */
-  #writeCache(standing) {
-    const text = standing.summary && JSON.stringify({ version: CACHE_VERSION, standing });
+  /** @param {Ledger["overview"]} overview as the database has it */
+  #writeCache(overview) {
+    const text = overview.summary && JSON.stringify({ version: CACHE_VERSION, overview });
     if (text === this.#cache.get(this.#cacheKey)) return;
     this.#cache.set(this.#cacheKey, text);
     tellOtherElements();

@@ -1,14 +1,14 @@
 /** Has Python merge and fold any number of rows, in slices that other requests can get between. */
 
-import { ask } from "../engine/ask.js";
+import { askLater } from "../bridge/jobs.js";
 import { inOrder } from "./row-store.js";
 
 /**
- * @import { Entry, Standing, StoredRow } from "../engine/bridge.js"
+ * @import { Entry, Overview, StoredRow } from "../bridge/bridge.js"
  * @import { OnProgress, RowStore } from "./row-store.js"
  */
 
-const SLICE_ROWS = 200;
+const SLICE_ROWS = 100;
 const SLICE_CHARS = 500_000;
 
 /**
@@ -39,7 +39,7 @@ export async function unite(rows, entries, onProgress) {
     const known = [...ids].flatMap((id) => rows.get(id)?.text ?? []);
     const differs = slice.some(({ row }) => (rows.get(row.id) ?? row).text !== row.text);
     const needsMerging = differs || ids.size < slice.length;
-    const merged = needsMerging ? await ask("ledger.merge", { known, entries: slice }) : null;
+    const merged = needsMerging ? await askLater("ledger.merge", { known, entries: slice }) : null;
     for (const entry of merged?.entries ?? slice) {
       const { id, text } = entry.row;
       const record = entry.record ?? changed.get(id)?.record ?? null;
@@ -53,14 +53,14 @@ export async function unite(rows, entries, onProgress) {
 /**
  * @param {Iterable<StoredRow>} rows
  * @param {OnProgress} [onProgress]
- * @returns {Promise<Standing>}
+ * @returns {Promise<Overview>}
  */
 export async function fold(rows, onProgress) {
   const texts = [...rows].sort(inOrder).map(({ text }) => text);
-  let standing = await ask("ledger.fold", { summary: null, rows: [] });
+  let overview = await askLater("ledger.fold", { summary: null, rows: [] });
   for (const slice of slicesOf(texts, onProgress))
-    standing = await ask("ledger.fold", { summary: standing.summary, rows: slice });
-  return standing;
+    overview = await askLater("ledger.fold", { summary: overview.summary, rows: slice });
+  return overview;
 }
 
 /**
@@ -78,7 +78,7 @@ export async function mergeInto(store, entries, onProgress = () => {}) {
     const all = new Map(rows.map((row) => [row.id, row]));
     const changes = {
       entries: await unite(all, entries, part(0.05, 0.1)),
-      standing: await fold(all.values(), part(0.1, 0.5)),
+      overview: await fold(all.values(), part(0.1, 0.5)),
     };
     if (await store.write(head, changes, part(0.5, 1))) return changes.entries;
   }

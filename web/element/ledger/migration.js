@@ -1,16 +1,16 @@
 /** Takes in the stores that were there before the ledger, and then removes them. */
 
 import { deleteDB, unwrap } from "idb";
-import { ask } from "../engine/ask.js";
-import { Refusal } from "../engine/refusal.js";
+import { ask } from "../bridge/ask.js";
+import { Refusal } from "../bridge/refusal.js";
+import { sentence } from "../i18n/words.js";
 import { asDatabaseError, Database, DatabaseError } from "../storage/database.js";
 import { LocalStore, parsed } from "../storage/local-store.js";
-import { sentence } from "../ui/words.js";
 import { mergeInto } from "./merge.js";
 
 /**
- * @import { Entry } from "../engine/bridge.js"
- * @import { Words } from "../ui/words.js"
+ * @import { Entry } from "../bridge/bridge.js"
+ * @import { Words } from "../i18n/words.js"
  * @import { RowStore } from "./row-store.js"
  */
 

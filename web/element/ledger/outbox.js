@@ -1,8 +1,8 @@
-import { ask } from "../engine/ask.js";
-import { Refusal } from "../engine/refusal.js";
+import { ask } from "../bridge/ask.js";
+import { Refusal } from "../bridge/refusal.js";
 import { LocalStore, parsed } from "../storage/local-store.js";
 
-/** @import { Batch } from "../engine/bridge.js" */
+/** @import { Batch } from "../bridge/bridge.js" */
 
 const VERSION = 1;
 

@@ -5,8 +5,8 @@ import { Database } from "../storage/database.js";
 
 /**
  * @import { IDBPDatabase, IDBPObjectStore } from "idb"
- * @import { Entry, Standing, StoredRow } from "../engine/bridge.js"
- * @typedef {{revision: string, standing: Standing}} Head the revision is new with each write
+ * @import { Entry, Overview, StoredRow } from "../bridge/bridge.js"
+ * @typedef {{revision: string, overview: Overview}} Head the revision is new with each write
  * @typedef {{packed: string, order: number | null}} StoredRecord one without an order is never pruned
  * @typedef {(share: number) => void} OnProgress
  */
@@ -111,10 +111,10 @@ export class RowStore {
   /**
    * Write all of this, or nothing if another tab has written since `seen` was read.
    * @param {Head | undefined} seen
-   * @param {{entries: Entry[], standing: Standing}} changes
+   * @param {{entries: Entry[], overview: Overview}} changes
    * @param {OnProgress} [onProgress]
    */
-  write(seen, { entries, standing }, onProgress) {
+  write(seen, { entries, overview }, onProgress) {
     return this.#database.transact(
       "readwrite",
       async (transaction) => {
@@ -134,7 +134,7 @@ export class RowStore {
           onProgress?.(at / entries.length);
         }
         const revision = crypto.getRandomValues(new Uint32Array(2)).join();
-        await head.put({ revision, standing }, "head");
+        await head.put({ revision, overview }, "head");
         return true;
       },
       create,
@@ -147,7 +147,7 @@ export class RowStore {
       /** @type {Head | undefined} */
       const head = await transaction.objectStore("head").get("head");
       if (!head) return;
-      const { bests, mostRecords } = head.standing;
+      const { bests, mostRecords } = head.overview;
       const records = transaction.objectStore("records");
       const old = (await records.index("order").getAllKeys()).slice(0, -mostRecords);
       for (const id of old) if (!bests.includes(String(id))) unwrap(records).delete(id);

@@ -1,10 +1,10 @@
-import { ask } from "../engine/ask.js";
-import { Refusal } from "../engine/refusal.js";
+import { ask } from "../bridge/ask.js";
+import { Refusal } from "../bridge/refusal.js";
 import { asDatabaseError } from "../storage/database.js";
 import { fold, mergeInto, unite } from "./merge.js";
 
 /**
- * @import { Batch, Entry, Standing } from "../engine/bridge.js"
+ * @import { Batch, Entry, Overview } from "../bridge/bridge.js"
  * @import { DatabaseError } from "../storage/database.js"
  * @import { RowStore } from "./row-store.js"
  */
@@ -18,7 +18,7 @@ import { fold, mergeInto, unite } from "./merge.js";
 
 /**
  * @typedef {object} Synced
- * @property {Standing | null} standing null if there are no rows
+ * @property {Overview | null} overview null if there are no rows
  * @property {DatabaseError | null} trouble why the database could not be brought up to date
  * @property {boolean} [isAbsent] there was no database
  * @property {Entry[]} unsaved what it lacks meanwhile
@@ -60,13 +60,13 @@ async function flush({ rows: store, outbox }) {
       await mergeInto(store, []);
       continue;
     }
-    if (!batches.length) return { standing: head?.standing ?? null, isAbsent };
-    const [summary, known] = [head?.standing.summary ?? null, rows.map(({ text }) => text)];
+    if (!batches.length) return { overview: head?.overview ?? null, isAbsent };
+    const [summary, known] = [head?.overview.summary ?? null, rows.map(({ text }) => text)];
     const appended = await ask("ledger.append", { summary, known, batches });
     if (appended.wanted.length && !wanted.length) wanted = appended.wanted;
     else if (await store.write(head, appended)) {
       outbox.remove(waiting.map(({ key }) => key));
-      return { standing: appended.standing, isAbsent };
+      return { overview: appended.overview, isAbsent };
     }
   }
 }
@@ -85,8 +85,8 @@ async function countUnsaved({ rows, outbox, migration }, lastSummary) {
     summary ??= (await fold(released.map(({ row }) => row))).summary;
     return ask("ledger.append", { summary, known, batches });
   };
-  const { entries, standing } = await onTopOf(
-    stored?.head?.standing.summary ?? lastSummary(),
+  const { entries, overview } = await onTopOf(
+    stored?.head?.overview.summary ?? lastSummary(),
   ).catch((error) => (isStale(error) ? onTopOf(null) : Promise.reject(error)));
-  return { standing, unsaved: [...released, ...entries] };
+  return { overview, unsaved: [...released, ...entries] };
 }

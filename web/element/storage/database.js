@@ -1,8 +1,8 @@
 /** Transactions on IndexedDB, which either complete or fail with words for the player. */
 
 import { openDB } from "idb";
-import { Refusal } from "../engine/refusal.js";
-import { sentence } from "../ui/words.js";
+import { Refusal } from "../bridge/refusal.js";
+import { sentence } from "../i18n/words.js";
 
 /** @import { IDBPDatabase, IDBPTransaction } from "idb" */
 

@@ -1,6 +1,6 @@
-import { sentence } from "../ui/words.js";
+import { sentence } from "../i18n/words.js";
 
-/** @typedef {(notice: import("../ui/words.js").Words) => void} Notify */
+/** @typedef {(notice: import("../i18n/words.js").Words) => void} Notify */
 
 /** A window hears of every write but its own, so the elements of one page tell each other. */
 const writes = new EventTarget();

@@ -25,7 +25,7 @@ import { BOARDS } from "#build";
  * What is painted until Python is up.
  * @typedef {Pick<GameView, "level" | "rows" | "minesLeft">
  *   & Partial<Pick<GameView, "status" | "start" | "helped" | "result">>} Picture
- * @import { GameView } from "../engine/bridge.js"
+ * @import { GameView } from "../bridge/bridge.js"
  */
 
 export const VERSION = 2;

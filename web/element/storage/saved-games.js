@@ -1,4 +1,4 @@
-import { sentence } from "../ui/words.js";
+import { sentence } from "../i18n/words.js";
 import { LocalStore, parsed } from "./local-store.js";
 import { fromVersion1, isId, isUnfiled, isWhole, VERSION } from "./saved-game.js";
 import { StoredValue, whyUnreadable } from "./stored-value.js";
@@ -17,6 +17,8 @@ const claimed = new Set();
 /** The saved games of one kind of element, each under its id. */
 export class SavedGames {
   #latestSavedAt = 0;
+  /** A move looks for another tab's changes, and need not parse its own last save. @type {{saved: Saved, text: string} | undefined} */
+  #written;
   #slot;
   #firstChoice;
   #bookmarkKey;
@@ -76,7 +78,8 @@ export class SavedGames {
    * @returns {Saved | null}
    */
   read(id) {
-    const saved = parsed(this.#store.get(this.#keyOf(id)));
+    const text = this.#store.get(this.#keyOf(id));
+    const saved = text === this.#written?.text ? this.#written.saved : parsed(text);
     if (!(saved?.version === VERSION && saved.id === id && isWhole(saved))) return null;
     this.#latestSavedAt = Math.max(this.#latestSavedAt, saved.savedAt);
     return saved;
@@ -165,7 +168,7 @@ export class SavedGames {
   /**
    * Leave a game that cannot be read as it is, and tell the player once.
    * @param {Pick<Saved, "id" | "version">} saved
-   * @param {import("../ui/words.js").Words} cause
+   * @param {import("../i18n/words.js").Words} cause
    */
   setAside({ id, version }, cause) {
     if (version === 1) return this.#version1.passOver(cause);
@@ -223,7 +226,8 @@ export class SavedGames {
 
   /** @param {Saved} saved */
   #write(saved) {
-    this.#store.set(this.#keyOf(saved.id), JSON.stringify(saved));
+    this.#written = { saved, text: JSON.stringify(saved) };
+    this.#store.set(this.#keyOf(saved.id), this.#written.text);
   }
 
   /** The ids of games that were removed, and of those that cannot be read. */

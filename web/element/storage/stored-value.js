@@ -1,7 +1,7 @@
-import { sentence } from "../ui/words.js";
+import { sentence } from "../i18n/words.js";
 import { LocalStore, parsed } from "./local-store.js";
 
-/** @import { Words } from "../ui/words.js" */
+/** @import { Words } from "../i18n/words.js" */
 
 /**
  * One value in localStorage.

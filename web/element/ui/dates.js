@@ -26,18 +26,3 @@ export function watchDay(onNewDay, signal) {
 
 /** Noon, which no change of the clocks moves to another day. @param {string} day */
 export const dateOf = (day) => new Date(`${day}T12:00`);
-
-/** @type {(options: Intl.DateTimeFormatOptions) => import("./voice.js").Style} */
-const style = (options) => (locale) => {
-  const { format } = new Intl.DateTimeFormat(locale, options);
-  // A file that was edited by hand may hold a time that no calendar has.
-  return (date) => (Number.isNaN(+new Date(date)) ? "" : format(date));
-};
-
-export const DATE_STYLES = {
-  day: style({ dateStyle: "medium" }),
-  fullDay: style({ weekday: "long", month: "long", day: "numeric" }),
-  month: style({ month: "long", year: "numeric" }),
-  weekday: style({ weekday: "short" }),
-  moment: style({ dateStyle: "medium", timeStyle: "short" }),
-};

@@ -1,71 +1,33 @@
-/** @typedef {Record<string, string | number | boolean | ((event: any) => unknown)>} Props */
-/** @typedef {() => string} Label text that is asked for again when the language changes */
-/** @typedef {Node | string | Label | false | null | undefined} Child */
+/** For what is drawn by hand, which is the board. */
 
-/** @type {WeakMap<Element, (() => void)[]>} */
-const labels = new WeakMap();
+/** @typedef {Record<string, string | number>} Attributes */
+/** @typedef {Node | string | false} Child */
 
 /**
- * Build an element. Strings become text nodes, so nothing a player supplies is ever markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Props} props attributes, and listeners under names such as `onclick`
+ * @param {Attributes} attributes
  * @param {Child[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function h(tag, props = {}, ...children) {
-  return fill(document.createElement(tag), props, children);
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
 }
 
 /**
  * @param {string} tag
- * @param {Props} props
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
-export function svg(tag, props = {}, ...children) {
-  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/**
- * @template {Element} E
- * @param {E} element
- * @param {Props} props
- * @param {Child[]} children
- */
-function fill(element, props, children) {
-  for (const [name, value] of Object.entries(props)) {
-    if (typeof value !== "function") {
-      if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
-    } else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else keepWriting(element, () => element.setAttribute(name, String(value(element))));
-  }
-  for (const child of children) {
-    if (typeof child === "function") {
-      const text = element.appendChild(new Text());
-      keepWriting(element, () => setText(text, child()));
-    } else if (child) element.append(child);
-  }
+/** @type {<E extends Element>(element: E, attributes: Attributes, children: Child[]) => E} */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children.filter((child) => child !== false));
   return element;
-}
-
-/** @type {(element: Element, write: () => void) => void} */
-function keepWriting(element, write) {
-  labels.set(element, [...(labels.get(element) ?? []), write]);
-  write();
-}
-
-/** Write the labels within this element again. @param {Element} root */
-export function relabel(root) {
-  for (const element of root.querySelectorAll("*"))
-    for (const write of labels.get(element) ?? []) write();
-}
-
-/**
- * Drawing runs often; writing only what differs spares layout and screen readers.
- * @param {Node} element
- * @param {string | number} text
- */
-export function setText(element, text) {
-  if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
 /**
@@ -76,22 +38,6 @@ export function setText(element, text) {
 export function setAttribute(element, name, value) {
   if (value === null || value === undefined) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
-}
-
-/**
- * @param {Element} element
- * @param {unknown} shown
- */
-export function show(element, shown) {
-  element.toggleAttribute("hidden", !shown);
-}
-
-/**
- * @param {Element} holder
- * @param {Element | null} [content] its only child, or none
- */
-export function fillWith(holder, content = null) {
-  if (holder.firstChild !== content) holder.replaceChildren(...(content ? [content] : []));
 }
 
 /**

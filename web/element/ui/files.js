@@ -1,4 +1,4 @@
-import { h } from "./dom.js";
+import { html } from "./dom.js";
 
 // Python refuses whatever is this large, so there is no point in reading more of it.
 const MOST_BYTES = 5_300_000;
@@ -9,7 +9,7 @@ const MOST_BYTES = 5_300_000;
  * @param {number} mostBytes
  * @returns {Promise<string>}
  */
-export function encode(source, mostBytes = MOST_BYTES) {
+export function toBase64(source, mostBytes = MOST_BYTES) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
@@ -18,29 +18,12 @@ export function encode(source, mostBytes = MOST_BYTES) {
   });
 }
 
-/** @param {string} base64 */
-export function decode(base64) {
-  return Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-}
-
 /**
  * @param {string} name
  * @param {BlobPart} content
  */
 export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
+  html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** A hidden input, to be clicked by a button. @param {(file: File) => unknown} onPick */
-export function filePicker(onPick) {
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    // Emptied, so that the same file can be picked twice.
-    input.value = "";
-    if (file) onPick(file);
-  });
-  return input;
 }

@@ -1,0 +1,294 @@
+import { h, render } from "preact";
+import { MODES } from "#modes";
+import { keepSnapshot } from "../python/client.js";
+import { readAttributes } from "./attributes.js";
+import { Board } from "./board/board.js";
+import { detailOf } from "./bridge/refusal.js";
+import { Startup } from "./bridge/startup.js";
+import { keepFocus, moveFocus } from "./focus.js";
+import { Frame } from "./frame.jsx";
+import { Language } from "./i18n/language.js";
+import { Layout } from "./layout.js";
+import { Ledger } from "./ledger/ledger.js";
+import { PlayCtrl } from "./modes/play/ctrl.js";
+import { PlayView } from "./modes/play/view.jsx";
+import { Notices } from "./notices.js";
+import { followPage } from "./page-events.js";
+import { dropSecondPresses } from "./second-press.js";
+import { takeShortcuts } from "./shortcuts.js";
+import { Choices } from "./storage/choices.js";
+import { SavedGames } from "./storage/saved-games.js";
+import { sheet } from "./styles.js";
+import { html } from "./ui/dom.js";
+import { acceptDropAndPaste } from "./ui/drop.js";
+
+/**
+ * @import { GameView } from "./bridge/bridge.js"
+ * @import { Control, DialogName, Mode, ModeFolder, Page, Question } from "./modes/mode.js"
+ */
+
+/**
+ * What the element hears from its app.
+ * @typedef {object} Host
+ * @property {() => void} onStart
+ * @property {() => void} onReady
+ * @property {(cause: string, mayBeStale?: boolean) => void} onFailure
+ * @property {(theme: string) => void} onTheme
+ * @property {(type: string) => void} emit
+ */
+
+/**
+ * Fill an element. An older build's element calls this too, so its parameters and `App`'s members
+ * that `element.js` uses must stay as they are.
+ * @param {HTMLElement} element
+ * @param {boolean} resumes whether to look for a saved game
+ * @param {Host} host
+ */
+export function createApp(element, resumes, host) {
+  const app = new App(element, resumes, host);
+  const shadow = /** @type {ShadowRoot} */ (element.shadowRoot);
+  shadow.adoptedStyleSheets = [sheet];
+  shadow.replaceChildren(app.root);
+  return app;
+}
+
+/**
+ * The state of one element: which mode is showing, and which dialog lies over it.
+ * @implements {Page}
+ */
+export class App {
+  root = html("div", { class: "frame" });
+  /** A mode that borrows the board, and leaves the game in hand as it is. @type {{ctrl: Mode, View: ModeFolder["View"]} | null} */
+  visit = null;
+  /** @type {DialogName | null} */
+  dialog = null;
+  /** @type {{name: Question, answer: (isYes: boolean) => void} | null} */
+  question = null;
+  /** Whether the player has made a move here. */
+  hasMoved = false;
+  notices = new Notices(() => this.redraw());
+  language = new Language(() => this.redraw());
+  layout = new Layout(() => this.redraw());
+  startup = new Startup(() => this.#followStartup());
+  #tasks = 0;
+  #isHidden = true;
+  /** Null while the element is out of the page. @type {AbortController | null} */
+  #inPage = null;
+  #element;
+  #attributes;
+  #host;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {boolean} resumes
+   * @param {Host} host
+   */
+  constructor(element, resumes, host) {
+    const attributes = readAttributes(element);
+    const { storageKey, boardKey, board, seed } = attributes;
+    const { notices, startup } = this;
+    this.#element = element;
+    this.#attributes = attributes;
+    this.#host = host;
+    this.choices = new Choices(storageKey, notices.add, attributes.choices);
+    this.ledger = new Ledger(storageKey, notices.add);
+    this.savedGames = new SavedGames(`${storageKey}:game${boardKey}`, notices.add);
+    this.board = new Board(this.language.translator, {
+      choices: () => this.choices.now,
+      choose: (changes) => this.choices.choose(changes),
+      onGesture: () => this.mode.ctrl.onGesture,
+      typing: (key) => this.mode.ctrl.typing?.(key),
+      redraw: this.redraw,
+    });
+    this.play = new PlayCtrl(this, {
+      startup,
+      notices,
+      resumes,
+      choices: this.choices,
+      savedGames: this.savedGames,
+      given: { board, seed },
+      language: () => this.language.translator.language,
+      confirm: (question) => this.confirm(question),
+      onMove: (before, after) => this.#tellOfMove(before, after),
+    });
+    this.play.ready.then(host.onReady, (error) => host.onFailure(detailOf(error)));
+    attributes.problems.forEach(notices.add);
+    dropSecondPresses(this.root);
+    takeShortcuts(this);
+    acceptDropAndPaste(this.root, (source) => this.mayOpen && this.open(source));
+  }
+
+  /** @returns {NonNullable<App["visit"]>} */
+  get mode() {
+    return this.visit ?? { ctrl: this.play, View: /** @type {ModeFolder["View"]} */ (PlayView) };
+  }
+
+  /** A file can bring another board, or the answer to this one. */
+  get mayOpen() {
+    return this.offers("menu") && this.offers("level") && this.offers("help");
+  }
+
+  /** @returns {import("../minesweeper.js").MinesweeperState} */
+  get state() {
+    const { view, seconds, clock } = this.play.game;
+    const { status, level, rows, minesLeft, helped, result, record } = view;
+    const figures = {
+      seconds,
+      ms: result?.ms ?? clock.ms,
+      score: result?.score ?? 0,
+      best: this.ledger.best,
+    };
+    return { status, level, rows, minesLeft, helped, record, ...figures };
+  }
+
+  /** The presses that wait for Python. */
+  get waiting() {
+    return this.play.game.waiting.map(({ press }) => press);
+  }
+
+  get hasLostItsTwin() {
+    return this.savedGames.hasLostItsTwin;
+  }
+
+  /** Take the place of an older build's app, which could not start. @param {App["waiting"]} presses */
+  carryOn(presses) {
+    this.startup.wake();
+    for (const press of presses) this.play.click(press);
+  }
+
+  /** @param {Control} control */
+  offers = (control) => this.#attributes.controls.includes(control);
+
+  redraw = () => {
+    if (!this.#inPage) return;
+    const { theme, language } = this.choices.now;
+    this.#host.onTheme(theme);
+    this.language.choose(language);
+    const { scene } = this.mode.ctrl;
+    const isTurned = this.layout.arrange(this.root, scene);
+    keepFocus(this.root, this.board, () => {
+      render(h(Frame, { app: this, scene }), this.root);
+      this.board.draw(scene, this.language.translator, isTurned);
+    });
+  };
+
+  /** @type {Page["attempt"]} */
+  attempt = async (task) => {
+    this.board.setBusy(++this.#tasks > 0);
+    const outcome = await task.catch((error) => void this.report(error));
+    this.board.setBusy(--this.#tasks > 0);
+    return outcome;
+  };
+
+  report = this.notices.report;
+
+  /** @type {Page["show"]} */
+  show = (start) => {
+    if (this.visit) this.#element.shadowRoot?.dispatchEvent(new Event("visit-end"));
+    if (start) this.notices.dropReport();
+    this.visit?.ctrl.close?.();
+    this.visit = start && { ...MODES[start.mode], ctrl: new MODES[start.mode].Ctrl(this, start) };
+    this.#followSight();
+  };
+
+  /** @param {DialogName | null} name */
+  showDialog = (name) => {
+    this.dialog = name;
+    this.#followSight();
+  };
+
+  /** @type {(name: Question) => Promise<boolean>} */
+  confirm = (name) =>
+    new Promise((resolve) => {
+      this.question?.answer(false);
+      const answer = (/** @type {boolean} */ isYes) => {
+        this.question = null;
+        this.#followSight();
+        resolve(isYes);
+      };
+      this.question = { name, answer };
+      this.#followSight();
+    });
+
+  /** @type {Page["focus"]} */
+  focus = (action, onlyForKeys) => moveFocus(this.root, this.board, action, onlyForKeys);
+
+  newGame() {
+    return this.play.newGame();
+  }
+
+  /** If it cannot be read, a notice says why. @param {string | Blob} source */
+  async open(source) {
+    const opened = await this.attempt(this.play.read(source));
+    return Boolean(opened && (await this.play.open(opened)));
+  }
+
+  attach() {
+    this.#inPage?.abort();
+    this.#inPage = new AbortController();
+    const { signal } = this.#inPage;
+    this.savedGames.claim(true);
+    this.startup.followRetries(signal);
+    this.language.attach(this.root, signal);
+    this.layout.attach(this.root, signal);
+    this.board.attach(signal);
+    followPage(this.root, this.#attributes.loading, signal, {
+      wake: () => this.startup.wake(),
+      onStorage: (isRestored) => {
+        this.ledger.followOtherTabs();
+        this.play.followStorage(isRestored);
+        this.redraw();
+      },
+      setHidden: (isHidden) => {
+        this.#isHidden = isHidden;
+        this.#followSight();
+      },
+    });
+  }
+
+  detach() {
+    const inPage = this.#inPage;
+    this.#inPage = this.dialog = null;
+    inPage?.abort();
+    this.question?.answer(false);
+    this.show(null);
+    this.savedGames.claim(false);
+    render(null, this.root);
+  }
+
+  /** Take up changed attributes that do not call for another game. @param {Set<string>} changed */
+  followAttributes(changed) {
+    const attributes = readAttributes(this.#element);
+    const { chording, theme } = { ...this.choices.remembered, ...attributes.choices };
+    if (changed.has("chording")) this.choices.now.chording = chording;
+    if (changed.has("theme")) this.choices.now.theme = theme;
+    this.notices.remove((notice) => this.#attributes.problems.includes(notice));
+    attributes.problems.forEach(this.notices.add);
+    this.#attributes = attributes;
+    if (this.#inPage) this.attach();
+  }
+
+  /** The game's clock stops while anything else is in front of the player. */
+  #followSight() {
+    this.play.setAway(this.#isHidden || Boolean(this.visit || this.dialog || this.question));
+    this.redraw();
+  }
+
+  #followStartup() {
+    const { phase, failure } = this.startup;
+    if (phase === "loading") this.#host.onStart();
+    if (failure) this.#host.onFailure(failure.detail, failure.trouble !== "busy");
+    this.redraw();
+  }
+
+  /** @type {(before: GameView, after: GameView) => void} */
+  #tellOfMove(before, after) {
+    this.hasMoved = true;
+    if (before.status === "ready" && after.status !== "ready") this.#host.emit("minesweeper-start");
+    this.#host.emit("minesweeper-move");
+    if (after.result && !before.result) {
+      this.#host.emit("minesweeper-end");
+      keepSnapshot();
+    }
+  }
+}

@@ -1,0 +1,45 @@
+/**
+ * The one loop for background work. Python does it in slices that are too short to feel, and a
+ * slice is sent only while no other request waits.
+ */
+
+import { python, sparePython } from "../../python/client.js";
+import { replyOrRefusal } from "./ask.js";
+
+const SPARE_IDLE_MS = 3000;
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** It starts only for a step that is too long for any slice, such as the odds of a vast tangle. */
+const spare = sparePython();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let ending;
+
+/** @type {typeof import("./ask.js").ask} */
+export function askLater(op, fields) {
+  const done = queue.then(() => run({ op, ...fields }));
+  queue = done.catch(() => {});
+  return done.then(replyOrRefusal);
+}
+
+/** @param {object} request */
+async function run(request) {
+  // A task apart, so that input, and the next request of a move, come first.
+  do await python.idle().then(nextTask);
+  while (python.isBusy);
+  const reply = await python.call({ ...request, isSlice: true });
+  if (reply.error?.kind !== "SliceOverrunError") return reply;
+  clearTimeout(ending);
+  return spare.call(request).finally(() => {
+    ending = setTimeout(spare.end, SPARE_IDLE_MS);
+  });
+}
+
+/** Unlike a timer, this is not slowed in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
+}

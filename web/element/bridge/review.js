@@ -1,0 +1,62 @@
+import { askLater } from "./jobs.js";
+
+/**
+ * @import { Mark, Message, Progress, Slice } from "./bridge.js"
+ * @import { Transcript } from "./transcript.js"
+ */
+
+/** Python's judgement of a finished game, as far as it has come. */
+export class Review {
+  /** @type {Mark[]} */
+  marks = [];
+  /** The moves that were mistakes or needless guesses. @type {number[]} */
+  faults = [];
+  total = 0;
+  /** Null until every move is judged. @type {Message[] | null} */
+  luck = null;
+  /** @type {Progress | null} */
+  #next = null;
+  #isRunning = false;
+  #transcript;
+
+  /**
+   * @param {Transcript} transcript
+   * @param {Slice | null} first if it came with the last move
+   */
+  constructor(transcript, first = null) {
+    this.#transcript = transcript;
+    if (first) this.#add(first);
+  }
+
+  /** From 0 to 1. */
+  get progress() {
+    return this.total && this.marks.length / this.total;
+  }
+
+  /**
+   * Go on from where it stopped, for as long as anyone is looking.
+   * @param {() => boolean} isWanted
+   * @param {() => void} onProgress
+   */
+  async run(isWanted, onProgress) {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    try {
+      while (!this.luck && isWanted()) {
+        this.#add(await this.#transcript.ask("replay.review", { progress: this.#next }, askLater));
+        onProgress();
+      }
+    } finally {
+      this.#isRunning = false;
+    }
+  }
+
+  /** @param {Slice} slice */
+  #add({ marks, faults, total, next, luck }) {
+    this.marks.push(...marks);
+    this.faults.push(...faults);
+    this.total = total;
+    this.#next = next;
+    this.luck = next ? null : luck;
+  }
+}

@@ -1,0 +1,64 @@
+import { Refusal } from "../bridge/refusal.js";
+import { sentence } from "../i18n/words.js";
+import { importBackup, saveBackup } from "../ledger/backup.js";
+import { DatabaseError } from "../storage/database.js";
+import { Button, FileButton } from "../ui/controls.jsx";
+import { useTranslator } from "../ui/translate.js";
+
+/** @import { TabProps } from "./games.jsx" */
+
+/** Export, Import and Reset. @param {TabProps} props */
+export function Backup(props) {
+  const { say } = useTranslator();
+  const { page, tasks, refresh } = props;
+  const { ledger, choices } = page;
+
+  async function reset() {
+    if (!(await page.confirm("reset"))) return;
+    choices.choose({ gamesAtBackup: 0 });
+    page.savedGames.markAllFiled();
+    await tasks.attempt(() => ledger.erase().catch(saying("backup.not-erased")).finally(refresh));
+  }
+
+  const save = () =>
+    tasks.attempt(async (showProgress) => {
+      const lack = await saveBackup(ledger, (share) => showProgress("backup.saving", share));
+      if (lack.length) throw new Refusal({ kind: "IncompleteBackup", words: lack });
+      choices.choose({ gamesAtBackup: ledger.overview.games });
+    });
+
+  return (
+    <>
+      <h3>{say("backup.title")}</h3>
+      <small>{say("backup.note")}</small>
+      <div class="tools">
+        <Button action="export" label="backup.export" run={save} />
+        <FileButton
+          action="import"
+          label="backup.import"
+          onPick={(file) => importFile(props, file)}
+        />
+        <Button action="reset" label="backup.reset" look="last" run={reset} />
+      </div>
+    </>
+  );
+}
+
+/** @type {(props: TabProps, file: Blob) => Promise<void>} */
+export function importFile({ page, tasks, refresh }, file) {
+  return tasks.attempt(async (showProgress) => {
+    const onProgress = (/** @type {number} */ share) => showProgress("backup.importing", share);
+    await importBackup(page.ledger, file, onProgress).catch(saying("backup.not-imported"));
+    refresh();
+    return sentence("backup.imported");
+  });
+}
+
+/**
+ * For `catch`: puts what could not be done in front of the database's cause.
+ * @param {import("../i18n/words.js").MessageId} failure
+ */
+const saying = (failure) => (/** @type {unknown} */ error) => {
+  if (!(error instanceof DatabaseError)) throw error;
+  throw new Refusal({ kind: error.kind, words: [...sentence(failure), ...error.words] });
+};

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { markOf } from "../ledger/days.js";
+import { Button } from "../ui/controls.jsx";
+import { dayOf, today } from "../ui/dates.js";
+import { useTranslator } from "../ui/translate.js";
+
+const SIGNS = { new: "", begun: "…", won: "✓", helped: "(✓)", lost: "✕" };
+/** Its first day is a Monday. */
+const A_WEEK = Array.from({ length: 7 }, (_, at) => new Date(2024, 0, 1 + at));
+
+/**
+ * A month of daily boards. Its days are one stop for Tab, and the arrows move among them.
+ * @param {{ledger: import("../ledger/ledger.js").Ledger, chosen: string, choose: (day: string) => void}} props
+ */
+export function Calendar({ ledger, chosen, choose }) {
+  const { say, format } = useTranslator();
+  const [month, showMonth] = useState(new Date());
+  const dateAt = (/** @type {number} */ number, months = 0) =>
+    new Date(month.getFullYear(), month.getMonth() + months, number, 12);
+  const dates = Array.from({ length: dateAt(0, 1).getDate() }, (_, at) => dateAt(at + 1));
+  const stop = dates.find((date) => dayOf(date) === chosen) ?? dates[0];
+  return (
+    <div class="stack">
+      <div class="month">
+        <Button
+          action="month-back"
+          label="daily.month-back"
+          icon="back"
+          look="bare quiet"
+          run={() => showMonth(dateAt(1, -1))}
+        />
+        <h3>{format("month", month)}</h3>
+        <Button
+          action="month-forward"
+          label="daily.month-forward"
+          icon="forward"
+          look="bare quiet"
+          enabled={dayOf(dateAt(1, 1)) <= today()}
+          run={() => showMonth(dateAt(1, 1))}
+        />
+      </div>
+      <div class="days">
+        {A_WEEK.map((date) => (
+          <small key={date} aria-hidden="true">
+            {format("weekday", date)}
+          </small>
+        ))}
+        {dates.map((date, at) => {
+          const day = dayOf(date);
+          const ending = markOf(ledger, day);
+          return (
+            <Button
+              key={day}
+              action={`day-${day}`}
+              data-ending={ending}
+              aria-label={say("daily.day", { date: format("fullDay", date), ending })}
+              style={at ? undefined : { gridColumn: String(date.getDay() || 7) }}
+              tabIndex={date === stop ? 0 : -1}
+              on={day === chosen}
+              enabled={day <= today()}
+              run={() => choose(day)}
+              onKeyDown={moveFocus}
+            >
+              <span>{date.getDate()}</span>
+              <small>{SIGNS[ending]}</small>
+            </Button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** @param {KeyboardEvent & {currentTarget: HTMLButtonElement}} event */
+function moveFocus(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const days = [...(event.currentTarget.parentElement?.querySelectorAll("button") ?? [])];
+  days[days.indexOf(event.currentTarget) + step]?.focus();
+}

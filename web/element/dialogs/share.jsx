@@ -1,0 +1,84 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fromBase64 } from "../../python/base64.js";
+import { sentence } from "../i18n/words.js";
+import { Button } from "../ui/controls.jsx";
+import { download } from "../ui/files.js";
+import { addressOf } from "../ui/share.js";
+import { useTranslator } from "../ui/translate.js";
+import { Dialog } from "./dialog.jsx";
+import { OutcomeLine, useTasks } from "./tasks.jsx";
+
+/** @import { Form } from "../bridge/bridge.js" */
+
+/** @type {Partial<Record<Form, string>>} */
+const FILE_NAMES = { mbf: "board.mbf", mine: "position.mine" };
+
+/** @param {import("./index.jsx").DialogProps} props */
+export function Share({ page, close }) {
+  const { say } = useTranslator();
+  const tasks = useTasks(page);
+  const { sharing } = page.mode.ctrl;
+  const isGame = sharing?.locked !== undefined || sharing?.forms.includes("board-link");
+  // The text is shown as well as copied, since a frame may be denied the clipboard.
+  const [shown, show] = useState(/** @type {{text: string} | null} */ (null));
+  const output = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => (shown ? output.current?.select() : undefined), [shown]);
+
+  /** @param {Form} form */
+  const share = (form) =>
+    tasks.attempt(async () => {
+      if (!sharing) return;
+      const { data } = await sharing.export(form);
+      if (FILE_NAMES[form]) return download(FILE_NAMES[form], fromBase64(data));
+      const text = form === "id" ? atob(data).trim() : addressOf(atob(data));
+      show({ text });
+      return [...(await copy(text)), ...(text.startsWith("#") ? sentence("share.from-file") : [])];
+    });
+  // A position has only the one link, so it is made at once.
+  useLayoutEffect(() => void (!isGame && sharing?.forms.length && share("position-link")), []);
+
+  /** @param {Form[]} forms */
+  const buttons = (forms) => (
+    <div class="list">
+      {forms.map((form) => (
+        <Button
+          key={form}
+          action={`export-${form}`}
+          label={`share.form.${form}`}
+          enabled={Boolean(sharing?.forms.includes(form))}
+          run={() => share(form)}
+        />
+      ))}
+    </div>
+  );
+  return (
+    <Dialog title="menu.share" close={close}>
+      {buttons(isGame ? ["board-link", "replay-link", "position-link"] : ["position-link"])}
+      {sharing?.locked && <p class="line">{say("share.locked")}</p>}
+      <details>
+        <summary data-action="more">{say("share.more")}</summary>
+        {buttons(["id", "mbf", "mine"])}
+      </details>
+      {shown && (
+        <input
+          ref={output}
+          name="output"
+          readOnly
+          aria-label={say("share.output")}
+          value={shown.text}
+        />
+      )}
+      <OutcomeLine tasks={tasks} />
+    </Dialog>
+  );
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return sentence("share.copied");
+  } catch {
+    return sentence("share.copy-by-hand");
+  }
+}

@@ -1,0 +1,59 @@
+import { ProofStepsView } from "../../proof-steps/view.jsx";
+import { Button } from "../../ui/controls.jsx";
+import { useTranslator } from "../../ui/translate.js";
+
+/** @param {{ctrl: import("./ctrl.js").Ctrl}} props */
+export function View({ ctrl }) {
+  const { say, sayAll } = useTranslator();
+  const { view, steps, page } = ctrl;
+  const { exercise, pages, outcome, graduates } = view;
+  const isSolved = outcome === "solved";
+  return (
+    <div class="visit learn" data-outcome={outcome}>
+      <p class="heading">
+        <strong>{sayAll([view.title])}</strong>
+        {pages > 0 && (
+          <span class="page">{say("learn.page", { page: exercise.page, pages: pages - 1 })}</span>
+        )}
+      </p>
+      <p class="line strong">{view.words.length > 0 && sayAll(view.words)}</p>
+      {steps && <ProofStepsView ctrl={steps} />}
+      {(outcome !== "open" || !steps) && (
+        <div class="tools actions-row">
+          {isSolved && view.onward && (
+            <Button action="onward" look="primary" run={() => ctrl.onward()}>
+              {sayAll([view.onward])}
+            </Button>
+          )}
+          {graduates && page.offers("level") && (
+            <Button
+              action="deep-board"
+              label="learn.deep-board"
+              run={() => page.play.offerGrade("deep")}
+            />
+          )}
+          {isSolved && view.explanation && !steps && !graduates && (
+            <Button action="show-me" label="steps.show" run={() => ctrl.showSteps()} />
+          )}
+          {view.takesMoves && (!steps || outcome === "wrong") && (
+            <Button
+              action="learn-hint"
+              label="tool.hint"
+              icon="hint"
+              run={ctrl.commands.hint.run}
+            />
+          )}
+        </div>
+      )}
+      <div class="tools ways-out">
+        <Button
+          action="all-lessons"
+          label="menu.learn"
+          look="quiet"
+          run={() => page.showDialog("learn")}
+        />
+        <Button action="leave" label="visit.leave" look="quiet last" run={() => page.show(null)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,204 @@
+import { drawOdds } from "../../board/odds.js";
+import { Review } from "../../bridge/review.js";
+import { Transcript } from "../../bridge/transcript.js";
+import { sentence } from "../../i18n/words.js";
+import { reviewGame } from "../../ledger/coaching.js";
+import { ProofSteps } from "../../proof-steps/ctrl.js";
+import { Playhead } from "./playhead.js";
+
+/** @import { Mode, Page, Scene, Sharing } from "../mode.js" */
+
+/**
+ * A finished game, move by move. Step n shows the board that the player faced before move n + 1.
+ * @implements {Mode}
+ */
+export class Ctrl {
+  playhead = new Playhead();
+  #isSeeking = false;
+  #showsOdds = true;
+  #isClosed = false;
+  #timer = 0;
+  #game;
+
+  /**
+   * @param {Page} page
+   * @param {import("../../bridge/bridge.js").ReplayStart} start
+   */
+  constructor(page, start) {
+    this.page = page;
+    this.start = start;
+    this.frame = start.frame;
+    /** Ahead of the frame while Python is being asked for it. */
+    this.wanted = start.frame.step;
+    this.steps = start.explanation && new ProofSteps(start.explanation, page);
+    this.#game = new Transcript().plus(start.game);
+    /** @type {Sharing} */
+    this.sharing = {
+      forms: start.forms,
+      export: (form) => this.#game.ask("replay.export", { form, step: this.frame.step }),
+    };
+    this.review = new Review(this.#game);
+    this.review.run(() => !this.#isClosed, page.redraw).catch(page.report);
+    if (start.feedsPractice) reviewGame(page.ledger, this.#game).catch(page.report);
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { steps, playhead } = this;
+    const { rows, minesLeft, untilMs, odds, remark } = this.frame;
+    return {
+      rows,
+      minesLeft,
+      seconds: Math.floor(Math.min(untilMs, playhead.running ? playhead.ms : untilMs) / 1000),
+      highlights: (steps?.step ?? remark).highlights,
+      sketch: steps?.sketch,
+      odds: this.#showsOdds && !steps ? drawOdds(odds) : null,
+      label: this.start.inHand ? undefined : "replay.name",
+    };
+  }
+
+  get commands() {
+    return {
+      odds: { run: () => this.#toggleOdds(), enabled: true, on: this.#showsOdds },
+      newGame: { run: () => this.page.play.newGame(), enabled: true },
+    };
+  }
+
+  /** Where in the game this is, for a screen reader. */
+  get place() {
+    const { step, total, mark } = this.frame;
+    return mark
+      ? sentence("replay.said-step", { step: step + 1, total, mark })
+      : sentence("replay.said-end");
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.playhead.stop();
+    clearTimeout(this.#timer);
+  }
+
+  playBoard() {
+    return this.page.play.offerBoard((identity) => this.#game.ask("play.retry", { identity }));
+  }
+
+  playOn() {
+    const { step } = this.frame;
+    this.run(false);
+    return this.page.play.offerBoard((identity) =>
+      this.#game.ask("play.onward", { step, identity }),
+    );
+  }
+
+  analyse() {
+    return this.page.attempt(
+      this.#game.ask("study.of_frame", { step: this.frame.step }).then(this.page.show),
+    );
+  }
+
+  nextMistake() {
+    const { faults } = this.review;
+    return this.jump(faults.find((step) => step > this.wanted) ?? faults[0]);
+  }
+
+  nextPause() {
+    const { pauses } = this.start;
+    return this.jump(pauses[(pauses.indexOf(this.wanted) + 1) % pauses.length]);
+  }
+
+  nextSpeed() {
+    this.playhead.nextSpeed();
+    this.#play();
+    this.page.redraw();
+  }
+
+  async toggleSteps() {
+    const step = this.steps ? null : this.frame.toExplain;
+    this.run(false);
+    if (step === null) return;
+    const explain = async () => {
+      const [proof] = await Promise.all([
+        this.#game.ask("replay.explain", { step }),
+        this.#seek(step),
+      ]);
+      const isStillWanted = this.frame.step === step && this.wanted === step && !this.#isClosed;
+      if (this.playhead.running) this.#play();
+      else if (isStillWanted) this.steps = new ProofSteps(proof, this.page);
+      this.page.redraw();
+    };
+    await this.page.attempt(explain());
+  }
+
+  /** @param {number} step */
+  async jump(step) {
+    this.#stop();
+    await this.page.attempt(this.#seek(step));
+    if (this.#isSeeking || this.#isClosed) return;
+    this.page.board.announce([...this.place, ...this.frame.remark.spoken]);
+    this.#play(); // Play may have been pressed meanwhile
+    this.page.redraw();
+  }
+
+  /** @param {boolean} playing */
+  async run(playing) {
+    this.#stop();
+    if (playing) {
+      // The board before the move is on show already, so playing begins with that move.
+      const isOver = this.wanted >= this.frame.total;
+      this.playhead.runFrom(isOver ? 0 : this.frame.untilMs);
+      if (isOver) await this.#seek(0).catch(this.page.report);
+      this.#play();
+    }
+    this.page.redraw();
+  }
+
+  #stop() {
+    clearTimeout(this.#timer);
+    this.playhead.stop();
+    this.steps = null;
+  }
+
+  #toggleOdds() {
+    this.#showsOdds = !this.#showsOdds || this.steps !== null;
+    this.steps = null;
+    this.page.redraw();
+  }
+
+  /** Show the next move if its time has come, and wait for the one after. */
+  async #play() {
+    const { playhead } = this;
+    if (!playhead.running || this.#isSeeking) return;
+    try {
+      if (playhead.ms >= this.frame.untilMs) await this.#seek(this.frame.step + 1);
+    } catch (error) {
+      playhead.stop();
+      this.page.report(error);
+    }
+    if (this.frame.step >= this.frame.total) playhead.stop();
+    this.page.redraw();
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#play(), playhead.waitFor(this.frame.untilMs));
+  }
+
+  /** Scrubbing outruns Python, so only the latest step is asked for. @param {number} step */
+  async #seek(step) {
+    this.wanted = Math.max(0, Math.min(this.frame.total, step));
+    this.steps = null;
+    if (this.#isSeeking) return;
+    this.#isSeeking = true;
+    try {
+      while (this.frame.step !== this.wanted && !this.#isClosed) {
+        this.frame = await this.#game.ask("replay.frame", {
+          step: this.wanted,
+          own: this.start.own,
+        });
+        const { focus } = this.frame.remark;
+        if (focus && this.frame.step === this.wanted && !this.#isClosed)
+          this.page.board.panTo(focus);
+        this.page.redraw();
+      }
+    } finally {
+      this.#isSeeking = false;
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import { useMemo } from "preact/hooks";
+import { sentence } from "../../i18n/words.js";
+import { ProofStepsView } from "../../proof-steps/view.jsx";
+import { Button } from "../../ui/controls.jsx";
+import { useTranslator } from "../../ui/translate.js";
+
+/** @typedef {{ctrl: import("./ctrl.js").Ctrl}} Props */
+
+/** How tall each mark stands on the timeline, so that colour is not all that tells them apart. */
+const MARK_HEIGHTS = { none: 1, unjudged: 1, proven: 2, forced: 5, needless: 7.5, mistake: 10 };
+
+/** A proof has arrows of its own, so beside one only the ways out stay. @param {Props} props */
+export function View({ ctrl }) {
+  const { say, sayAll } = useTranslator();
+  const { frame, review, steps, page, start } = ctrl;
+  const [mayHelp, mayChangeBoard] = [page.offers("help"), page.offers("level")];
+  return (
+    <div class={steps ? "visit replay explaining" : "visit replay"}>
+      <div class="tools transport">
+        {!steps && <Transport ctrl={ctrl} />}
+        <Button
+          action="leave"
+          label="visit.leave"
+          icon="close"
+          look="bare last"
+          run={() => page.show(null)}
+        />
+      </div>
+      {steps ? <ProofStepsView ctrl={steps} /> : <Timeline ctrl={ctrl} />}
+      <div class="tools offers">
+        {!steps && (
+          <>
+            <Button
+              action="next-mistake"
+              label="replay.next-mistake"
+              look="quiet"
+              enabled={review.faults.length > 0}
+              run={() => ctrl.nextMistake()}
+            />
+            <Button
+              action="next-pause"
+              label="replay.next-pause"
+              look="quiet"
+              enabled={start.pauses.length > 0}
+              run={() => ctrl.nextPause()}
+            />
+          </>
+        )}
+        <Button
+          action="show-me"
+          label="steps.show"
+          look="quiet"
+          enabled={frame.toExplain !== null}
+          on={steps !== null}
+          run={() => ctrl.toggleSteps()}
+        />
+      </div>
+      {!steps && <Comment ctrl={ctrl} />}
+      {!review.luck && <progress aria-label={say("luck.judging")} value={review.progress} />}
+      <div class="tools offers">
+        {mayHelp && (start.inHand || mayChangeBoard) && (
+          <Button
+            action="play-on"
+            label="replay.play-on"
+            look="quiet"
+            enabled={frame.isOpen}
+            run={() => ctrl.playOn()}
+          />
+        )}
+        {mayChangeBoard && !start.inHand && (
+          <Button
+            action="play-board"
+            label="replay.play-board"
+            look="quiet"
+            run={() => ctrl.playBoard()}
+          />
+        )}
+        {mayHelp && (
+          <Button action="analyse" label="replay.analyse" look="quiet" run={() => ctrl.analyse()} />
+        )}
+      </div>
+      {start.title.length > 0 && <p class="line player">{sayAll(start.title)}</p>}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function Transport({ ctrl }) {
+  const { say } = useTranslator();
+  const { wanted, frame } = ctrl;
+  const { running, speed } = ctrl.playhead;
+  return (
+    <>
+      {/* One button by two names, so that it keeps the focus. */}
+      <Button
+        action="play"
+        data-action={running ? "stop" : "play"}
+        label={running ? "replay.pause" : "replay.play"}
+        icon={running ? "pause" : "play"}
+        look="bare primary"
+        run={() => ctrl.run(!running)}
+      />
+      <Button
+        action="back"
+        label="replay.back"
+        icon="back"
+        look="bare"
+        enabled={wanted > 0}
+        run={() => ctrl.jump(ctrl.wanted - 1)}
+      />
+      <Button
+        action="forward"
+        label="replay.forward"
+        icon="forward"
+        look="bare"
+        enabled={wanted < frame.total}
+        run={() => ctrl.jump(ctrl.wanted + 1)}
+      />
+      <Button
+        action="speed"
+        aria-label={say("replay.said-speed", { speed })}
+        run={() => ctrl.nextSpeed()}
+      >
+        {say("replay.speed", { speed })}
+      </Button>
+      <Button
+        action="replay-odds"
+        label="tool.odds"
+        icon="odds"
+        look="bare"
+        {...ctrl.commands.odds}
+      />
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Timeline({ ctrl }) {
+  const { say, sayAll } = useTranslator();
+  const { marks, total } = ctrl.review;
+  // One path for each kind of mark, however long the game.
+  const paths = useMemo(
+    () =>
+      Object.entries(MARK_HEIGHTS).map(([kind, height]) => {
+        const ticks = marks.map((mark, at) => (mark === kind ? `M${at} 10v-${height}` : ""));
+        return <path key={kind} data-mark={kind} d={ticks.join("")} />;
+      }),
+    [marks, marks.length],
+  );
+  return (
+    <div class="timeline">
+      <svg class="marks" viewBox={`0 0 ${total} 10`} preserveAspectRatio="none" aria-hidden="true">
+        {paths}
+      </svg>
+      <input
+        type="range"
+        min={0}
+        max={ctrl.frame.total}
+        value={ctrl.wanted}
+        aria-label={say("replay.timeline")}
+        aria-valuetext={sayAll(ctrl.place)}
+        onInput={({ currentTarget }) => ctrl.jump(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function Comment({ ctrl: { frame, review } }) {
+  const { say, sayAll } = useTranslator();
+  const { step, total, mark, remark } = frame;
+  return (
+    <>
+      <p class="caption">
+        <strong>{mark ? say("replay.step", { step: step + 1, total }) : say("replay.end")}</strong>
+        {mark && (
+          <span class="mark" data-mark={mark}>
+            {say(`mark.${mark}`)}
+          </span>
+        )}
+      </p>
+      <p class="line strong">{sayAll(remark.words)}</p>
+      <p class="line">{sayAll(review.luck ?? sentence("luck.judging"))}</p>
+    </>
+  );
+}
