@@ -28,7 +28,6 @@ from .entries import Batch, batch_of
 
 _LOSSES = {Mark.MISTAKE: Loss.MISTAKE, Mark.NEEDLESS: Loss.NEEDLESS, Mark.FORCED: Loss.LUCK}
 _PAUSES_WEIGHED = 30
-_PAUSES_PER_SLICE = 3
 _LONGEST_PAUSE_MS = 60_000  # beyond this the player was not thinking, but away
 _MOST_MISSES = 40
 
@@ -47,9 +46,9 @@ def advance(state: GameState, search: Search | None, now_ms: int) -> Search | Ba
     search = search or Search(0, [], first_new_move(state), [])
     first, is_own = state.as_it_first_ended(), state.setup.player is None
     pauses = longest_pauses(first, _PAUSES_WEIGHED) if is_own else []
-    if waiting := pauses[search.pause : search.pause + _PAUSES_PER_SLICE]:
-        costs = _with_costs(search.costs, first, waiting)
-        return search._replace(pause=search.pause + len(waiting), costs=costs)
+    if search.pause < len(pauses):
+        costs = _with_cost(search.costs, first, pauses[search.pause])
+        return search._replace(pause=search.pause + 1, costs=costs)
     if search.step < len(state.moves) and len(search.misses) < _MOST_MISSES:
         misses, step = misses_from(state, search.step)
         return search._replace(step=step, misses=search.misses + misses)
@@ -69,14 +68,13 @@ def advance(state: GameState, search: Search | None, now_ms: int) -> Search | Ba
     return batch_of(map(Copy, rows), amends=game.id)
 
 
-def _with_costs(costs: list[Cost], state: GameState, pauses: list[int]) -> list[Cost]:
-    """Charge each pause to the simplest technique that gave a move."""
+def _with_cost(costs: list[Cost], state: GameState, step: int) -> list[Cost]:
+    """Charge the pause before this move to the simplest technique that gave one."""
     totals = dict(costs)
-    for step in pauses:
-        with suppress(TooComplexError):
-            technique = practised_as(Hindsight(state, step).way_on()[0])
-            ms = min(pause_before(state, step), _LONGEST_PAUSE_MS)
-            totals[technique] = totals.get(technique, 0) + ms
+    with suppress(TooComplexError):
+        technique = practised_as(Hindsight(state, step).way_on()[0])
+        ms = min(pause_before(state, step), _LONGEST_PAUSE_MS)
+        totals[technique] = totals.get(technique, 0) + ms
     return [Cost(*total) for total in totals.items()]
 
 

@@ -14,13 +14,12 @@ from ..solver.proofs import Proof, Rule, Technique
 from ..solver.prover import Prover
 from .diagrams import diagram_of, survey_on
 from .puzzles import board_of, can_be_missed, practised_as, simpler_than
-from .review import Luck, judge_slice
+from .review import Judge, Luck, judge_slice
 from .verdict import Hindsight
 
 MOST_CELLS = 480  # of a puzzle that could not be cut out, and so has the whole board
 _LONGEST_SIDE = 11  # of a puzzle that is cut out
 _MARGINS = (2, 3, 4, 1)  # cells to keep around the proof, in order of preference
-_MISSES_PER_SLICE = 2
 
 
 class Miss(NamedTuple):
@@ -34,16 +33,15 @@ def first_new_move(state: GameState) -> int:
 
 
 def misses_from(state: GameState, first: int) -> tuple[list[Miss], int]:
-    """The misses among some moves from number `first` on, and the move to go on from."""
-    judgements, _ = judge_slice(state, first, Luck())
-    faulty = [step for step, judgement in enumerate(judgements, first) if judgement.mark.is_fault]
-    misses = []
-    for step in faulty[:_MISSES_PER_SLICE]:
-        with suppress(TooComplexError):
-            if proof := Hindsight(state, step).missed_proof():
-                misses.append(_miss(state.boards[step], proof))
-    put_off = faulty[_MISSES_PER_SLICE:]
-    return misses, put_off[0] if put_off else first + len(judgements)
+    """One slice: the miss of move number `first` if it is one, and the move to go on from."""
+    if not Judge(state).judge(first).mark.is_fault:
+        judgements, _ = judge_slice(state, first, Luck())
+        faults = (step for step, it in enumerate(judgements, first) if it.mark.is_fault)
+        return [], next(faults, first + len(judgements))
+    with suppress(TooComplexError):
+        if proof := Hindsight(state, first).missed_proof():
+            return [_miss(state.boards[first], proof)], first + 1
+    return [], first + 1
 
 
 def _miss(board: Board, proof: Proof) -> Miss:

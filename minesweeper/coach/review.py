@@ -15,9 +15,7 @@ from ..solver.prover import Prover
 from ..solver.short_proofs import with_pairs
 from ..solver.survey import Known
 
-# In the solver's steps, for every thousand cells of the board.
-_STEPS_PER_GLANCE = 10
-_STEPS_PER_LOOK = 300
+_STEPS_PER_GLANCE = 6
 
 
 class Mark(StrEnum):
@@ -84,7 +82,7 @@ class Judge:
     def at_a_glance(self, step: int) -> Judgement | None:
         """The judgement, if it needs no new look at the board."""
         board, cells, flagging = stake_of(self._state, step)
-        _charge(_STEPS_PER_GLANCE, board)
+        meter.add(_STEPS_PER_GLANCE)
         if not cells or (flagging and not board.revealed):
             return Judgement(Mark.NONE)
         if self._revealed & ~board.revealed:
@@ -95,7 +93,6 @@ class Judge:
     def _work_out(self, step: int) -> Judgement:
         board, cells, flagging = stake_of(self._state, step)
         survey = self._state.survey_of(board)
-        _charge(_STEPS_PER_LOOK, board)
         # Most moves follow from one number or a nearby pair, which is far cheaper than exact odds.
         self._revealed, self._known = board.revealed, survey.settle(self._known)
         if proven := self.at_a_glance(step):
@@ -125,10 +122,6 @@ class Judge:
         return Judgement(mark, 1 - mined if flagging else mined)
 
 
-def _charge(steps: int, board: Board) -> None:
-    meter.add(steps * (1 + board.grid.width * board.grid.height // 1000))
-
-
 def stake_of(state: GameState, step: int) -> tuple[Board, Bits, bool]:
     """The board before a move, the cells that it bets on, and whether it bets on a mine."""
     move, board = state.moves[step], state.boards[step]
@@ -143,9 +136,10 @@ def judge_slice(state: GameState, first: int, luck: Luck) -> tuple[list[Judgemen
     judgements: list[Judgement] = []
     began = meter.spent
     for step in range(first, len(state.moves)):
-        if meter.spent - began >= SLICE_STEPS:
-            break
         try:
+            # The next slice must work the board out afresh, so stop only where this one would too.
+            if meter.spent - began >= SLICE_STEPS and not judge.at_a_glance(step):
+                break
             judgements.append(judge.judge(step))
         except SliceOverrunError:
             if judgements:

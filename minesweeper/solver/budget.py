@@ -8,8 +8,8 @@ from ..errors import MinesweeperError, TooComplexError
 from ..messages import say
 
 # Background work stops at the first chance after a slice, and is broken off at the most.
-SLICE_STEPS = 3_000
-_MOST_SLICE_STEPS = 10_000
+SLICE_STEPS = 2_000
+_MOST_SLICE_STEPS = 5_500
 
 
 class SliceOverrunError(MinesweeperError):

@@ -7,9 +7,14 @@ from ..core.grid import ANYWHERE, Bits, Cell, Index, grid_of
 from ..core.position import COVERED, FLAG, Position
 from ..errors import FormatError, ImpossibleError
 from ..messages import say
+from .budget import meter
 
 # The digits that have a 1 in the ones, twos, fours and eights place when written in binary.
 _PLACES = ("1357", "2367", "4567", "8")
+# The work that goes with a survey, in the steps of a budget.
+_STEPS_PER_SURVEY = 40
+_CELLS_PER_STEP = 30
+_STEPS_PER_CLUE = 12
 
 
 class Clue(NamedTuple):
@@ -55,6 +60,7 @@ class Survey:
             raise FormatError(f"This needs a Position, such as game.position, not a {given}.")
         self.grid = grid = grid_of(position.width, position.height)
         self.total_mines = position.mines
+        meter.add(_STEPS_PER_SURVEY + position.width * position.height // _CELLS_PER_STEP)
         kinds = (FLAG, COVERED + FLAG, *_PLACES)
         self.flags, self.covered, *self._places = grid.find_each(position.rows, kinds)
         self.revealed = grid.everything & ~self.covered
@@ -115,6 +121,7 @@ class Survey:
         for at in grid.indexes(self.revealed & ~active & ~self.matching(known.mines)):
             raise self._unmet(at)
         active &= among
+        meter.add(active.bit_count() * _STEPS_PER_CLUE)
         frontier = set(grid.indexes(undecided & grid.spread(active)))
         found = grid.neighbour_counts(known.mines)
         clues = []

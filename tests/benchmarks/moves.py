@@ -9,6 +9,7 @@ from support.games import cells_left, emulate, set_attributes
 from support.standalone import player_at_new_site
 
 MOVES = 300
+PEER_MOVES = 100
 CASES = [("Expert", EXPERT, 16), ("100 × 100 / 2000", Settings(100, 100, 2000), 50)]
 
 # The peer does the least that any game could: it writes into the cell, with no Python.
@@ -72,7 +73,7 @@ def measure(player, settings):
         (game.flag if flagging else game.reveal)(*cell)
         ours.append(click(player, settings, cell, "right" if flagging else "left"))
     player.run("window.peer = true")
-    return ours, [click(player, settings, (n % 30, n // 30), "left") for n in range(100)]
+    return ours, [click(player, settings, (n % 30, n // 30), "left") for n in range(PEER_MOVES)]
 
 
 def click(player, settings, cell, button):

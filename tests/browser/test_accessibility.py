@@ -118,3 +118,8 @@ def test_the_focus_is_never_lost(player):
     assert player.settle().focused("data-action") == "play"
     player.press("leave")
     assert player.focused("role") == "gridcell"
+
+    player.open("nonsense")
+    player.wait_for_text("no board that can be read")
+    player.find("[data-action=dismiss]").send_keys(Keys.ENTER)
+    assert player.focused("role") == "gridcell"

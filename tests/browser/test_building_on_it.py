@@ -67,6 +67,9 @@ def test_open_tells_whether_it_opened(player):
         player.settle().run("window.opened = game.open(args[0])", WALL_ID)
         player.press(answer)
         assert player.run("return opened") is (answer == "yes")
+    player.click(0, 2)
+    removed = "const opened = game.open(args[0]); game.remove(); return opened"
+    assert player.settle().run(removed, WALL_ID) is False
 
 
 def test_a_given_board_is_played_kept_and_started_again(guest):

@@ -63,6 +63,8 @@ def test_a_language_that_does_not_come_is_told_in_english_and_retry_gets_it(brow
     guest.game.files["assets/words-*"] = Fault.MISSING
     set_attributes(player, lang="es")
     player.wait_for_text(GERMAN["start.no-language"])
+    player.press("dismiss")
+    assert not player.find(".notice").is_displayed()
 
 
 @pytest.mark.parametrize("file", ["assets/worker-*", "assets/pyodide-*"])

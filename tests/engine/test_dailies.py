@@ -147,4 +147,13 @@ def test_a_retry_of_a_daily_is_no_daily():
 
 def test_a_try_goes_on_from_its_saved_game_while_the_ledger_cannot_be_read():
     game = begin(Browser())
-    assert begun(ask("play.daily", date=DAY, saved=["{", f"{game.dumps()}\n"])).moves == game.moves
+    assert (
+        begun(
+            ask(
+                "play.daily",
+                date=DAY,
+                saved=[{"transcript": text, "clockMs": 0} for text in ("{", f"{game.dumps()}\n")],
+            )
+        ).moves
+        == game.moves
+    )

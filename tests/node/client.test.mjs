@@ -78,3 +78,14 @@ for (const [name, begin, seconds, cause] of [
     assert.deepEqual([first, await second, waited >= seconds], [cause, "started", true]);
   });
 }
+
+test("a spare Python that has been stopped starts afresh for the next call", async () => {
+  const spare = (await newPage()).sparePython();
+  for (const number of [0, 1]) {
+    const call = spare.call({ number });
+    await say("ready", {}, number);
+    await reply("done");
+    assert.deepEqual([await call, workers[number].requests], ["done", [{ number }]]);
+    spare.stop();
+  }
+});

@@ -68,6 +68,7 @@ export class Page {
       ...this,
       given: { board: "", seed: null, ...given },
       resumes: true,
+      isBehindAnother: () => this.shown !== null,
       language: () => "en",
       confirm: async (question) => this.questions.push(question) > 0,
       onMove() {},
@@ -93,7 +94,7 @@ export class Page {
   async settle() {
     let sent;
     do {
-      await this.play.consult(async () => null);
+      await this.play.withGame(async () => null);
       await this.ledger.sync();
       sent = python.sent.length;
       await this.ledger.record("").catch(() => {});
@@ -115,7 +116,7 @@ export class Page {
 
   hear() {
     this.ledger.followOtherTabs();
-    this.play.followStorage();
+    this.play.catchUp();
     return this.settle();
   }
 

@@ -246,3 +246,21 @@ for (const [board, start] of [
     assert.equal(page.view.status, "playing");
   });
 }
+
+test("No guessing does not close a lesson", async () => {
+  const page = await Page.open();
+  page.show({ mode: "learn" });
+  await page.play.chooseNoGuess(true);
+  assert.deepEqual([page.shown.mode, page.told], ["learn", ["notice.next-game"]]);
+});
+
+test("a new game clears the notices, and a custom board that is refused does not", async () => {
+  const page = await Page.open();
+  await page.start();
+  page.play.chooseNoGuess(true);
+  const { signal } = new AbortController();
+  await assert.rejects(page.play.tryNewGame({ level: "custom", columns: "1" }, signal));
+  assert.deepEqual(page.told, ["notice.next-game"]);
+  await page.press("newGame");
+  assert.deepEqual(page.told, []);
+});

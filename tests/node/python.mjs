@@ -44,7 +44,7 @@ export const sparePython = () => ({
     sentToSpare.push(request.op);
     return send(request);
   },
-  end() {},
+  stop() {},
 });
 
 function send(request) {

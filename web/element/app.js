@@ -96,7 +96,8 @@ export class App {
     this.board = new Board(this.language.translator, {
       choices: () => this.choices.now,
       choose: (changes) => this.choices.choose(changes),
-      onGesture: () => this.mode.ctrl.onGesture,
+      takesMoves: () => Boolean(this.mode.ctrl.onGesture),
+      onGesture: (gesture, cell) => this.mode.ctrl.onGesture?.(gesture, cell),
       typing: (key) => this.mode.ctrl.typing?.(key),
       redraw: this.redraw,
     });
@@ -107,6 +108,7 @@ export class App {
       choices: this.choices,
       savedGames: this.savedGames,
       given: { board, seed },
+      isBehindAnother: () => this.visit !== null,
       language: () => this.language.translator.language,
       confirm: (question) => this.confirm(question),
       onMove: (before, after) => this.#tellOfMove(before, after),
@@ -146,12 +148,12 @@ export class App {
     return this.play.game.waiting.map(({ press }) => press);
   }
 
-  get hasLostItsTwin() {
-    return this.savedGames.hasLostItsTwin;
+  get isFirstSlotFree() {
+    return this.savedGames.isFirstSlotFree;
   }
 
   /** Take the place of an older build's app, which could not start. @param {App["waiting"]} presses */
-  carryOn(presses) {
+  playWaiting(presses) {
     this.startup.wake();
     for (const press of presses) this.play.click(press);
   }
@@ -200,6 +202,7 @@ export class App {
   /** @type {(name: Question) => Promise<boolean>} */
   confirm = (name) =>
     new Promise((resolve) => {
+      if (!this.#inPage) return resolve(false);
       this.question?.answer(false);
       const answer = (/** @type {boolean} */ isYes) => {
         this.question = null;
@@ -236,7 +239,7 @@ export class App {
       wake: () => this.startup.wake(),
       onStorage: (isRestored) => {
         this.ledger.followOtherTabs();
-        this.play.followStorage(isRestored);
+        this.play.catchUp(isRestored);
         this.redraw();
       },
       setHidden: (isHidden) => {

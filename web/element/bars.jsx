@@ -12,8 +12,8 @@ import { useTranslator } from "./ui/translate.js";
  */
 
 const LEADING_LEVELS = 3;
-/** @type {Command} */
-const OFF = { run() {}, enabled: false };
+/** A button for a command that the mode does not have. */
+const ABSENT = { run() {}, enabled: false, look: "bare absent" };
 
 /** The level, and the ways to the daily board, to learning, to the player's games and the rest. @param {{app: App, scene: Scene}} props */
 export function SettingsBar({ app, scene }) {
@@ -69,7 +69,7 @@ function Levels({ app, scene }) {
       value={other ? "other" : name}
       disabled={!app.offers("level")}
       choose={(level) => (level === "custom" ? app.showDialog(level) : app.play.newGame({ level }))}
-      onKeyDown={scene.label || app.play.hasStakes ? openList : undefined}
+      onKeyDown={app.play.hasStakes ? openList : undefined}
     >
       {other && (
         <option value="other" disabled>
@@ -101,7 +101,7 @@ function openList(event) {
  * The Mines counter, the clock, and the buttons between them.
  * @param {{scene: Scene, commands: NonNullable<Mode["commands"]>, children: ComponentChildren}} props
  */
-export function StatusBar({ scene, commands: { newGame = OFF, pause = OFF }, children }) {
+export function StatusBar({ scene, commands: { newGame = ABSENT, pause = ABSENT }, children }) {
   const face = scene.status === "lost" ? "frown" : "smile";
   return (
     <div class="bar status" part="status">
@@ -111,16 +111,20 @@ export function StatusBar({ scene, commands: { newGame = OFF, pause = OFF }, chi
         <Button action="pause" label="bar.pause" icon="pause" look="bare" on={false} {...pause} />
         {children}
       </div>
-      <Counter name="seconds" label="bar.clock" icon="clock" value={scene.seconds ?? 0} />
+      <Counter name="seconds" label="bar.clock" icon="clock" value={scene.seconds} />
     </div>
   );
 }
 
-/** @param {{name: string, label: "bar.mines" | "bar.clock", icon: "mine" | "clock", value: number | null}} props */
+/** @param {{name: string, label: "bar.mines" | "bar.clock", icon: "mine" | "clock", value?: number | null}} props */
 function Counter({ name, label, icon, value }) {
   const { say } = useTranslator();
   return (
-    <div class="counter" part="counter" title={say(label)}>
+    <div
+      class={value === undefined ? "counter absent" : "counter"}
+      part="counter"
+      title={say(label)}
+    >
       <Icon name={icon} />
       <span class="unseen">{say(label)}</span>
       <span data-figure={name}>{value}</span>
@@ -129,7 +133,7 @@ function Counter({ name, label, icon, value }) {
 }
 
 /** @param {{command?: Command}} props */
-export function FlagButton({ command = OFF }) {
+export function FlagButton({ command = ABSENT }) {
   return (
     <Button
       action="flag-mode"

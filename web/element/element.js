@@ -80,7 +80,7 @@ export class MinesweeperGame extends HTMLElement {
       adoptEarlyProperties(this);
       this.#mount(true);
       // A host may put one element in before it takes out the one that it replaces.
-      queueMicrotask(() => this.#app?.hasLostItsTwin && this.#mount(true));
+      queueMicrotask(() => this.#app?.isFirstSlotFree && this.#mount(true));
     }
   }
 
@@ -123,7 +123,7 @@ export class MinesweeperGame extends HTMLElement {
         if (mayBeStale) await lookForNewerBuild().catch(() => {});
         if (!isCurrent()) return;
         if (create === createdBy) return this.#ready.reject(new Error(cause));
-        this.#mount(true).carryOn(app.waiting);
+        this.#mount(true).playWaiting(app.waiting);
       },
       onTheme: (theme) => this.#showTheme(theme),
       emit: (type) => isCurrent() && this.#emit(type),

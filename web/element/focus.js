@@ -19,7 +19,7 @@ export function keepFocus(root, board, draw) {
   const hadFocus = focusedIn(root);
   draw();
   const focused = focusedIn(root);
-  if (!hadFocus || (focused && !focused.closest("[inert]"))) return;
+  if (!hadFocus || (focused && !focused.closest("[hidden], [inert]"))) return;
   const next = FALLBACKS.map((selector) => root.querySelector(selector)).find(Boolean);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   else board.focus();

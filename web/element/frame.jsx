@@ -36,9 +36,10 @@ export function Frame({ app, scene }) {
           lang={translator.language}
           data-theme={theme}
           data-look={look}
+          data-flag-mode={commands.flagMode?.on}
           data-status={scene.status ?? "visit"}
         >
-          <div class="column">
+          <div class={app.board.zoom.isOffered ? "column zooms" : "column"}>
             <SettingsBar app={app} scene={scene} />
             <StatusBar scene={scene} commands={commands}>
               {!app.layout.isPhone && flagButton}
@@ -79,7 +80,7 @@ function BoardArea({ board, resume }) {
 }
 
 /** What has gone wrong. It is always there, since a screen reader only hears an alert change. @param {{app: App}} props */
-function Notice({ app: { startup, language, notices } }) {
+function Notice({ app: { startup, language, notices, redraw } }) {
   const { sayAll } = useTranslator();
   const { failure } = startup;
   const canRetry = failure || language.hasFailed;
@@ -90,6 +91,7 @@ function Notice({ app: { startup, language, notices } }) {
   function retry() {
     if (language.hasFailed) language.load();
     Startup.retry();
+    redraw();
   }
 
   function dismiss() {

@@ -42,8 +42,8 @@ export class Notices {
     this.remove((notice) => notice === this.#lastReport);
   }
 
-  clearPassing() {
-    this.remove(([{ id }]) => id !== LASTING);
+  get passing() {
+    return this.#shown.filter(([{ id }]) => id !== LASTING);
   }
 
   /** @param {(notice: Words) => boolean} [which] */

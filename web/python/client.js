@@ -62,6 +62,13 @@ class Python {
     return answered;
   }
 
+  /** End the worker. The next call starts another. */
+  stop() {
+    this.#callOffWatchdog();
+    if (this.#worker) this.#dismiss(this.#worker);
+    this.#worker = undefined;
+  }
+
   #startForCalls() {
     if (this.#worker || !this.#calls.length) return;
     this.#start().then(
@@ -109,9 +116,7 @@ class Python {
    * @param {string} cause
    */
   #replaceWorker(cause) {
-    this.#callOffWatchdog();
-    if (this.#worker) this.#dismiss(this.#worker);
-    this.#worker = undefined;
+    this.stop();
     if (this.#calls.length && ++this.#calls[0].deaths === MOST_DEATHS) {
       this.#calls.shift()?.reject(new Error(`Python keeps stopping. ${cause}`));
     }
@@ -121,19 +126,22 @@ class Python {
 
 export const python = new Python(startPython, dismiss);
 
-/** A second Python, for work that would hold up the first. End it once that is done. */
+/** A second Python, for work that would hold up the first. Stop it once that is done. */
 export function sparePython() {
   /** @type {Promise<Worker> | undefined} */
   let starting;
-  const end = () => {
-    starting?.then((worker) => worker.terminate()).catch(() => {});
+  const forget = () => {
     starting = undefined;
   };
   const start = () => {
     starting ??= starter.start(() => {});
+    starting.catch(forget);
     return starting;
   };
-  return Object.assign(new Python(start, end), { end });
+  return new Python(start, (worker) => {
+    worker.terminate();
+    forget();
+  });
 }
 
 /** Make later starts quick, if the browser allows. Call it only once Python is up. */

@@ -75,6 +75,11 @@ class Turn(NamedTuple):
     with_odds: bool
 
 
+class SavedTry(NamedTuple):
+    transcript: str
+    clock_ms: int  # which has run on since the last move
+
+
 class Played(NamedTuple):
     """All that there is to draw, to say and to store."""
 
@@ -110,22 +115,27 @@ def typed_number(text: str) -> Any:
 
 
 def daily(
-    date: str, identity: Identity, summary: str | None, records: list[str], saved: list[str]
+    date: str, identity: Identity, summary: str | None, records: list[str], saved: list[SavedTry]
 ) -> Played:
-    """The day's try goes on, if it is among the ledger's `records` or the `saved` transcripts."""
+    """The day's try goes on, if it is among the `saved` games or the ledger's `records`."""
     setup = sources.daily(date)
     if Summary.loads(summary).days.has_result(date):
         return begun(GameState(setup._replace(origin=Origin.RETRIED)), identity)
-    games = []
-    for text in saved:
+    copies = []
+    for text, clock_ms in saved:
         with suppress(FormatError):
-            games.append(transcripts.read(text))
+            copies.append((transcripts.read(text), clock_ms))
     for record in records:
         with suppress(FormatError):
-            games.append(GameState.loads(fragments.unpack(record)))
-    if going := [it for it in games if it.setup.day == date and has_row(it) and not it.endings]:
-        return played(CachedGame(max(going, key=lambda state: len(state.moves))))
-    return begun(GameState(setup), identity)
+            copies.append((GameState.loads(fragments.unpack(record)), 0))
+    tries = [
+        (it, ms) for it, ms in copies if it.setup.day == date and has_row(it) and not it.endings
+    ]
+    if not tries:
+        return begun(GameState(setup), identity)
+    state, clock_ms = max(tries, key=lambda copy: (len(copy[0].moves), copy[1]))
+    reply = played(CachedGame(state))
+    return reply._replace(view=reply.view._replace(last_ms=max(state.last_ms, clock_ms)))
 
 
 def retry(game: GameRef, identity: Identity) -> Played:

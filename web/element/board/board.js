@@ -53,12 +53,12 @@ export class Board {
       isCovered: (index) => this.#isCovered(index),
       holdMs: () => owner.choices().holdMs,
       onPress: (press) => this.#showPress(press),
-      onGesture: (gesture, index, touch) => this.#play(gesture, index, touch),
+      onGesture: (gesture, index, touch) => this.#pass(gesture, index, touch),
     });
     for (const type of GESTURE_EVENTS) grid.root.addEventListener(type, this.#gestures);
     grid.root.addEventListener("focusin", (event) => grid.makeCurrent(grid.indexAt(event) ?? 0));
     typeIntoCells(grid, owner.typing);
-    playByKeys(grid, (gesture) => this.#play(gesture, grid.current, false));
+    playByKeys(grid, (gesture) => this.#pass(gesture, grid.current, false));
   }
 
   /**
@@ -82,6 +82,7 @@ export class Board {
     if (scene.sketch !== this.#sketch) this.#sketch?.remove();
     this.#sketch = scene.sketch;
     if (scene.sketch && !scene.sketch.parentNode) grid.root.append(scene.sketch);
+    this.#viewport.classList.toggle("sketched", Boolean(scene.sketch));
     this.#viewport.toggleAttribute("inert", Boolean(scene.isPaused));
     for (const task of this.#afterDraw.splice(0)) task();
   }
@@ -131,15 +132,15 @@ export class Board {
    * @param {number} index
    * @param {boolean} touch
    */
-  async #play(gesture, index, touch) {
+  async #pass(gesture, index, touch) {
     this.#grid.makeCurrent(index);
-    if (!this.#owner.onGesture()) return this.#showPress(null);
+    if (!this.#owner.takesMoves()) return this.#showPress(null);
     this.#feedback.showHold(null, this.#owner.choices());
     if (touch && gesture === "secondary" && this.#isCovered(index)) this.#feedback.buzz();
     // Cells stay pressed until Python answers, or they would flicker.
     const pressed = this.#pressed;
     const isHold = touch && gesture === "secondary" && this.#owner.choices().holdReveals;
-    await this.#owner.onGesture()?.(isHold ? "hold" : gesture, this.#grid.cellOf(index));
+    await this.#owner.onGesture(isHold ? "hold" : gesture, this.#grid.cellOf(index));
     if (pressed === this.#pressed) this.#showPress(null);
   }
 
@@ -147,7 +148,7 @@ export class Board {
   #showPress(press) {
     // While anything is animated, Chromium holds back the answer to a click until the next frame.
     if (press) this.#feedback.ripple([]);
-    const index = press && this.#owner.onGesture() ? press.cell : null;
+    const index = press && this.#owner.takesMoves() ? press.cell : null;
     const pressed = press && index !== null ? this.#under(press.gesture, index) : [];
     for (const cell of this.#pressed) if (!pressed.includes(cell)) cell.classList.remove("pressed");
     for (const cell of pressed) cell.classList.add("pressed");

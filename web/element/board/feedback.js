@@ -23,7 +23,8 @@ export function feedback(tray, grid) {
      * @param {{holdMs: number, holdReveals: boolean}} choices
      */
     showHold(finger, { holdMs, holdReveals }) {
-      root.hidden = !finger;
+      // Unlike `hidden =`, this asks for no frame if nothing changes. That frame would delay a move's.
+      root.toggleAttribute("hidden", !finger);
       if (!finger) return;
       root.classList.toggle("either", holdReveals);
       const { left, top } = tray.getBoundingClientRect();

@@ -37,8 +37,9 @@ export interface BoardOwner {
     zooms: Record<string, number>;
   };
   choose(changes: { zooms: Record<string, number> }): unknown;
-  /** Null while the board takes no moves. What it gives may give a promise. */
-  onGesture(): ((gesture: Gesture, cell: Cell) => unknown) | null | undefined;
+  takesMoves(): boolean;
+  /** It may give a promise, and the cell looks pressed until then. */
+  onGesture(gesture: Gesture, cell: Cell): unknown;
   /** What typing this key into a cell does, if anything. */
   typing(key: string): ((cell: Cell) => unknown) | null | undefined;
   redraw(): void;

@@ -191,7 +191,7 @@ export interface Requests {
       identity: Identity;
       summary: string | null;
       records: string[];
-      saved: string[];
+      saved: SavedTry[];
     };
     reply: Played;
   };
@@ -760,6 +760,11 @@ export type Role = "clue" | "other-clue" | "broken" | "group" | "safe" | "mine" 
 export interface Run {
   now: number;
   longest: number;
+}
+
+export interface SavedTry {
+  transcript: string;
+  clockMs: number;
 }
 
 export interface Search {

@@ -5,11 +5,11 @@
 
 import { python, sparePython } from "../../python/client.js";
 import { replyOrRefusal } from "./ask.js";
+import { Queue } from "./queue.js";
 
 const SPARE_IDLE_MS = 3000;
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const queue = new Queue();
 /** It starts only for a step that is too long for any slice, such as the odds of a vast tangle. */
 const spare = sparePython();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -17,9 +17,7 @@ let ending;
 
 /** @type {typeof import("./ask.js").ask} */
 export function askLater(op, fields) {
-  const done = queue.then(() => run({ op, ...fields }));
-  queue = done.catch(() => {});
-  return done.then(replyOrRefusal);
+  return queue.run(() => run({ op, ...fields })).then(replyOrRefusal);
 }
 
 /** @param {object} request */
@@ -31,7 +29,7 @@ async function run(request) {
   if (reply.error?.kind !== "SliceOverrunError") return reply;
   clearTimeout(ending);
   return spare.call(request).finally(() => {
-    ending = setTimeout(spare.end, SPARE_IDLE_MS);
+    ending = setTimeout(() => spare.stop(), SPARE_IDLE_MS);
   });
 }
 

@@ -40,6 +40,7 @@ export class Language {
   /** The player does without it. */
   giveUp() {
     if (this.hasFailed) this.#status = "loaded";
+    this.#onChange();
   }
 
   /**

@@ -1,4 +1,5 @@
 import { ask } from "../bridge/ask.js";
+import { Queue } from "../bridge/queue.js";
 import { sentence } from "../i18n/words.js";
 import { BestScore } from "../storage/best-score.js";
 import { asDatabaseError, DatabaseError } from "../storage/database.js";
@@ -38,8 +39,7 @@ export class Ledger {
   /** What the database lacks meanwhile. @type {Map<string, Entry>} */
   #unsaved = new Map();
   #hasWarned = false;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = new Queue();
   /** A copy of the overview, for the first paint, for other tabs and for an outage. */
   #cache = new LocalStore(() => {});
   #cacheKey;
@@ -79,7 +79,7 @@ export class Ledger {
 
   /** Take in whatever waits. It needs Python, and does not fail for want of the database. */
   sync() {
-    return this.#inTurn(() => this.#sync());
+    return this.#queue.run(() => this.#sync());
   }
 
   /**
@@ -102,7 +102,7 @@ export class Ledger {
    * @param {OnProgress} [onProgress]
    */
   merge(entries, onProgress) {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       await this.#sync();
       await mergeInto(this.#store, entries, onProgress);
       await this.#sync();
@@ -117,7 +117,7 @@ export class Ledger {
 
   /** What can be erased is, and a `DatabaseError` tells of the rest. */
   erase() {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       this.#outbox.remove();
       this.#bestScore.erase();
       const erased = await Promise.allSettled([this.#store.erase(), this.#migration.erase()]);
@@ -143,7 +143,7 @@ export class Ledger {
     await this.sync();
     return send().catch(async (error) => {
       if (!isStale(error)) throw error;
-      await this.#inTurn(() => this.#sync(true));
+      await this.#queue.run(() => this.#sync(true));
       return send();
     });
   }
@@ -206,16 +206,6 @@ export class Ledger {
   /** A game's moves, packed, or null if they are not kept. @param {string} id */
   async record(id) {
     return this.#unsaved.get(id)?.record ?? (await this.#store.record(id)) ?? null;
-  }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} task
-   */
-  #inTurn(task) {
-    const done = this.#queue.then(task);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   /** @param {boolean} [refold] because Python has refused the summary */

@@ -8,7 +8,7 @@ import { inOrder } from "./row-store.js";
  * @import { OnProgress, RowStore } from "./row-store.js"
  */
 
-const SLICE_ROWS = 100;
+const SLICE_ROWS = 70;
 const SLICE_CHARS = 500_000;
 
 /**

@@ -79,7 +79,7 @@ export interface Page {
 
 export interface GameInHand {
   /** Queue a task among its moves. If the task helps the game, it gives the helped game. */
-  consult(task: (game: Transcript, clockMs: number) => Promise<Played | null>): Promise<unknown>;
+  withGame(task: (game: Transcript, clockMs: number) => Promise<Played | null>): Promise<unknown>;
   /** Play another board in its place, if the player agrees. */
   offerBoard(deal: (identity: Identity) => Promise<Played>): Promise<boolean>;
   /** Likewise, and deal boards of this grade from now on. */

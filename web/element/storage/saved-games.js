@@ -47,7 +47,7 @@ export class SavedGames {
     else claimed.delete(this.#slot);
   }
 
-  get hasLostItsTwin() {
+  get isFirstSlotFree() {
     return claimed.has(this.#slot) && !claimed.has(this.#firstChoice);
   }
 

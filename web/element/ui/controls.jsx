@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ICONS } from "./icons.js";
 import { useTranslator } from "./translate.js";
 
@@ -36,7 +36,6 @@ export function Button({ action, run, label, icon, look = "", enabled = true, on
   const [text, isBare] = [label && say(label), look.includes("bare")];
   return (
     <button
-      key={action}
       type="button"
       class={look}
       part="button"
@@ -73,10 +72,21 @@ export function Switch({ name, label, on, onChange }) {
 }
 
 /** @param {{choose: (value: string) => unknown, children: ComponentChildren} & JSX.SelectHTMLAttributes} props */
-export function Dropdown({ choose, ...rest }) {
+export function Dropdown({ choose, value, ...rest }) {
+  const select = useRef(/** @type {HTMLSelectElement | null} */ (null));
+  const latest = useRef(value);
+  latest.current = value;
+  // Only on a change: Preact would write it at every draw, also while the player is choosing.
+  useLayoutEffect(() => void Object.assign(select.current ?? {}, { value }), [value]);
+
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  async function onChange({ currentTarget }) {
+    await choose(currentTarget.value);
+    currentTarget.value = String(latest.current);
+  }
   return (
     <span class="dropdown">
-      <select {...rest} onChange={({ currentTarget }) => choose(currentTarget.value)} />
+      <select {...rest} ref={select} onChange={onChange} />
       <Icon name="down" />
     </span>
   );

@@ -1,4 +1,5 @@
 import { ask, newIdentity } from "../../bridge/ask.js";
+import { Queue } from "../../bridge/queue.js";
 import { sentence } from "../../i18n/words.js";
 import { occasionOf } from "../../ledger/coaching.js";
 import { ProofSteps } from "../../proof-steps/ctrl.js";
@@ -20,8 +21,7 @@ export class Ctrl {
   #boardNumber = 0;
   #flagMode = false;
   #isClosed = false;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #queue = new Queue();
 
   /**
    * @param {Page} page
@@ -105,7 +105,7 @@ export class Ctrl {
    */
   #turn(send, isNewBoard = false) {
     const boardNumber = this.#boardNumber;
-    const done = this.#queue.then(async () => {
+    const done = this.#queue.run(async () => {
       const view = boardNumber === this.#boardNumber && (await send(this.view));
       if (!view) return;
       if (view.learnt) this.page.ledger.add(view.learnt).catch(this.page.report);
@@ -114,7 +114,6 @@ export class Ctrl {
       this.page.redraw();
       this.#passFocus(isNewBoard);
     });
-    this.#queue = done.catch(() => {});
     return this.page.attempt(done);
   }
 

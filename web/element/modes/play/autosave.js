@@ -25,6 +25,7 @@ export class Autosave {
   /** A new game is in hand. @param {Game} game */
   begin(game) {
     this.#revision = null;
+    this.#savedGames.remove(game.id); // a daily's try comes back written another way
     this.save(game);
     this.#mark(game);
     this.#savedGames.tidy();
@@ -46,7 +47,7 @@ export class Autosave {
   }
 
   /** The first game of this visit is in hand. @param {Game} game */
-  settleIn(game) {
+  startVisit(game) {
     this.#savedGames.clearVersion1();
     this.#savedGames.tidy();
     this.amend(game, { paused: game.paused, flagMode: game.flagMode });
@@ -111,7 +112,7 @@ export class Autosave {
    * @param {Game} game
    * @returns {Saved | "ended" | null}
    */
-  news(game) {
+  compareWithSaved(game) {
     if (this.#revision === null) return null;
     const saved = this.#savedGames.read(game.id);
     if (!saved) return this.#savedGames.hasMovedOn(game.id, this.#revision) ? "ended" : null;

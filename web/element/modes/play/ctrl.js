@@ -1,6 +1,7 @@
 import { ask, newIdentity } from "../../bridge/ask.js";
 import { Refusal } from "../../bridge/refusal.js";
 import { sentence } from "../../i18n/words.js";
+import { saveBackup } from "../../ledger/backup.js";
 import { ProofSteps } from "../../proof-steps/ctrl.js";
 import { toBase64 } from "../../ui/files.js";
 import { sound } from "../../ui/sounds.js";
@@ -54,10 +55,10 @@ export class PlayCtrl {
     return this.#current.previous !== null && this.page.offers("help");
   }
 
-  /** Whether another game in this one's place would end something. */
+  /** Whether another game in this one's place would end something, or close another mode. */
   get hasStakes() {
     const { view, waiting } = this.game;
-    return waiting.length > 0 || !(view.untouched || view.result);
+    return this.setup.isBehindAnother() || waiting.length > 0 || !(view.untouched || view.result);
   }
 
   /** @returns {Record<CommandName, Command>} */
@@ -113,7 +114,7 @@ export class PlayCtrl {
         const played = await this.#current.move((turn) =>
           game.transcript.ask("play.click", { turn, press }),
         );
-        if (played?.cue) this.#follow(played.cue);
+        if (played?.cue) this.#giveCue(played.cue);
       } catch (error) {
         if (!(error instanceof Refusal && error.kind === "DealingError")) throw error;
         game.undealt = { press, cause: error.words };
@@ -137,7 +138,7 @@ export class PlayCtrl {
     const { level } = choices.now; // as it is now, since a reply on its way may change it
     return this.#try(() => {
       choices.now.level = level;
-      return this.#play(() => this.#current.next());
+      return this.#begin(() => this.#current.next());
     });
   }
 
@@ -164,13 +165,13 @@ export class PlayCtrl {
       this.setup.given.board = "";
       return played;
     };
-    return this.#current.inTurn(() => this.#play(deal));
+    return this.#current.inTurn(() => this.#begin(deal));
   }
 
   retry() {
     const deal = (/** @type {Identity} */ identity) =>
       this.game.transcript.ask("play.retry", { identity });
-    return this.#try(() => this.#play(deal));
+    return this.#try(() => this.#begin(deal));
   }
 
   replay(atTheLoss = false) {
@@ -184,10 +185,19 @@ export class PlayCtrl {
     return this.#try(() => this.game.transcript.ask("play.share", { title }));
   }
 
+  /** Take up the offer of a backup, and say what the file lacks. */
+  async backUp() {
+    const { game, page } = this;
+    const lack = await page.attempt(saveBackup(page.ledger));
+    game.offersBackup &&= !lack;
+    page.redraw();
+    return lack;
+  }
+
   /** @type {GameInHand["offerBoard"]} */
   async offerBoard(deal) {
     if (!(await this.#mayReplace())) return false;
-    return Boolean(await this.#try(() => this.#play(deal).then(() => true)));
+    return Boolean(await this.#try(() => this.#begin(deal).then(() => true)));
   }
 
   /** @param {string} logic */
@@ -228,10 +238,10 @@ export class PlayCtrl {
     return true;
   }
 
-  /** @type {GameInHand["consult"]} */
-  consult(task) {
+  /** @type {GameInHand["withGame"]} */
+  withGame(task) {
     return this.#try(async () => {
-      await this.#current.follow();
+      await this.#current.catchUp();
       const helped = await task(this.game.transcript, this.game.clock.ms);
       if (helped) await this.#current.move(async () => helped);
     });
@@ -239,15 +249,15 @@ export class PlayCtrl {
 
   /** The board is out of sight, or back in it. @param {boolean} isAway */
   setAway(isAway) {
-    if (this.#current.setAway(isAway)) this.followStorage();
+    if (this.#current.setAway(isAway)) this.catchUp();
   }
 
   /** @param {boolean} [isRestored] the page is back from the browser's history */
-  followStorage(isRestored) {
+  catchUp(isRestored) {
     if (!this.game.id) return;
     this.#try(async () => {
-      if (isRestored) await this.#current.followBookmark();
-      await this.#current.follow();
+      if (isRestored) await this.#current.returnToBookmark();
+      await this.#current.catchUp();
     });
   }
 
@@ -273,10 +283,11 @@ export class PlayCtrl {
   }
 
   /** @param {(identity: Identity) => Promise<Played>} deal */
-  async #play(deal) {
+  async #begin(deal) {
     const { board } = this.page;
-    this.setup.notices.clearPassing();
+    const passing = this.setup.notices.passing;
     const played = await deal(newIdentity());
+    this.setup.notices.remove((notice) => passing.includes(notice));
     this.#current.begin(played);
     board.announce([...played.news, ...(this.canBringBack ? sentence("guide.bring-back") : [])]);
     if (played.view.start) board.panTo(played.view.start, true);
@@ -284,7 +295,7 @@ export class PlayCtrl {
   }
 
   /** @param {Cue} cue */
-  #follow(cue) {
+  #giveCue(cue) {
     const { choices, notices } = this.setup;
     if (choices.now.sound) sound(cue);
     if (cue === "won") this.page.board.celebrate();

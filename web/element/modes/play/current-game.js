@@ -1,5 +1,6 @@
 import { BOARDS } from "#build";
 import { ask, newIdentity } from "../../bridge/ask.js";
+import { Queue } from "../../bridge/queue.js";
 import { sentence } from "../../i18n/words.js";
 import { today } from "../../ui/dates.js";
 import { toBase64 } from "../../ui/files.js";
@@ -11,9 +12,17 @@ import { resume, resumeDaily, resumeLatest } from "./resume.js";
 
 /**
  * @import { GameView, Played, Turn } from "../../bridge/bridge.js"
+ * @import { Words } from "../../i18n/words.js"
  * @import { Page } from "../mode.js"
  * @import { Left } from "./game.js"
  * @import { Resumed } from "./resume.js"
+ */
+
+/**
+ * @typedef {object} Notices
+ * @property {(notice: Words) => void} add
+ * @property {Words[]} passing those that a new game clears
+ * @property {(which: (notice: Words) => boolean) => void} remove
  */
 
 /**
@@ -22,9 +31,10 @@ import { resume, resumeDaily, resumeLatest } from "./resume.js";
  * @property {import("../../bridge/startup.js").Startup} startup
  * @property {import("../../storage/choices.js").Choices} choices
  * @property {import("../../storage/saved-games.js").SavedGames} savedGames
- * @property {{add: import("../../storage/local-store.js").Notify, clearPassing(): void}} notices
+ * @property {Notices} notices
  * @property {{board: string, seed: string | null}} given by the host page
  * @property {() => string} language
+ * @property {() => boolean} isBehindAnother whether another mode is showing
  * @property {boolean} resumes whether to look for a saved game
  * @property {(question: import("../mode.js").Question) => Promise<boolean>} confirm
  * @property {(before: GameView, after: GameView) => void} onMove
@@ -35,8 +45,7 @@ export class CurrentGame {
   #isAway = true;
   /** The view before a move that the host has yet to hear of. @type {GameView | null} */
   #beforeMove = null;
-  /** @type {Promise<unknown>} */
-  #queue;
+  #queue = new Queue();
   #page;
   #setup;
   #autosave;
@@ -57,7 +66,7 @@ export class CurrentGame {
     if (this.game.isUnknown) this.#previewLink(given.board);
     /** Resolves when Python has the first game. */
     this.ready = setup.startup.up.then(() => this.#openFirst());
-    this.#queue = this.ready.catch(page.report);
+    this.ready.catch(page.report);
   }
 
   /** The id of the game that Undo brings back. */
@@ -77,7 +86,7 @@ export class CurrentGame {
    */
   inTurn(task) {
     this.#setup.startup.wake();
-    const done = this.#queue.then(async () => {
+    return this.#queue.run(async () => {
       await this.ready;
       try {
         return await task();
@@ -88,8 +97,6 @@ export class CurrentGame {
         if (before) this.#setup.onMove(before, this.game.view);
       }
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   /**
@@ -98,7 +105,7 @@ export class CurrentGame {
    * @returns {Promise<Played | null>} null if it was not made
    */
   async move(send) {
-    if (await this.follow()) return null;
+    if (await this.catchUp()) return null;
     const { game } = this;
     const played = await send({ atMs: game.clock.ms, withOdds: game.wantsOdds });
     if (!played) return null;
@@ -106,7 +113,7 @@ export class CurrentGame {
     const isFiled = played.hasRow && played.view.status !== before.status;
     const filed =
       isFiled && (await this.#resultSaver.prepare(game.transcript.plus(played.addition), nowMs));
-    if (this.#autosave.news(game)) return this.follow().then(() => null);
+    if (this.#autosave.compareWithSaved(game)) return this.catchUp().then(() => null);
 
     this.#update(played);
     this.#autosave.save(game, played.view.result ? nowMs : undefined);
@@ -127,9 +134,12 @@ export class CurrentGame {
     this.#autosave.begin(this.game);
   }
 
-  /** The host's board, or one dealt by the player's choices. Python stands in for a bad one. */
-  async next() {
-    const { board, day } = await this.#newGame();
+  /**
+   * The host's board, or one dealt by the player's choices. Python stands in for a bad one.
+   * @param {import("../../bridge/bridge.js").Opened | null} [asked] if Python has been asked already
+   */
+  async next(asked) {
+    const { board, day } = asked ?? (await this.#newGame());
     return board ?? this.daily(String(day));
   }
 
@@ -152,7 +162,7 @@ export class CurrentGame {
   }
 
   /** The page is back from the browser's history, and the tab may have another game by now. */
-  async followBookmark() {
+  async returnToBookmark() {
     const { id } = this.#setup.savedGames.bookmark;
     if (id !== this.game.id && !(await this.#switchTo(id))) this.#autosave.claim(this.game);
   }
@@ -161,9 +171,9 @@ export class CurrentGame {
    * Catch up with another tab that has this game, so that it has one course and one end.
    * @returns {Promise<boolean>} whether the board changed
    */
-  async follow() {
+  async catchUp() {
     const { wantsOdds, flagMode } = this.game;
-    const news = this.#autosave.news(this.game);
+    const news = this.#autosave.compareWithSaved(this.game);
     this.#runClock();
     if (!news) return false;
     const { savedGames, notices } = this.#setup;
@@ -232,25 +242,24 @@ export class CurrentGame {
     return first;
   }
 
-  /** Clicks that were made on the preview stay good if the game looks the same. */
+  /** The saved game, or else a new one. */
   async #openFirst() {
     const { savedGames, given } = this.#setup;
     const resumed = await resumeLatest(savedGames, isDaily(given.board) ? today() : null);
-    const goesOn = () => resumed && !resumed.played.isOutdated && this.#setup.resumes;
-    const first = given.board || !goesOn() ? await this.#newGame() : null;
-    const dealt = first && !goesOn() && (first.board ?? (await this.daily(String(first.day))));
+    // The host's `board` may be a replay or a position, which is shown over any game.
+    const opened = given.board ? await this.#newGame() : null;
+    const goesOn = resumed && !resumed.played.isOutdated && this.#setup.resumes;
+    const dealt = goesOn ? null : await this.next(opened);
 
-    const { view, boardNumber, flagMode, paused, waiting } = this.game;
+    const preview = this.game;
     if (resumed) this.#resume(resumed);
     else this.#autosave.recallPrevious();
     if (dealt) this.begin(dealt);
-    const looks = (/** @type {GameView} */ { rows, start }) => `${rows} ${start}`;
-    if (looks(view) === looks(this.game.view))
-      Object.assign(this.game, { boardNumber, flagMode, paused, waiting });
+    this.game.takeOverFrom(preview);
     this.#runClock();
-    this.#autosave.settleIn(this.game);
+    this.#autosave.startVisit(this.game);
     this.#resultSaver.fileLeftovers().catch(this.#page.report);
-    if (first?.visit) this.#page.show(first.visit);
+    if (opened?.visit) this.#page.show(opened.visit);
     else this.#page.redraw();
   }
 

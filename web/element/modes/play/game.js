@@ -66,6 +66,12 @@ export class Game {
     return this.view.status === "playing";
   }
 
+  /** What was done on a preview stays good, if this game looks the same. @param {Game} preview */
+  takeOverFrom({ view, boardNumber, flagMode, paused, waiting }) {
+    if (`${view.rows} ${view.start}` !== `${this.view.rows} ${this.view.start}`) return;
+    Object.assign(this, { boardNumber, flagMode, paused, waiting });
+  }
+
   /** Take in Python's reply. @param {Played} played */
   update({ id, addition, view, odds, trouble, verdict, review, hasRow }) {
     if (String(view.rows) !== String(this.view.rows)) this.hint = this.remark = this.steps = null;

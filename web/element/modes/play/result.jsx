@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { toSeconds } from "../../i18n/formats.js";
 import { sentence } from "../../i18n/words.js";
-import { saveBackup } from "../../ledger/backup.js";
 import { Button } from "../../ui/controls.jsx";
 import { Figures } from "../../ui/figures.jsx";
 import { shareResult, titleOf } from "../../ui/share.js";
@@ -18,7 +17,7 @@ export function Result({ ctrl, result }) {
   const translator = useTranslator();
   const { say, sayAll } = translator;
   const [told, tell] = useState(/** @type {Words} */ ([]));
-  const { game, page } = ctrl;
+  const { game } = ctrl;
   const { view, review, remark } = game;
   const won = view.status === "won";
   const title = titleOf(translator, view.name, view.day, game.honours?.isRepeat);
@@ -29,10 +28,7 @@ export function Result({ ctrl, result }) {
     if (text) tell(await shareResult(translator, text));
   }
 
-  async function backUp() {
-    game.offersBackup = false;
-    tell((await page.attempt(saveBackup(page.ledger))) ?? []);
-  }
+  const backUp = async () => tell((await ctrl.backUp()) ?? []);
 
   return (
     <div class="result" part="result">

@@ -55,12 +55,9 @@ export async function resumeDaily(savedGames, ledger, date) {
   const kept = (await ledger.ofDay(date)).map(({ id }) => ledger.record(id).catch(() => null));
   const records = (await Promise.all(kept)).flatMap((record) => record ?? []);
   const tries = savedGames.all().filter(({ picture }) => picture.level === "daily");
-  const fields = { date, records, saved: tries.map((it) => savedGames.transcriptOf(it)) };
-  const played = await ledger.ask("play.daily", { ...fields, identity: newIdentity() });
-  // The saved game also has the time since the last move, unless the try went on elsewhere.
-  const saved = savedGames.read(played.id);
-  const again = saved && saved.clockMs >= played.view.lastMs && (await resume(savedGames, saved));
-  if (again) return { ...again.played, view: { ...again.played.view, lastMs: saved.clockMs } };
-  if (saved) savedGames.remove(saved.id);
-  return played;
+  const saved = tries.map((it) => ({
+    transcript: savedGames.transcriptOf(it),
+    clockMs: it.clockMs,
+  }));
+  return ledger.ask("play.daily", { date, records, saved, identity: newIdentity() });
 }

@@ -129,7 +129,7 @@ export class Ctrl {
    * @param {{edit?: (setting: Setting) => Partial<Edit>, undo?: boolean, agreed?: boolean}} wish
    */
   look({ edit, undo, agreed }) {
-    return this.page.play.consult(async (game, clockMs) => {
+    return this.page.play.withGame(async (game, clockMs) => {
       const before = this.study.setting;
       const { study, helped } = await game.ask("study.look", {
         setting: (undo && this.#earlier.pop()) || before,
