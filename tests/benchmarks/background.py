@@ -72,7 +72,8 @@ def review(player, record):
 
 def main():
     games = {
-        "10 Expert games": [by_hints(seed) for seed in range(10)],
+        "A visit's first 2 reviews": [by_hints(seed) for seed in range(2)],
+        "10 Expert games": [by_hints(seed) for seed in range(2, 12)],
         "40 × 40 / 480, scattered": [scattered(Settings(40, 40, 480), 1, 150)],
         "100 × 100, by logic": [played(by_logic())],
         "100 × 100, by rows": [played(by_rows())],

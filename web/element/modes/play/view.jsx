@@ -41,7 +41,7 @@ export function PlayView({ ctrl }) {
         </span>
       </div>
       <p class={game.hint || undealt ? "line strong" : "line"}>
-        {translator.sayAll(guidance(ctrl, translator))}
+        {translator.sayAll(guidance(ctrl, translator)) || null}
       </p>
       {setup.startup.phase === "loading" && (
         <progress aria-label={translator.say("play.progress")} value={setup.startup.progress} />
