@@ -51,6 +51,7 @@ declare module "#pyodide" {
 declare module "#pyodide-module" {
   export default function createPyodideModule(settings: object): Promise<{
     HEAPU8: Uint8Array<ArrayBuffer>;
+    growMemory(size: number): void;
     API: { restoreSnapshot(snapshot: Uint8Array): object };
   }>;
 }

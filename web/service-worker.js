@@ -33,28 +33,28 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   const { data } = event;
   if (data === BUILD.version) event.waitUntil(dropOlderBuilds());
-  if (data?.language) event.waitUntil(addCatalogues(data.language));
+  // Another app on the origin may have cleared every cache.
+  if (data?.language) event.waitUntil(addMissing(filesFor(data.language)));
 });
 
 async function install() {
   const wish = await caches.match(`${ROOT}language`, { cacheName: FIRST_VISIT_CACHE });
-  const others = Object.keys(BUILD.files).filter((path) => !CATALOGUE.test(path));
-  await store([...others, ...cataloguesOf((await wish?.text()) ?? "*")]);
+  await store(filesFor((await wish?.text()) ?? "*"));
   await worker.skipWaiting();
 }
 
 /** @param {string} language or `*` for all */
-function cataloguesOf(language) {
+function filesFor(language) {
   return Object.keys(BUILD.files).filter((path) => {
     const match = CATALOGUE.exec(path);
-    return match && (language === "*" || language === match[1]);
+    return !match || language === "*" || language === match[1];
   });
 }
 
-/** What cannot be had now is asked for again on the next visit. @param {string} language */
-async function addCatalogues(language) {
+/** What cannot be had now is asked for again on the next visit. @param {string[]} paths */
+async function addMissing(paths) {
   await Promise.allSettled(
-    cataloguesOf(language).map(async (path) => {
+    paths.map(async (path) => {
       if (!(await caches.match(ROOT + path, { cacheName: CACHE }))) await store([path]);
     }),
   );

@@ -51,11 +51,12 @@ def advance(state: GameState, search: Search | None, now_ms: int) -> Search | Ba
         return search._replace(pause=search.pause + 1, costs=costs)
     if search.step < len(state.moves) and len(search.misses) < _MOST_MISSES:
         misses, step = misses_from(state, search.step)
-        return search._replace(step=step, misses=search.misses + misses)
+        new = [miss for miss in misses if not any(map(miss.is_like, search.misses))]
+        return search._replace(step=step, misses=search.misses + new)
 
     source, player = Source.OWN if is_own else Source.REPLAY, state.setup.player or ""
     puzzles = [
-        Puzzle(technique, diagram, player) for technique, diagram in search.misses if diagram
+        Puzzle(technique, diagram, player) for technique, diagram, _ in search.misses if diagram
     ]
     rows = [puzzle_row(puzzle, now_ms, source) for puzzle in puzzles]
     if not is_own:  # a replay may be anyone's, so it says nothing of the player

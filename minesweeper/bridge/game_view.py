@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.grid import Cell
+from ..core.settings import Settings
 from ..exchange.exports import Form, forms_of
 from ..ledger.games import is_early, level_of
 from ..messages import Message, Words, say
@@ -43,6 +44,14 @@ class Attempt(StrEnum):
     EARLY = "early"
 
 
+class Size(NamedTuple):
+    """As it is typed."""
+
+    columns: str
+    rows: str
+    mines: str
+
+
 class GameView(NamedTuple):
     status: Status
     level: str  # or where the board came from, as a host page is told
@@ -51,7 +60,9 @@ class GameView(NamedTuple):
     attempt: Attempt | None  # at a daily board
     rows: tuple[str, ...]
     mines_left: int
+    dealt_as: Size | None  # unless the board was given
     start: Cell | None
+    last_cell: Cell | None  # that was played
     last_ms: int
     guidance: Message | None
     can_undo: bool
@@ -73,7 +84,9 @@ def view_of(state: GameState) -> GameView:
         attempt=_attempt(setup) if setup.day else None,
         rows=state.board.shown_rows(),
         mines_left=state.mines_left,
+        dealt_as=_size_of(setup.settings) if setup.settings else None,
         start=state.start_on(state.board),
+        last_cell=next((move.cell for move in reversed(state.moves) if move.cell), None),
         last_ms=state.last_ms,
         guidance=_guidance(state),
         can_undo=state.can_undo,
@@ -84,6 +97,10 @@ def view_of(state: GameState) -> GameView:
         result=_result(state) if state.over else None,
         record=state.dumps() if state.over else None,
     )
+
+
+def _size_of(settings: Settings) -> Size:
+    return Size(str(settings.width), str(settings.height), str(settings.mines))
 
 
 def _level_of(setup: Setup) -> str:

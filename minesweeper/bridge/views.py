@@ -42,6 +42,7 @@ class Progress(NamedTuple):
 class Slice(NamedTuple):
     marks: list[Mark]
     faults: list[int]  # the moves among these that were mistakes or needless guesses
+    guesses: list[int]  # and those that were forced guesses
     total: int
     next: Progress | None
     luck: Words  # empty until every move is judged
@@ -82,8 +83,9 @@ def slice_of(state: GameState, progress: Progress | None) -> Slice:
     judgements, luck = judge_slice(state, first, luck)
     marks, total = [judgement.mark for judgement in judgements], len(state.moves)
     faults = [step for step, mark in enumerate(marks, first) if mark.is_fault]
+    guesses = [step for step, mark in enumerate(marks, first) if mark is Mark.FORCED]
     if first + len(marks) >= total:
         mode = state.setup.mode
         words = (say("luck.mode", mode=mode),) if mode else luck.words
-        return Slice(marks, faults, total, None, words)
-    return Slice(marks, faults, total, Progress(first + len(marks), luck), ())
+        return Slice(marks, faults, guesses, total, None, words)
+    return Slice(marks, faults, guesses, total, Progress(first + len(marks), luck), ())

@@ -9,6 +9,8 @@ from ..errors import MinesweeperError
 from ..site import BuildError
 from . import analyse, bench, building, generate, reviewing
 
+VERSION = "1.0.0"
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
@@ -27,6 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="minesweeper", description="Minesweeper for the web.")
+    parser.add_argument("--version", action="version", version=f"minesweeper {VERSION}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in (building, analyse, reviewing, generate, bench):
         module.add_commands(commands.add_parser)

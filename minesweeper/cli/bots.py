@@ -6,7 +6,9 @@ import sys
 import sysconfig
 import traceback
 from collections.abc import Callable, Iterable
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from ..coach.hints import from_guess
@@ -59,17 +61,26 @@ def find_bot(name: str) -> Bot:
     module, _, function = name.rpartition(":")
     if not (module and function):
         raise SettingsError(f"Name the bot as MODULE:FUNCTION, such as mybot:play, not {name!r}.")
-    folder = Path()
-    if module.endswith(".py"):
-        folder, module = Path(module).parent, Path(module).stem
-    sys.path.insert(0, str(folder.resolve()))
+    file = Path(module if module.endswith(".py") else f"{module}.py")
+    is_file = module.endswith(".py") or file.is_file()
+    sys.path.insert(0, str(file.parent.resolve()))
     try:
-        bot = getattr(importlib.import_module(module), function)
+        bot = getattr(_load(file) if is_file else importlib.import_module(module), function)
     except (Exception, SystemExit) as error:
         raise SettingsError(f"Could not load the bot {name}. {_cause_of(error)}") from None
     if not callable(bot):
         raise SettingsError(f"The bot {name} is not a function.")
     return bot  # type: ignore[no-any-return]
+
+
+def _load(file: Path) -> ModuleType:
+    """By its path, since its name may be that of a module which is loaded already."""
+    name = f"bot_{file.stem}" if file.stem in sys.modules else file.stem
+    loader = SourceFileLoader(name, str(file))
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(file)
+    loader.exec_module(module)
+    return module
 
 
 def play(bot: Bot, trial: Trial, seed: int, on_turn: Callable[[], None]) -> Finish:

@@ -3,6 +3,8 @@
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import time
 from collections.abc import Generator, Iterable
 from contextlib import suppress
@@ -64,8 +66,12 @@ class _Player:
             self.pipe.send(seed)
 
     def finish(self, patience: float) -> Finish | None:
-        if self.pipe.poll():
-            return self._received()
+        try:
+            if self.pipe.poll():
+                return self._received()
+        except (EOFError, OSError):  # on Windows even the look raises, once the process has gone
+            self.stop()
+            return Finish(self._seed, RAISED, cause="Its process died.")
         turns, since = self._seen
         if self._turns.value != turns:
             self._seen = self._turns.value, time.monotonic()
@@ -75,16 +81,19 @@ class _Player:
         return None
 
     def _received(self) -> Finish:
-        try:
-            answer: Finish | MinesweeperError = self.pipe.recv()
-        except (EOFError, OSError):
-            self.stop()
-            return Finish(self._seed, RAISED, cause="Its process died.")
+        answer: Finish | MinesweeperError = self.pipe.recv()
         if isinstance(answer, MinesweeperError):
             raise answer
         return answer
 
     def stop(self) -> None:
+        """Also whatever the bot has started."""
+        pid = self._process.pid
+        if sys.platform == "win32":
+            subprocess.run(["taskkill", "/f", "/t", "/pid", str(pid)], capture_output=True)
+        elif pid and not self.pipe.closed:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(pid, signal.SIGKILL)
         self._process.kill()
         self._process.join()
         self.pipe.close()
@@ -92,6 +101,8 @@ class _Player:
 
 def _serve(trial: Trial, pipe: Connection, turns: c_long) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends us
+    if sys.platform != "win32":
+        os.setsid()  # a group of its own, which `stop` ends
     os.dup2(2, 1)  # what a bot prints must not get into the report
 
     def count_turn() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..core.grid import Bits, grid_of
+from ..core.grid import Bits, Cell, grid_of
 from ..core.layout import MINE, SAFE, Minefield
 from ..dealing.rehearsal import Rehearsal
 from ..errors import TooComplexError
@@ -19,12 +19,18 @@ from .verdict import Hindsight
 
 MOST_CELLS = 480  # of a puzzle that could not be cut out, and so has the whole board
 _LONGEST_SIDE = 11  # of a puzzle that is cut out
+_SAME_CORNER = 3  # cells apart
 _MARGINS = (2, 3, 4, 1)  # cells to keep around the proof, in order of preference
 
 
 class Miss(NamedTuple):
     technique: Technique
     diagram: str | None  # None if the position makes no puzzle; a dealt one then comes in its place
+    cell: Cell  # of the game, that the proof decides
+
+    def is_like(self, other: "Miss") -> bool:
+        """Two misses in one corner would make nearly the same puzzle."""
+        return max(abs(a - b) for a, b in zip(self.cell, other.cell, strict=True)) <= _SAME_CORNER
 
 
 def first_new_move(state: GameState) -> int:
@@ -47,7 +53,8 @@ def misses_from(state: GameState, first: int) -> tuple[list[Miss], int]:
 def _miss(board: Board, proof: Proof) -> Miss:
     worthwhile = (it for it in _puzzles(board, proof) if can_be_missed(Prover(survey_on(it))))
     puzzle = next(worthwhile, None)
-    return Miss(practised_as(proof.technique), diagram_of(puzzle) if puzzle else None)
+    diagram = diagram_of(puzzle) if puzzle else None
+    return Miss(practised_as(proof.technique), diagram, board.grid.cell_at(proof.cell))
 
 
 def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:

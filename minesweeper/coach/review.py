@@ -13,7 +13,7 @@ from ..solver import risk
 from ..solver.budget import SLICE_STEPS, SliceOverrunError, meter
 from ..solver.prover import Prover
 from ..solver.short_proofs import with_pairs
-from ..solver.survey import Known
+from ..solver.survey import Known, Survey
 
 _STEPS_PER_GLANCE = 6
 
@@ -47,24 +47,28 @@ class Luck(NamedTuple):
     needless: int = 0
     unjudged: int = 0
     survival: float = 1.0
+    guessed_a_flag: bool = False
 
-    def after(self, judgement: Judgement) -> "Luck":
+    def after(self, judgement: Judgement, action: Action) -> "Luck":
+        if action is Action.FLAG:
+            return self._replace(guessed_a_flag=self.guessed_a_flag or judgement.is_guess)
         if judgement.mark is Mark.UNJUDGED:
             return self._replace(unjudged=self.unjudged + 1)
         if not judgement.is_guess:
             return self
         needless = self.needless + (judgement.mark is Mark.NEEDLESS)
-        return Luck(self.guesses + 1, needless, self.unjudged, self.survival * (1 - judgement.risk))
+        survival = self.survival * (1 - judgement.risk)
+        return self._replace(guesses=self.guesses + 1, needless=needless, survival=survival)
 
     @property
     def words(self) -> Words:
-        guesses, needless, unjudged, survival = self
+        guesses, needless, unjudged, survival, guessed_a_flag = self
         if guesses > 1:
             luck = say("luck.several", guesses=guesses, needless=needless, survival=survival)
         elif guesses:
             luck = say("luck.one", needless=needless, survival=survival)
         else:
-            luck = say("luck.none")
+            luck = say("luck.only-flags" if guessed_a_flag else "luck.none")
         return (luck, say("luck.unjudged", count=unjudged)) if unjudged else (luck,)
 
 
@@ -75,6 +79,7 @@ class Judge:
         self._state = state
         self._revealed: Bits = 0
         self._known = Known()
+        self._prover: Prover | None = None
 
     def judge(self, step: int) -> Judgement:
         return self.at_a_glance(step) or self._work_out(step)
@@ -92,17 +97,16 @@ class Judge:
 
     def _work_out(self, step: int) -> Judgement:
         board, cells, flagging = stake_of(self._state, step)
-        survey = self._state.survey_of(board)
-        # Most moves follow from one number or a nearby pair, which is far cheaper than exact odds.
-        self._revealed, self._known = board.revealed, survey.settle(self._known)
-        if proven := self.at_a_glance(step):
-            return proven
-        nearby = board.grid.spread(board.grid.spread(board.grid.spread(cells)))
-        self._known = with_pairs(survey, self._known, among=nearby)
-        if proven := self.at_a_glance(step):
-            return proven
-        prover = Prover(survey)
+        # Flags change nothing that can be proven, so a run of them shares one analysis.
+        if not (self._prover and self._prover.survey.revealed == board.revealed):
+            self._prover = None
+            survey = self._state.survey_of(board)
+            if proven := self._by_short_arguments(step, survey):
+                return proven
+            self._prover = Prover(survey)
+        prover, survey = self._prover, self._prover.survey
         safe, mines = self._known = prover.proven
+        self._revealed = board.revealed
         if proven := self.at_a_glance(step):
             return proven
         if cells & (safe if flagging else mines):
@@ -120,6 +124,16 @@ class Judge:
         if self._state.setup.mode:
             return Judgement(mark)
         return Judgement(mark, 1 - mined if flagging else mined)
+
+    def _by_short_arguments(self, step: int, survey: Survey) -> Judgement | None:
+        """Most moves follow from one number or a nearby pair, which is far cheaper than odds."""
+        board, cells, _ = stake_of(self._state, step)
+        self._revealed, self._known = board.revealed, survey.settle(self._known)
+        if proven := self.at_a_glance(step):
+            return proven
+        nearby = board.grid.spread(board.grid.spread(board.grid.spread(cells)))
+        self._known = with_pairs(survey, self._known, among=nearby)
+        return self.at_a_glance(step)
 
 
 def stake_of(state: GameState, step: int) -> tuple[Board, Bits, bool]:
@@ -145,6 +159,5 @@ def judge_slice(state: GameState, first: int, luck: Luck) -> tuple[list[Judgemen
             if judgements:
                 break  # this move may fit a slice of its own
             raise
-        if state.moves[step].action is not Action.FLAG:
-            luck = luck.after(judgements[-1])
+        luck = luck.after(judgements[-1], state.moves[step].action)
     return judgements, luck

@@ -93,10 +93,21 @@ class Examiner:
             return Reply(Outcome.SOLVED, task, words, from_proof(self.survey, proof))
         return self._on_the_way(task, after, action)
 
+    def judge_tap_in_flag_mode(self, cell: Index) -> Reply:
+        """Where the task asks for a reveal, the button may have been left on."""
+        goal = self._task.goal
+        if goal in (Goal.SAFE, Goal.GUESS) and not self.proven.mines >> cell & 1:
+            return self.judge(Action.REVEAL, cell)
+        if goal is Goal.CLEAR and self.proven.safe >> cell & 1:
+            return Reply(Outcome.OPEN, self._task, (say("learn.flag-mode-on"),))
+        return self.judge(Action.FLAG, cell)
+
     def _on_the_way(self, task: Task, after: Board, action: Action) -> Reply:
         """A right move that is not the goal is played, unless it would spoil the task."""
         if task.goal is Goal.CHORD and action is Action.REVEAL:
             return Reply(Outcome.OPEN, self._task, (say("learn.press-the-number"),))
+        if after.cleared and task.goal is Goal.MINE:
+            return Reply(Outcome.OPEN, self._task, (say("learn.on-the-way", action=action),))
         if after.cleared:
             return Reply(Outcome.SOLVED, task, (say("learn.cleared"),))
         return Reply(Outcome.OPEN, task, (say("learn.on-the-way", action=action),))

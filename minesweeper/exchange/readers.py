@@ -5,12 +5,12 @@ from collections.abc import Callable
 from ..core.layout import Layout
 from ..core.position import Position
 from ..errors import FormatError
-from ..formats import documents, mine
+from ..formats import documents, metasweeper, mine
 from ..formats.kinds import Kind, kind_of
 from ..formats.layouts import LAYOUT_READERS
 from ..formats.limits import MAX_DOCUMENT_CHARS
-from ..formats.replays import avf, evf, mvf, rmv
-from ..formats.text import decode
+from ..formats.replays import avf, evf, mvf, rawvf, rmv
+from ..formats.text import decode, lines_of
 from ..messages import say
 from ..rules.game_state import GameState
 from ..rules.record import Origin, Setup
@@ -23,6 +23,11 @@ Content = Setup | GameState | Position
 
 def _layout(data: bytes) -> Content:
     return Setup(Origin.IMPORTED, layout=Layout.from_bytes(data))
+
+
+def _layout_or_position(data: bytes) -> Content:
+    is_position = metasweeper.is_to_be_studied(lines_of(data))
+    return Position.from_bytes(data) if is_position else _layout(data)
 
 
 def _link(data: bytes) -> Content:
@@ -49,12 +54,19 @@ def _record(data: bytes) -> Content:
 
 _READERS: dict[Kind, Callable[[bytes], Content]] = {
     **dict.fromkeys(LAYOUT_READERS, _layout),
+    Kind.METASWEEPER: _layout_or_position,
     Kind.LINK: _link,
     Kind.JSON: _record,
     Kind.BACKUP: _backup,
     Kind.POSITION: Position.from_bytes,
 }
-_REPLAY_READERS = {Kind.AVF: avf.read, Kind.EVF: evf.read, Kind.RMV: rmv.read, Kind.MVF: mvf.read}
+_REPLAY_READERS = {
+    Kind.AVF: avf.read,
+    Kind.EVF: evf.read,
+    Kind.RMV: rmv.read,
+    Kind.MVF: mvf.read,
+    Kind.RAWVF: rawvf.read,
+}
 
 
 def read_anything(data: bytes, language: str = "en") -> Content:

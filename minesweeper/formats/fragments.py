@@ -7,6 +7,7 @@ cut short. A daily board goes by its date: `#daily=1.2031-12-24`.
 import base64
 import re
 import zlib
+from contextlib import suppress
 
 from ..errors import FormatError
 from ..messages import say
@@ -25,7 +26,10 @@ def is_in(text: str) -> bool:
 
 
 def write(kind: str, text: str) -> str:
-    _check_length(data := text if kind == "daily" else pack(text))
+    data = text if kind == "daily" else pack(text)
+    if data.endswith(("-", "_")):
+        data += "A"  # or mail programs would leave that end out; `unpack` ignores it
+    _check_length(data)
     return f"#{kind}={VERSION}.{data}"
 
 
@@ -47,7 +51,13 @@ def _content(kind: str, version: str, data: str) -> str:
     if int(version) > VERSION:
         raise FormatError(say("error.link.newer"))
     _check_length(data)
-    return data[: len("YYYY-MM-DD")] if kind == "daily" else unpack(data)
+    if kind == "daily":
+        return data[: len("YYYY-MM-DD")]
+    # Earlier releases wrote links that end in these. The checksum tells which were left out.
+    for lost_end in ("", "-", "_", "--", "-_", "_-", "__"):
+        with suppress(FormatError):
+            return unpack(data + lost_end)
+    return unpack(data)
 
 
 def pack(text: str) -> str:

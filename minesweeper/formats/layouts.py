@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ..errors import FormatError
 from ..messages import say
-from . import fragments, game_id, mbf, text_grid
+from . import fragments, game_id, mbf, metasweeper, number_grid, text_grid, zini
 from .kinds import Kind, kind_of
 from .text import Start, decode, lines_of
 
@@ -14,6 +14,9 @@ LAYOUT_READERS: dict[Kind, Callable[[bytes], tuple[list[str], Start]]] = {
     Kind.MBF: lambda data: (mbf.read(data), None),
     Kind.MBF_HEX: lambda data: (mbf.read_hex(lines_of(data)), None),
     Kind.GRID: lambda data: text_grid.read(lines_of(data)),
+    Kind.NUMBER_GRID: lambda data: (number_grid.read(lines_of(data)), None),
+    Kind.METASWEEPER: lambda data: (metasweeper.read_layout(lines_of(data)), None),
+    Kind.ZINI_LINK: lambda data: (zini.read(decode(data)), None),
     Kind.GAME_ID: lambda data: game_id.read_among(lines_of(data)),
 }
 

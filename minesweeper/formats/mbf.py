@@ -34,18 +34,22 @@ def read(data: bytes) -> list[str]:
     return split_rows("".join(cells), width)
 
 
-def is_hex(line: str) -> bool:
-    return bool(_HEX.fullmatch(line))
+def bytes_in(lines: Sequence[Line]) -> bytes:
+    digits = _hex_digits(lines)
+    return bytes.fromhex(digits[: len(digits) & ~1])
 
 
 def read_hex(lines: Sequence[Line]) -> list[str]:
-    """Reads the longest run of hex lines, since a title such as a year is hex too."""
-    runs = groupby((line.text for line in lines), is_hex)
-    longest = max(("".join(run) for in_hex, run in runs if in_hex), key=len)
-    digits = longest.lower().replace("0x", "").replace(",", "")
-    if len(digits) % 2:
+    if len(_hex_digits(lines)) % 2:
         raise FormatError(say("error.mbf.odd-hex"))
-    return read(bytes.fromhex(digits))
+    return read(bytes_in(lines))
+
+
+def _hex_digits(lines: Sequence[Line]) -> str:
+    """Of the longest run of hex lines, since a title such as a year is hex too."""
+    runs = groupby((line.text for line in lines), lambda text: bool(_HEX.fullmatch(text)))
+    longest = max(("".join(run) for in_hex, run in runs if in_hex), key=len, default="")
+    return longest.lower().replace("0x", "").replace(",", "")
 
 
 def write(rows: Sequence[str]) -> bytes:

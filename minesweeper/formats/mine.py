@@ -8,12 +8,15 @@ from collections.abc import Sequence
 
 from ..errors import FormatError
 from ..messages import say
-from . import documents, fragments
+from . import documents, fragments, metasweeper
 from .documents import Fields
 from .limits import check_size
 from .text import Line, check_one_block, checked_bytes, decode, lines_of, rows_of
 
-_HEADER = re.compile(r"(\d{1,6})[x×\ufffd](\d{1,6})[x×\ufffd](\d{1,6})", re.IGNORECASE)
+_HEADER = re.compile(
+    r"(\d{1,6}) ?[x×*\ufffd] ?(\d{1,6})(?: ?[x×*\ufffd/,;(-] ?| with | )(\d{1,6})(?: ?mines?)?\)?",
+    re.IGNORECASE,
+)
 _COUNT = re.compile(
     r"(?<![\d.,-])(-?\d{1,5}) mines?\b|\bmines(?: \w+){0,2} ?[:=]? ?(-?\d{1,5})\b", re.IGNORECASE
 )
@@ -22,9 +25,9 @@ _SYMBOLS = "012345678HF?M#"
 _AS_COVERED = str.maketrans("H?M", "###")
 
 
-def size_in(line: str) -> tuple[int, int, int] | None:
+def size_in(line: Line) -> tuple[int, int, int] | None:
     """Width, height and mines, if the line is a header."""
-    header = _HEADER.fullmatch(line)
+    header = _HEADER.fullmatch(line.unspaced)
     return header and (int(header[1]), int(header[2]), int(header[3]))
 
 
@@ -32,7 +35,14 @@ def has_only_cells(line: str) -> bool:
     return bool(line) and not line.upper().strip(_SYMBOLS)
 
 
-def is_printed_row(line: str) -> bool:
+def has_rows_alone(lines: Sequence[Line]) -> bool:
+    """Whether there are rows with no header. Those with `H` need a count, or "Hmm" would be one."""
+    has_a_count = any(_COUNT.search(line.words) for line in lines)
+    texts = (line.text.upper().replace("H", "#") if has_a_count else line.text for line in lines)
+    return any(map(_is_printed_row, texts))
+
+
+def _is_printed_row(line: str) -> bool:
     """Whether this is a row as Python prints it, and not a title such as "#1"."""
     return "#" in line and has_only_cells(line) and not re.fullmatch(r"#\d+", line)
 
@@ -47,7 +57,9 @@ def read(data: bytes) -> tuple[list[str], int]:
     elif text.lstrip().startswith("{"):
         return read_analysis(documents.parse(text, "record"))
     lines = lines_of(data)
-    headers = [(at, size) for at, line in enumerate(lines) if (size := size_in(line.text))]
+    if metasweeper.is_in(lines):
+        return metasweeper.read_position(lines)
+    headers = [(at, size) for at, line in enumerate(lines) if (size := size_in(line))]
     if len(headers) > 1:
         raise FormatError(say("error.file.several"))
     if not headers:
@@ -74,7 +86,7 @@ def read_analysis(fields: Fields) -> tuple[list[str], int]:
 
 
 def _read_printed(lines: Sequence[Line]) -> tuple[list[str], int]:
-    if not any(is_printed_row(line.text) for line in lines):
+    if not has_rows_alone(lines):
         raise FormatError(say("error.mine.no-header"))
     at = [index for index, line in enumerate(lines) if has_only_cells(line.text)]
     block = lines[at[0] : at[-1] + 1]

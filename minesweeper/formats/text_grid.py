@@ -63,7 +63,7 @@ def _check_title(lines: Sequence[Line], board: list[str]) -> None:
     """A title such as 9x9x10 gives away a grid that has lost a row."""
     width, height, mines = len(board[0]), len(board), "".join(board).count("*")
     for line in lines:
-        if mine.size_in(line.text) not in (None, (width, height, mines), (height, width, mines)):
+        if mine.size_in(line) not in (None, (width, height, mines), (height, width, mines)):
             size = {"width": width, "height": height, "mines": mines}
             raise FormatError(say("error.line.title", line=line.number, **size))
 

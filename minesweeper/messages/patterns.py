@@ -22,9 +22,13 @@ class Blank(NamedTuple):
 Pattern = list[str | Blank]
 
 _NUMBERS = {"number": "{:,}", "::.0": "{:,.1f}", "::.00": "{:,.2f}", "percent": "{:.0%}"}
-_TEXT = re.compile(r"[^{}#]+|#")
-_BLANK = re.compile(r"\{(\w+)(?:, (?:(plural|select),|(number)(?:, (percent|::\.00?))?))?")
-_BRANCH = re.compile(r"\s*(=?[\w-]+) \{")
+_TEXT = re.compile(r"[^{}#']+|#|''?")
+# An apostrophe before a sign that has a meaning quotes all up to the next single one.
+_QUOTED = re.compile(r"'([{}#](?:[^']|'')*)'?")
+_BLANK = re.compile(
+    r"\{\s*(\w+)\s*(?:,\s*(?:(plural|select)\s*,|(number)\s*(?:,\s*(percent|::\.00?))?))?\s*"
+)
+_BRANCH = re.compile(r"(=?[\w-]+)\s*\{")
 
 
 @cache
@@ -39,8 +43,14 @@ def _parse(source: str, at: int, counted: str | None) -> tuple[Pattern, int]:
     """Read up to a closing brace. In a plural's own branches, `#` stands for `counted`."""
     pattern: Pattern = []
     while True:
-        if text := _TEXT.match(source, at):
-            pattern.append(Blank(counted, "number", {}) if counted and text[0] == "#" else text[0])
+        if (quoted := _QUOTED.match(source, at)) and (counted or quoted[1][0] != "#"):
+            pattern.append(quoted[1].replace("''", "'"))
+            at = quoted.end()
+        elif text := _TEXT.match(source, at):
+            is_count = counted and text[0] == "#"
+            pattern.append(
+                Blank(str(counted), "number", {}) if is_count else text[0].replace("''", "'")
+            )
             at = text.end()
         elif opening := _BLANK.match(source, at):
             name, choice, number, style = opening.groups()
@@ -49,6 +59,7 @@ def _parse(source: str, at: int, counted: str | None) -> tuple[Pattern, int]:
                 inner = name if choice == "plural" else None
                 branches[branch[1]], at = _parse(source, branch.end(), inner)
                 at = _close(source, at)
+                at += len(source[at:]) - len(source[at:].lstrip())
             if choice and "other" not in branches:
                 raise _unreadable(source, at)
             pattern.append(Blank(name, choice or style or number or "text", branches))

@@ -3,7 +3,6 @@
 import datetime
 
 from ..core.layout import Layout
-from ..core.position import NUMBERS, Position
 from ..core.settings import level_settings
 from ..dealing import deal
 from ..errors import FormatError, MoveError
@@ -34,17 +33,6 @@ def known_layout(state: GameState) -> Layout | None:
     if state.setup.origin in (Origin.FRESH, Origin.DAILY) and not state.endings:
         return None
     return state.setup.layout
-
-
-def is_helped_by(state: GameState, position: Position) -> bool:
-    """Whether this is a position, now or earlier, of a game under way that has had no help yet."""
-    if state.status is not Status.PLAYING or state.helped:
-        return False
-    if state.setup.size != (position.width, position.height, position.mines):
-        return False
-    pairs = zip("".join(position.rows), "".join(state.position.rows), strict=True)
-    matches = [symbol == seen for symbol, seen in pairs if symbol in NUMBERS]
-    return bool(matches) and all(matches)
 
 
 def continued(state: GameState, step: int) -> Setup:

@@ -49,6 +49,10 @@ def test_a_position_is_typed_in_and_the_answer_follows_each_edit(player):
     player.press("undo-edit")
     resize(player, columns=1000)
     assert "must be 1 to 100" in player.message
+    resize(player, columns=6)
+    assert "must be 1 to 100" not in player.message
+    player.press("undo-edit")
+    player.wait_for_text("not with 3 mines")
 
     player.reload().menu("study")
     player.wait_for_text("not with 3 mines")
@@ -64,6 +68,15 @@ def test_a_shared_position_keeps_its_answer_until_it_is_asked_for(player):
     player.wait_for_text("1-2-1")
     player.press("study-odds")
     assert len(odds(player)) == 5
+
+    player.press("edit")
+    player.press("show-me")
+    player.click(0, 2)
+    assert player.settle().browser.current_url == link
+    player.press("show-me")
+    player.click(0, 2)
+    player.until(lambda: player.browser.current_url != link)
+    assert copied(player, "position-link") == player.browser.current_url
     player.press("leave")
     player.until(lambda: "#" not in player.browser.current_url)
 
@@ -89,9 +102,9 @@ def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player):
         """const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([new Uint8Array(args[0])], "game"));
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));""",
-        list(replay_of(game, "avf", name="<b>张三".encode())),
+        list(replay_of(game, "avf", name="<b>Zoë".encode("cp1252"))),
     )
-    player.wait_for_text("Played by <b>张三")
+    player.wait_for_text("Played by <b>Zoë")
     player.until(
         lambda: not player.find("[data-action=next-mistake]").get_attribute("aria-disabled")
     )

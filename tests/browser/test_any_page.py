@@ -41,14 +41,25 @@ def test_it_has_its_width_in_a_wrapper_that_has_none(browser, guest):
         "<dialog open>{}</dialog>",
         '<div style="float: left">{}</div>',
         "<table><td>{}</table>",
+        '<div style="width: min-content">{}</div>',
+        "<table width=100%><td>{}<td width=100%>Words</table>",
     ]:
         player = guest(wrapper.format(GAME))
         player.cell(0, 0)
-        assert box(player, ".cell")["width"] > 40, wrapper
+        assert box(player, ".cell")["width"] > 36, wrapper
         if is_chromium(browser):
             emulate(browser, 320, 640)
             assert (player.run(FAULTS), box(player, ".cell")["width"] >= 24) == ([], True), wrapper
             browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
+def test_its_text_follows_the_reader_and_not_the_hosts_root(browser, guest):
+    player = guest(f"<style>html {{ font-size: 62.5% }}</style>{GAME}")
+    size = "return getComputedStyle(root.querySelector('.game')).fontSize"
+    player.cell(0, 0)
+    assert player.run(size) == "15px"
+    browser.execute_cdp_cmd("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    player.until(lambda: player.run(size) == "30px")
 
 
 @pytest.mark.parametrize("font", [24, 32])

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from selenium.webdriver import Keys
 
-from minesweeper import Game, Layout
+from minesweeper import Game, Layout, Position
+from minesweeper.exchange import links
 from minesweeper.rules import sources
-from support.games import CORNERS, WALL, all_but_win, highlighted, set_attributes
+from support.games import CORNERS, WALL, all_but_win, highlighted, set_attributes, start
 from support.player import Player
 from support.toolbox import ROOT
 
@@ -20,7 +22,8 @@ def example(title):
 
 def offered(player):
     script = """return [...root.querySelectorAll("[data-action], select:enabled, input")]
-      .filter((it) => it.checkVisibility()).map((it) => it.dataset.action ?? it.name)"""
+      .filter((it) => it.checkVisibility({ visibilityProperty: true }))
+      .map((it) => it.dataset.action ?? it.name)"""
     return set(player.settle().run(script))
 
 
@@ -111,6 +114,33 @@ def test_controls_leave_out_the_buttons_and_their_keys(player):
     assert not {"study", "open"} & offered(player)
 
 
+def test_a_game_of_a_level_that_is_not_offered_is_not_resumed(guest):
+    player = guest("<minesweeper-game level=easy>").wait_ready()
+    player.choose("level", "expert")
+    start(player.settle())
+    player.run("game.outerHTML = '<minesweeper-game level=easy controls=none></minesweeper-game>'")
+    assert (player.settle().state["level"], player.state["status"]) == ("easy", "ready")
+
+
+def test_a_given_position_stays_the_hosts(guest):
+    link = links.position_link(Position.from_rows(["#####", "11211", "00000"], 2))
+    player = guest(f'<minesweeper-game board="{link}" controls=none>').wait_ready()
+    shown = player.cell_states()
+    assert (shown[1][2], offered(player)) == ("n2", set())
+    player.run("root.querySelector('.cell').focus()")
+    player.keys(Keys.ESCAPE)
+    player.run("await game.newGame()")
+    assert player.cell_states() == shown
+
+
+def test_the_frame_of_the_guide_may_share_and_copy(browser, guest):
+    frame = re.search("<iframe.*?</iframe>", GUIDE, re.DOTALL)[0]
+    player = guest(re.sub(r'src="\S+/embed', 'src="GAME/embed', frame), script=False)
+    browser.switch_to.frame(0)
+    assert player.run("return document.featurePolicy.allowsFeature('clipboard-write')")
+    assert "web-share" in frame
+
+
 @pytest.mark.core
 def test_a_frame_answers_its_parent(guest):
     frame = '<iframe src="GAME/embed.html?level=medium&lang=de" width=500 height=800></iframe>'
@@ -134,6 +164,10 @@ def test_a_frame_answers_its_parent(guest):
     assert ask("new-game")["detail"]["rows"] == ["#" * 12] * 12
     assert ask("set", attributes={"level": "hard"})["detail"]["minesLeft"] == 48
     assert ask("set", attributes={"onclick": "x"})["error"] == 'There is no attribute "onclick".'
+    assert "needs `attributes`" in ask("set")["error"]
+    player.run("window.heights = []; onmessage = ({ data }) => data.height && heights.push(data)")
+    ask("height")
+    assert player.run("return heights.at(-1).height") > 400
     player.browser.switch_to.frame(0)
     player.wait_for_text("Lernen", ".settings")
 

@@ -153,8 +153,24 @@ def test_a_replay_keeps_the_players_time_at_the_chosen_speed_and_jumps(player):
     player.run("now = 299_000")
     player.wait_for_text("598", "[data-figure=seconds]")
     assert "Move 2 of 3" in player.message
+    player.press("stop")
+    assert player.text("[data-figure=seconds]") == "598"
+    player.press("play")
     player.run("now = 300_100")
     player.wait_for_text("The end")
+
+
+def test_a_replay_opens_as_it_was_played_and_jumps_to_a_forced_guess(player):
+    game = Game.from_layout(Layout.from_rows(["*.", "..", ".."], (0, 2)))
+    game.reveal(0, 2, 0)
+    game.reveal(1, 0, 10)
+    player.open(game.dumps())
+    player.wait_for_text("One forced guess")
+    player.press("next-guess")
+    player.wait_for_text("Forced guess")
+    assert player.find_all("[data-odds]") == []
+    player.press("replay-odds")
+    assert len(player.find_all("[data-odds]")) == 2
 
 
 def test_play_pressed_straight_after_a_jump_plays(player):

@@ -97,6 +97,14 @@ def test_ready_is_rejected_with_the_cause_and_renewed_by_a_retry(guest):
     assert player.rows[4][4] == "0"
 
 
+@pytest.mark.parametrize("call", ["newGame()", "open('*..')"])
+def test_a_method_rejects_if_python_cannot_start(guest, call):
+    guest.game.files["assets/*.wasm*"] = Fault.MISSING
+    player = guest("<minesweeper-game>")
+    for _ in ("while it fails", "and afterwards"):
+        assert "404" in player.run(f"return game.{call}.catch((error) => error.message)")
+
+
 def test_attributes_act_when_changed_and_win_over_stored_choices(guest):
     player = guest("<minesweeper-game level=hard theme=dark chording=false>").wait_ready()
     player.choose("level", "medium")

@@ -77,6 +77,7 @@ def test_a_loss_gets_a_verdict_and_a_replay_to_step_scrub_and_play(player):
     player.find(".timeline input").send_keys(Keys.RIGHT)
     player.wait_for_text("Needless guess")
     assert "82% chance of being wrong" in player.message
+    player.press("replay-odds")
     assert player.cell(7, 0).get_attribute("data-odds") == "82%"
     player.press("play")
     player.wait_for_text("The end")
@@ -94,3 +95,15 @@ def test_retry_gives_the_same_board_with_its_start_marked(player):
     player.click(*all_but_win(player, game))
     player.wait_for(status="won", best=0)
     assert "the board was played before" in player.message
+
+
+def test_a_hints_answer_can_be_closed_and_gives_way_to_the_odds(player):
+    player.play_board(*WALL)
+    player.click(0, 2)
+    for close in (lambda: player.keys(Keys.ESCAPE), lambda: player.press("close-hint")):
+        player.settle().keys("hh")
+        player.find(".proof-steps")
+        close()
+        assert player.settle().find_all(".proof-steps, [data-highlight]") == []
+    player.keys("hho")
+    assert (len(player.settle().find_all("[data-odds]")), player.find_all(".sketch")) == (5, [])

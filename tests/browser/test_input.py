@@ -119,6 +119,8 @@ def test_clearing_around_presses_the_neighbours_and_is_one_move(player, buttons)
 @pytest.mark.core
 def test_fast_play_drops_and_reorders_nothing(player):
     player.play_board(*[".*" * 5] * 5)
+    # On a busy machine an answer may be overdue, and the game then drops reveals on purpose.
+    player.run("const now = performance.now(); performance.now = () => now")
     cells = [(x, y) for y in range(4) for x in range(10)]
     mouse = player.mouse()
     for x, y in cells:

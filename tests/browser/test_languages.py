@@ -184,3 +184,13 @@ def test_each_element_follows_its_own_lang_or_the_nearest_around_it(browser, gue
     set_attributes(second, lang="ru")
     wait_for_language(second, "ru")
     assert second.state["status"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("tag", "weekday"), [("en-US", "Sun"), ("en-GB", "Mon"), ("zh-TW", "周一"), ("de", "Mo")]
+)
+def test_the_week_begins_as_the_locale_has_it_and_in_the_script_of_the_words(player, tag, weekday):
+    player.run("game.lang = args[0]", tag)
+    wait_for_language(player, tag[:2])
+    player.press("daily")
+    assert player.find(".days small:first-child").text == weekday

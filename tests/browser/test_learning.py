@@ -173,3 +173,24 @@ def test_a_mistake_in_a_game_comes_back_as_a_puzzle(player):
     player.wait_for_text("from a game of yours")
     assert on_show(player).rows == ("#####", "11211", "00000")
     assert "1-2-1" not in player.message
+
+
+def test_a_technique_that_is_due_is_not_also_called_untried(player):
+    lose_on_the_wall(player)
+    player.until(lambda: rows(player, "try"))
+    player.run("const later = Date.now() + 120_000; Date.now = () => later")
+    player.press("learn")
+    player.wait_for_text("Due again", "[data-action=practise-pattern]")
+    assert "Not tried" not in player.text("[data-action=practise-pattern]")
+
+
+def test_a_reload_in_a_lesson_brings_back_its_task(player):
+    player.press("learn")
+    player.press("lesson-1-2")
+    for _ in range(5):
+        player.settle().press("step-forward")
+    player.wait_for_text("1 of")
+    task = player.settle().cell_states(), player.message
+    assert (player.reload().cell_states(), player.message) == task
+    player.press("leave")
+    assert len(player.reload().cell_states()) == 9

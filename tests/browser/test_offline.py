@@ -98,6 +98,19 @@ def test_it_leaves_other_apps_on_the_origin_alone(browser, host, site):
     assert fetch_status(browser, "other/index.html") == 404
 
 
+def test_the_next_visit_repairs_what_another_app_has_cleared(browser, host, site):
+    server = host(site)
+    player = install(browser, server)
+    wait_for_snapshot(player)
+    stored = """const name = (await caches.keys()).find((it) => it.startsWith("minesweeper "));
+      return name ? (await (await caches.open(name)).keys()).length : 0"""
+    files = player.run(stored)
+    player.run("for (const name of await caches.keys()) await caches.delete(name)")
+    player.reload().until(lambda: player.run(stored) >= files)
+    server.stop()
+    assert player.reload().state["status"] == "playing"
+
+
 def test_retry_mends_a_damaged_stored_file(browser, host, site):
     before_each_page(browser, "navigator.storage.estimate = async () => ({ quota: 0 })")
     player = install(browser, host(site))  # with no room for a snapshot, the files are needed

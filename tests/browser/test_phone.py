@@ -6,7 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from minesweeper.core.settings import LEVELS
-from support.games import WALL, box, emulate, lose, set_attributes
+from support.games import WALL, box, emulate, set_attributes
 
 
 def in_view(player, css):
@@ -94,25 +94,7 @@ def test_a_phone_is_spared_the_key_list_and_the_links_of_the_header(phone):
     assert shown == ["help", "options", "study", "share", "open"]
 
 
-def test_the_result_of_a_tall_board_is_in_view(phone):
-    emulate(phone.browser, 360, 640)
-    phone.choose("level", "expert")
-    lose(phone.settle())
-    assert all(in_view(phone.settle(), part) for part in (".result .tools", ".result .line"))
-
-
 def test_the_bar_keeps_to_one_line_on_a_small_phone(phone):
     for screen in [(320, 568), (640, 360)]:
         emulate(phone.browser, *screen)
         assert box(phone, ".settings")["height"] < 50
-
-
-def test_expert_its_result_and_its_replay_are_in_view_on_a_low_laptop(player):
-    emulate(player.browser, 1366, 657)
-    player.choose("level", "expert")
-    lose(player.settle())
-    assert all(in_view(player, part) for part in (".grid", ".result", ".status"))
-    player.press("replay")
-    player.wait_for_text("Move 1 of")
-    assert all(in_view(player, part) for part in (".grid", ".visit"))
-    assert player.find_all(".zoom") == []

@@ -67,3 +67,15 @@ def test_the_worker_tells_an_exception_from_a_crash(browser, host, site):
     assert "ZeroDivisionError" in exception["text"]
     assert send("gc.isenabled()") == {"kind": "reply", "text": "True"}
     assert send("os.abort()")["kind"] == "fatal"
+
+
+def test_a_snapshot_of_a_memory_that_has_grown_is_restored(browser, host, site):
+    names = ["minesweeper.bridge", "minesweeper.messages.catalogue"]
+    modules = {
+        "minesweeper/bridge.py": OBEDIENT_BRIDGE + b"\nballast = b'x' * 20_000_000",
+        "minesweeper/__init__.py": b"class _engine: modules = %r" % names,
+        "minesweeper/messages/__init__.py": b"",
+        "minesweeper/messages/catalogue.py": b"english = dict",
+    }
+    server = host(site, files={"assets/*.whl": engine_wheel(modules)})
+    assert start_worker(browser, server, True)("ballast.count(b'x')")["text"] == "20000000"

@@ -1,12 +1,18 @@
 """Links, the daily board, and files."""
 
+import time
+
 import pytest
 
 from minesweeper import Game, Layout, Position
 from minesweeper.rules import sources
-from support.games import CORNERS, FIXTURES, copied, lose, start
+from support.games import CORNERS, FIXTURES, WALL, copied, lose, start, win
+from support.history import rows as stored_rows
 from support.hosting import Fault
-from support.player import Player
+from support.player import DOUBLE_CLICK_S, Player
+from support.replays import replay_of
+
+OTHER_WALL = [".**...", "......", "......"]
 
 
 @pytest.mark.core
@@ -135,3 +141,36 @@ def test_exports_wait_for_the_end_of_a_game_that_counts(player, tmp_path):
     player.wait_for(status="ready")
     assert Layout.from_bytes(saved("mbf", "board.mbf")) == Layout.from_rows(CORNERS)
     assert copied(player, "id") == "5x4:2,0,u80022"
+
+
+def test_several_files_that_are_dropped_at_once_are_all_taken(player):
+    games = [Game.from_layout(Layout.from_rows(rows, (0, 2))) for rows in (WALL[1:], OTHER_WALL)]
+    for game in games:
+        game.reveal(0, 2, 0)
+        game.reveal(1, 0, 10)
+    player.run(
+        """const dataTransfer = new DataTransfer();
+        for (const bytes of args[0]) dataTransfer.items.add(new File([new Uint8Array(bytes)], "a"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));""",
+        [*(list(replay_of(game, "avf")) for game in games), list(b"nonsense")],
+    )
+    player.wait_for_text("Of 3 files, 2 opened")
+    player.until(lambda: len(stored_rows(player, "puzzle")) == 2)
+
+
+def test_a_result_is_shown_where_there_is_nowhere_to_share_to(player):
+    player.run("navigator.share = () => Promise.reject(new DOMException('', 'AbortError'))")
+    win(player)
+    player.press("share-result")
+    player.wait_for_text("#board=")
+
+
+def test_back_closes_a_replay_and_stays_on_the_page(player):
+    lose(player)
+    for leave in (player.browser.back, lambda: player.press("leave")):
+        time.sleep(DOUBLE_CLICK_S)  # or the second Replay is taken for half of a double click
+        player.press("replay")
+        player.wait_for_text("Move 1 of")
+        leave()
+        player.wait_for_text("You hit a mine")
+        player.until(lambda: player.run("return history.state") is None)

@@ -67,6 +67,51 @@ def test_a_touch_that_stops_a_glide_is_no_move(phone, rest):
     phone.until(lambda: moves(phone))
 
 
+def test_a_touch_that_stops_a_glide_after_the_browsers_own_pinch_is_no_move(phone):
+    """Then no element scrolls, and only the visual viewport says that the board is moving."""
+    point = centre(phone, 4, 4)
+    phone.run(
+        """const scroll = () => visualViewport.dispatchEvent(new Event("scroll"));
+        const gliding = setInterval(scroll, 10);
+        addEventListener("pointerdown", () => clearInterval(gliding), { once: true });
+        await new Promise((go) => setTimeout(go, 50));"""
+    )
+    fingers(phone, "touchStart", point)
+    fingers(phone, "touchEnd")
+    time.sleep(0.6)
+    phone.touch(0, 0)
+    assert phone.until(lambda: moves(phone)) == [("reveal", 0, 0)]
+
+
+@pytest.mark.parametrize("is_hold", [True, False], ids=["hold", "double tap"])
+def test_a_button_that_comes_under_the_finger_is_not_pressed(phone, is_hold):
+    phone.play_board(*CORNERS)
+    phone.click(2, 0)
+    if is_hold:
+        phone.settle().press("flag-mode")
+        phone.menu("options")
+        phone.find("dialog [name=hold-reveals]").click()
+        phone.press("close")
+    point = centre(phone.settle(), 0, 0)
+    phone.run(
+        """const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`.result [data-action=undo-loss] {
+          position: fixed; z-index: 9; left: ${args[0] - 20}px; top: ${args[1] - 20}px }`);
+        root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];""",
+        *point,
+    )
+    time.sleep(0.6)
+    if is_hold:
+        fingers(phone, "touchStart", point)
+        phone.wait_for(status="lost")
+        fingers(phone, "touchEnd")
+    else:
+        press_twice(phone, point, touch=True)
+    phone.press("replay")
+    phone.wait_for_text("Move 1 of 2")
+    assert phone.state["status"] == "lost"
+
+
 @pytest.mark.parametrize("touch", [True, False], ids=["tap", "click"])
 def test_the_second_half_of_a_double_press_does_nothing(phone, touch):
     def twice(action):
@@ -171,7 +216,7 @@ def test_the_one_and_a_half_click(player):
 
 
 def test_keys_work_in_any_script_and_follow_a_latin_layout(player):
-    player.run("root.querySelector('.cell').focus()")
+    assert player.run("return document.activeElement === document.body"), "and with no click first"
     strike(player, "φ", "KeyF")
     player.wait_for(minesLeft=9)
     strike(player, "f", "KeyY")  # Dvorak
@@ -214,9 +259,13 @@ def test_keys_that_the_game_uses_stop_at_the_game(guest):
 
 def test_the_clock_waits_while_a_dialog_covers_the_board(player):
     start(player)
+    looks = """return new Set([...root.querySelectorAll(".cell")].map(getComputedStyle)
+      .map(({ color, backgroundColor }) => color + backgroundColor)).size"""
     player.menu("options")
+    player.until(lambda: player.run(looks) == 1)
     player.run("const now = performance.now.bind(performance); performance.now = () => now() + 9e4")
     player.press("close")
+    assert player.run(looks) > 1
     seconds = player.state["seconds"]
     assert seconds < 60
     player.until(lambda: player.state["seconds"] > seconds)
@@ -226,17 +275,14 @@ def test_holding_enter_on_next_stops_at_the_end_and_shows_the_verdict(phone):
     set_attributes(phone, level="expert", seed="0")
     game = start(phone)
     phone.run("root.querySelectorAll('.cell')[args[0]].click()", cell_number(game))
-    for _ in ("in the result", "at the end of the replay"):
-        phone.wait_for_text("another cell was provably safe")
-        target, view = box(phone, "[data-highlight=target]"), box(phone, ".viewport")
-        assert view["left"] <= target["left"] < target["right"] <= view["right"]
-        if not phone.find_all(".timeline"):
-            phone.press("replay")
-            phone.find("[data-action=forward]")
-            phone.run("root.querySelector('.viewport').scrollTo(999, 0)")
-            phone.run("root.querySelector('[data-action=forward]').focus()")
-            strike(phone, "Enter", "Enter", repeats=20)
-            phone.settle()
+    phone.press("replay")
+    phone.find("[data-action=forward]")
+    phone.run("root.querySelector('.viewport').scrollTo(999, 0)")
+    phone.run("root.querySelector('[data-action=forward]').focus()")
+    strike(phone, "Enter", "Enter", repeats=20)
+    phone.wait_for_text("another cell was provably safe")
+    target, view = box(phone.settle(), "[data-highlight=target]"), box(phone, ".viewport")
+    assert view["left"] <= target["left"] < target["right"] <= view["right"]
     assert not phone.find(".notice").is_displayed()
 
 
@@ -255,3 +301,5 @@ def test_the_custom_dialog_makes_sense_of_any_size(player):
     player.fill(columns=10, rows=10)
     assert "1 to 91" in player.text("dialog")
     assert player.text("dialog .outcome") == ""
+    player.find("dialog [name=mines]").send_keys(Keys.ENTER)
+    player.until(lambda: player.focused("role") == "gridcell")

@@ -1,7 +1,11 @@
 """`minesweeper bench`, with bots that win, lose, raise, stall and die."""
 
+import fcntl
 import json
+import struct
 import sys
+import termios
+from multiprocessing.connection import Connection
 
 import numpy as np
 import pytest
@@ -12,7 +16,7 @@ from minesweeper.cli.bench import interval
 from support.toolbox import ROOT
 
 BOTS = """
-import os, random, time
+import os, random, subprocess, sys, time
 
 def covered(position):
     cells = [(x, y) for y in range(position.height) for x in range(position.width)]
@@ -35,6 +39,10 @@ def moody(position):
     if is_seed(4):
         os._exit(1)
     return hint(position)
+
+def with_a_solver(position):
+    code = "import fcntl, time; lock = open('solver', 'w'); fcntl.flock(lock, 2); time.sleep(600)"
+    subprocess.run([sys.executable, "-c", code])
 
 def broken(position):
     return None
@@ -124,6 +132,31 @@ def test_a_bot_that_always_fails_is_soon_given_up(capfd):
     status, out, err = bench("mybot:broken --seed 1 --jobs 1", capfd)
     assert (status, err) == (1, "minesweeper: Stopped after 5 of 1000 games.\n")
     assert "seed 1: raised. MoveError: A bot must return (x, y)" in out
+
+
+def test_a_bot_file_may_have_the_name_of_a_standard_module(tmp_path, capfd):
+    (tmp_path / "bots").mkdir()
+    (tmp_path / "bots" / "random.py").write_text("from minesweeper import hint as play")
+    status, out, _ = bench("bots/random.py:play --games 2 --seed 1 --jobs 1 --json", capfd)
+    assert (status, json.loads(out)["games"]) == (0, 2)
+
+
+def test_a_solver_that_a_bot_has_started_is_ended_with_it(tmp_path, capfd):
+    assert "stalled" in bench("mybot:with_a_solver --games 1 --timeout 2", capfd)[1]
+    with (tmp_path / "solver").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # which waits for as long as the solver lives
+
+
+def test_a_pipe_that_raises_once_its_process_has_gone_as_on_windows(monkeypatch, capfd):
+    poll = Connection.poll
+
+    def poll_as_on_windows(pipe):
+        if poll(pipe) and not struct.unpack("i", fcntl.ioctl(pipe, termios.FIONREAD, bytes(4)))[0]:
+            raise BrokenPipeError
+        return poll(pipe)
+
+    monkeypatch.setattr(Connection, "poll", poll_as_on_windows)
+    assert "seed 4: raised. Its process died." in bench("mybot:moody --games 1 --seed 4", capfd)[1]
 
 
 def test_a_bot_may_answer_in_many_forms():

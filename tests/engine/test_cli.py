@@ -1,6 +1,7 @@
 """`minesweeper analyse` and `minesweeper generate`."""
 
 import json
+import re
 
 import pytest
 
@@ -71,3 +72,9 @@ def test_bad_input_gets_one_line_and_a_failing_status(command, message, capsys):
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert message in printed.err
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert re.fullmatch(r"minesweeper \d+\.\d+\.\d+\n", capsys.readouterr().out)

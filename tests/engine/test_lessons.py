@@ -91,6 +91,22 @@ def test_a_right_move_short_of_the_goal_is_played():
     assert english(flagged["words"]) == "Yes, that is a mine. Reveal a cell that is certainly safe."
 
 
+def test_a_tap_in_flag_mode_is_judged_as_it_was_meant():
+    fields = {"exercise": task_of("numbers")["exercise"], "gesture": "primary", "flagMode": True}
+    assert ask("learn.press", cell=(0, 0), **fields)["outcome"] == "solved"
+    assert ask("learn.press", cell=(1, 0), **fields)["board"]["rows"][0] == "#F100"
+
+
+def test_a_task_that_asks_for_a_flag_is_not_passed_by_reveals():
+    for page, task in enumerate(LESSONS["flags"].tasks):
+        if page and task.goal is Goal.MINE:
+            sheet = task_of("flags", page)
+            for cell in cells_of(task.diagram.split(), "s"):
+                sheet = press(sheet, cell)
+                assert sheet["outcome"] == "open"
+            assert solved(sheet)["outcome"] == "solved"
+
+
 def test_clearing_around_asks_for_the_number_itself():
     sheet = task_of("clear-around", 3)
     assert "flag its mines first" in english(press(sheet, (2, 3))["words"])

@@ -11,7 +11,7 @@ from minesweeper import FormatError, Settings, SettingsError
 from minesweeper.coach.review import Mark
 from minesweeper.exchange.exports import Form
 from minesweeper.messages.catalogue import english
-from minesweeper.messages.patterns import parse_pattern
+from minesweeper.messages.patterns import fill, parse_pattern
 from minesweeper.rules.record import Action, Origin
 from support.toolbox import ROOT
 
@@ -65,6 +65,19 @@ def test_every_member_of_an_enumeration_that_names_a_message_has_one():
 def test_a_pattern_outside_the_supported_part_is_refused(source):
     with pytest.raises(ValueError, match="cannot be read"):
         parse_pattern(source)
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("l''eau, l'eau", "l'eau, l'eau"),
+        ("'{n}' is { n }", "{n} is 2"),
+        ("{ n , plural , one { a } other {# '#'} }", "2 #"),
+        ("{n,number}", "2"),
+    ],
+)
+def test_apostrophes_and_spaces_are_read_as_icu_does(source, text):
+    assert fill(parse_pattern(source), {"n": 2}) == text
 
 
 def test_an_error_is_still_an_ordinary_exception_with_an_english_sentence():

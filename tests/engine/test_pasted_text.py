@@ -8,6 +8,7 @@ import pytest
 
 from engine.pictures import lose, started
 from minesweeper import EASY, FormatError, Game, Layout, Position
+from minesweeper.formats import fragments
 from support.asking import begun, cause, exported, game_in, load
 
 GRID = "*...\n....\n..**"
@@ -203,3 +204,82 @@ def test_two_different_links_are_not_read_as_the_first():
 def test_a_record_is_not_taken_for_a_layout():
     with pytest.raises(FormatError, match=r"Game\.from_bytes"):
         Layout.from_bytes(Game().dumps().encode())
+
+
+def test_a_new_link_ends_in_a_sign_that_mail_keeps_and_an_old_one_opens_without_its_end():
+    old_ones = 0
+    for seed in range(300):
+        text = lose(started(EASY, seed + 100)).layout.to_bytes("id").decode().strip()
+        layout = Layout.from_bytes(text.encode())
+        new, old = fragments.write("board", text), f"#board=1.{fragments.pack(text)}"
+        assert new[-1].isalnum()
+        assert Layout.from_bytes(new.encode()) == layout
+        assert Layout.from_bytes(old.rstrip("-_").encode()) == layout
+        old_ones += not old[-1].isalnum()
+    assert old_ones
+
+
+@pytest.mark.parametrize(
+    "header", ["2 mines", "3x2/2", "3 × 2, 2 mines", "3x2 (2 mines)", "3*2*2", "3x2 with 2 mines"]
+)
+def test_a_position_under_any_usual_header(header):
+    position = Position.from_bytes(f"{header}\n1HH\nHHH".encode())
+    assert (position.rows, position.mines) == (("1##", "###"), 2)
+
+
+NUMBERS = "*100\n1222\n01**"
+METASWEEPER = "# MINESWEEPER-BOARD v0.1\n# Render: ascii\nrows: 3\ncolumns: 4\nmines: 3\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NUMBERS,
+        NUMBERS.replace("0", "."),
+        GRID.replace(".", "0"),
+        "Board 7\n\n* 1 0 0\n1 2 2 2\n0 1 * *\nGood luck",
+        f"{METASWEEPER}\n[real]\n{NUMBERS}",
+        f"{METASWEEPER}\n[real]\n{NUMBERS}\n\n[view]\nUUUU\nUUUU\nUUUU",
+        "https://example.org/#/game/zini-explorer?b=43&m=g0o",
+        "Try https://example.org/?b=43&amp;m=g0o.",
+    ],
+    ids=lambda text: text[-14:],
+)
+def test_layouts_of_other_programs(text):
+    assert Layout.from_bytes(text.encode()).rows == ROWS
+    assert begun(load(text)["board"]).layout.rows == ROWS
+
+
+def test_a_zini_link_of_a_level_or_a_size():
+    for size, width, height in [("1", 9, 9), ("3", 30, 16), ("1205", 12, 5), ("100004", 100, 4)]:
+        layout = Layout.from_bytes(f"?b={size}&m=g{'0' * 95}".encode())
+        assert (layout.width, layout.height, layout.rows[0][:2]) == (width, height, "*.")
+
+
+@pytest.mark.parametrize(
+    "view",
+    ["F100\nU222\nUU?U", "#100\nU222\nUUX@", "🚩1️⃣0️⃣0️⃣\n⬜2️⃣2️⃣2️⃣\n⬜⬜❓⬜"],
+    ids=["under way", "lost", "emoji"],
+)
+def test_metasweepers_view_is_a_position(view):
+    for text in (f"{METASWEEPER}[view]\n{view}", f"{METASWEEPER}[real]\n{NUMBERS}\n[view]\n{view}"):
+        assert load(text)["visit"]["setting"] == {"rows": ["F100", "#222", "####"], "mines": 3}
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (NUMBERS.replace("1222", "1322"), "In line 2, cell 2"),
+        (f"{METASWEEPER}[real]\n*100\n1100\n0000", "gives its mines as 3"),
+        (f"{METASWEEPER}[real]\n*100", "3 rows"),
+        (METASWEEPER, "needs rows, columns and mines"),
+        ("?b=43&m=g0", "cut short"),
+        ("deadbeef\ncafe", "no board"),
+        ("12345678", "no board"),
+        (bytes([9, 9, 0, 3, 200, 200, 1, 7]), "neither text, nor an MBF"),
+    ],
+    ids=lambda value: repr(value)[-24:],
+)
+def test_a_file_that_is_spoilt_or_none_of_ours_is_not_blamed_on_mbf(data, message):
+    assert message in cause(load(data))
+    assert "wrong length" not in cause(load(data))

@@ -7,7 +7,7 @@ import pytest
 
 from engine.oracles import cells_of, neighbours, proves
 from engine.pictures import game_on
-from minesweeper import EXPERT, Game, Position, analyse, hint
+from minesweeper import EXPERT, Game, Position, analyse, hint, review
 from minesweeper.bridge.entries import batch_of
 from minesweeper.bridge.wire import plain
 from minesweeper.coach.puzzles import PRACTISED
@@ -58,6 +58,17 @@ def lost_on_the_wall():
     game.reveal(0, 2)
     game.reveal(1, 0)
     return game
+
+
+def test_two_mistakes_in_one_corner_give_one_puzzle():
+    game = game_on(".*.*. ..... .....", start=(0, 2))
+    game.reveal(0, 2)
+    game.flag(0, 0)
+    game.flag(4, 0)
+    game.reveal(1, 0)
+    assert [move.mark for move in review(game).moves[1:]] == ["mistake"] * 3
+    assert collected(game).syllabus()["ownPuzzles"] == 1
+    assert skill(collected(game), "pattern")["slips"] == 1
 
 
 def fewest_numbers(position):

@@ -14,7 +14,7 @@ from minesweeper.formats.limits import MAX_REPLAY_BYTES
 from support.asking import ask, begun, game_in, load
 from support.games import CORNERS, cells_left
 from support.ledger import Browser
-from support.replays import FORMS, avf, events_of, evf, mvf, replay_of, rmv
+from support.replays import FORMS, avf, early_mvf, events_of, evf, mvf, rawvf, replay_of, rmv
 
 each_form = pytest.mark.parametrize("form", FORMS)
 WIN = "lc,lr:2,0 lc,lr:4,3"  # on CORNERS
@@ -90,7 +90,8 @@ def toollib_on(files, folder):
 
 
 def test_ms_toollib_reads_the_same_games_and_writes_evf_that_we_read(games, tmp_path):
-    files = [(form, replay_of(game, form)) for form in FORMS for game in games]
+    forms = [form for form in FORMS if form not in ("mvf2007", "rawvf")]  # which it does not read
+    files = [(form, replay_of(game, form)) for form in forms for game in games]
     for (form, data), theirs in zip(files, toollib_on(files, tmp_path), strict=True):
         ours = Game.from_bytes(data)
         assert (theirs["mines"], theirs["ms"]) == (list(ours.layout.rows), ours.elapsed_ms), form
@@ -163,7 +164,7 @@ def test_the_padding_of_avf_is_not_taken_for_clicks(padding):
     assert moves_in(avf(CORNERS, events(WIN), padding=padding)) == "reveal:2,0 reveal:4,3"
 
 
-@pytest.mark.parametrize("form", ["evf2", "evf4", "rmv2"])
+@pytest.mark.parametrize("form", ["evf2", "evf4", "rmv2", "rawvf"])
 def test_cells_may_have_any_size_on_the_screen(form, games):
     assert Game.from_bytes(replay_of(games[0], form, side=37)).moves == games[0].moves
 
@@ -217,22 +218,61 @@ def test_the_first_reveal_is_no_guess_but_may_be_fatal():
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding", "language"),
+    ("name", "code_page", "language"),
     [
         ("王小明", "gbk", "zh"),
         ("李", "gbk", "zh"),
         ("Жук", "cp1251", "ru"),
-        ("王小明 Жук", "utf-8", "en"),
-        ("Zoë Müller-Ångström", "latin-1", "de"),
+        ("Zoë Müller-Ångström", "cp1252", "de"),
         ("<img src=x> {name} & 'co'", "ascii", "zh"),
         ("", "ascii", "en"),
     ],
 )
-def test_a_name_stays_text(name, encoding, language):
-    for write in FORMS.values():
-        data = write(CORNERS, events(WIN), name=name.encode(encoding), won=True)
-        title = load(data, language=language)["visit"]["title"]
-        assert [message["args"] for message in title] == [{"name": name}] * bool(name)
+def test_a_name_is_read_as_its_format_declares_or_in_the_readers_code_page(
+    name, code_page, language
+):
+    for form, write in FORMS.items():
+        is_unicode = form.startswith(("evf", "rmv2"))
+        encoded = name.encode("utf-8" if is_unicode else code_page)
+        data = write(CORNERS, events(WIN), name=encoded, won=True)
+        title = load(data, language="en" if is_unicode else language)["visit"]["title"]
+        assert [message["args"] for message in title] == [{"name": name}] * bool(name), form
+
+
+@pytest.mark.parametrize("name", [b"", b"Ada"], ids=["0.75", "0.96"])
+def test_mvf_from_before_0_97(name, games):
+    for game in (games[1], games[3]):
+        data = early_mvf(game.layout.rows, events_of(game), name=name)
+        assert (Game.from_bytes(data).moves, str(Game.from_bytes(data))) == (game.moves, str(game))
+    assert not name or player_in(data) == "Ada"
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: text.replace("Events:\n", "").encode(),
+        lambda text: text.replace("RawVF_Version: Rev5\n", "").encode(),
+        lambda text: text.replace(" (", " 3 1 (").encode(),
+        lambda text: text.replace(")\n", ")\n  Cell opened (Number 1) 2 1\n0.00 start\n").encode(),
+        lambda text: ("> " + text.replace("\n", "\n> ")).encode(),
+    ],
+    ids=["Windows", "no Events line", "no version", "cells", "the board's lines", "quoted"],
+)
+def test_rawvf_as_programs_and_mail_write_it(change, games):
+    text = replay_of(games[0], "rawvf").decode()
+    assert Game.from_bytes(change(text)).moves == games[0].moves
+
+
+def test_a_replay_keeps_its_mode():
+    for data, mode in [
+        (winning(mvf, mode=3), "known"),
+        (winning(FORMS["mvf2007"], mode=4), "cheat"),
+        (winning(rawvf, mode="UPK"), "known"),
+        (winning(rawvf, mode="Lucky"), "forgiving"),
+    ]:
+        again = Game.from_bytes(Game.from_bytes(data).link("https://example.org/").encode())
+        assert json.loads(again.dumps())["mode"] == mode
 
 
 def test_a_name_is_one_short_line_that_no_terminal_obeys():
@@ -282,7 +322,7 @@ def test_a_file_that_is_cut_short_is_refused_or_has_all_its_moves(form):
             assert Game.from_bytes(data[:length]).status == "won", length
         except FormatError as error:
             causes.add(str(error))
-    assert f"This {form[:3].upper()} replay is cut short." in causes
+    assert f"This {form.rstrip('0123456789').upper()} replay is cut short." in causes
 
 
 def spoilt(data, at, byte):
@@ -298,7 +338,10 @@ def winning(write, **options):
     [
         (spoilt(winning(evf), 0, 5), "EVF of version 5"),
         (spoilt(winning(rmv), 5, 3), "RMV of version 3"),
-        (spoilt(winning(mvf), 27, ord("7")), "MVF of version 2007"),
+        (spoilt(winning(mvf), 27, ord("9")), "MVF of version"),
+        (winning(rawvf).replace(b"Mines: 3", b"Mines: 4"), "its mines do not fit"),
+        (winning(rawvf).replace(b"Width: 5", b"Width: x"), "header cannot be read"),
+        (winning(rawvf).replace(b"lr (", b"lr "), "clicks cannot be read"),
         (winning(evf, mode=11), "recursive"),
         (winning(rmv, mode=13), "recursive"),
         (winning(evf, mode=17), "mode 17"),

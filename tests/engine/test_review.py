@@ -5,12 +5,13 @@ import pytest
 from benchmarks.positions import play
 from engine.oracles import TANGLE
 from engine.pictures import game_on, lose, started, win
-from minesweeper import EASY, EXPERT, Game, analyse
+from minesweeper import EASY, EXPERT, Game, Settings, analyse
 from minesweeper.coach.report import review_of
 from minesweeper.coach.review import Judge
 from minesweeper.coach.verdict import verdict_on_loss
 from minesweeper.rules.game_state import GameState
 from support.asking import ask, begun, cause, english, game_in, load, move_of
+from support.games import cells_left
 from support.replays import replay_of
 
 
@@ -35,6 +36,28 @@ def wall():
     game = game_on(".*.*. ..... .....", start=(0, 2))
     game.reveal(0, 2)
     return game
+
+
+def test_a_win_whose_only_guess_was_a_flag_does_not_say_that_there_was_none():
+    game = started(Settings(9, 9, 10, no_guess=True), 1)
+    analysis = analyse(game.position)
+    game.flag(*next(it for it in cells_left(game, "*") if analysis.probability(*it) < 1))
+    while game.status == "playing":
+        game.reveal(*min(analyse(game.position).safe))
+    marks, luck, _ = review(game)
+    assert (marks[1], luck[:24]) == ("needless", "Only flags were guessed.")
+
+
+def test_a_run_of_flags_is_judged_with_one_analysis(monkeypatch):
+    game = started(EXPERT, 3)
+    for x in range(5, 30):
+        game.flag(x, 15)
+    surveys = []
+    survey_of = GameState.survey_of
+    monkeypatch.setattr(GameState, "survey_of", lambda *it: surveys.append(1) or survey_of(*it))
+    judge = Judge(GameState.loads(game.dumps()))
+    assert all(judge.judge(step).is_guess for step in range(1, 26))
+    assert len(surveys) == 1
 
 
 def test_revealing_a_certain_mine_is_a_mistake():

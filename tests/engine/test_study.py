@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engine.pictures import lose, started
+from engine.pictures import game_on, lose, started
 from minesweeper import EASY, Game, Position
 from minesweeper.solver.contradictions import contradiction_in
 from minesweeper.solver.survey import Survey
@@ -82,7 +82,7 @@ def test_an_edit_that_makes_no_position_is_refused_with_the_cause(edit, message)
         ("4# ##", 1, [[0, 0]], "larger than its count"),
         ("1#3#1 #####", 3, [], ""),
         ("0#3## ##### ####1", 5, [], ""),
-        ("1#5## ##### ####1", 6, [[0, 0], [2, 0]], "all 2 marked numbers"),
+        ("1#5## ##### ####1", 6, [[0, 0], [2, 0]], "both marked numbers"),
         ("1### ####", 6, [], "not with 6 mines"),
         ("3### ####", 2, [], "not with 2 mines"),
     ],
@@ -148,6 +148,23 @@ def test_the_answer_about_another_position_is_no_help():
         reply = look(" ".join(other.position.rows), 10, game, agreed_at_ms=50)
         assert reply["study"]["odds"]
         assert reply["helped"] is None
+
+
+@pytest.mark.parametrize(
+    ("rows", "mines", "is_help"),
+    [
+        ("##### 11211", 2, True),
+        ("### 112", 2, False),  # its edge proves what the game's does not
+        ("#1 #1 #2 #1 #1", 2, True),  # as an upright screen shows it
+        ("### 121", 2, False),
+        ("##### 12211", 3, False),
+        ("##### ##2##", 2, False),
+    ],
+)
+def test_a_part_of_the_game_is_help_exactly_if_it_tells_about_that_game(rows, mines, is_help):
+    game = game_on(".*.*. ..... .....", start=(0, 2))
+    game.reveal(0, 2)
+    assert look(rows, mines, game)["study"]["isWithheld"] is is_help
 
 
 def test_a_frame_of_a_lost_game_stops_before_the_fatal_move():

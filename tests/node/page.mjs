@@ -83,6 +83,8 @@ export class Page {
   offers = () => true;
   show = (start) => (this.shown = start);
   focus() {}
+  tellOwnPage() {}
+  clearReport = () => this.notices.dropReport();
 
   async startPython() {
     this.startup.phase = "up";

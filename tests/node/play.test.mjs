@@ -264,3 +264,60 @@ test("a new game clears the notices, and a custom board that is refused does not
   await page.press("newGame");
   assert.deepEqual(page.told, []);
 });
+
+test("with hold to reveal, the flag button stays on through New game and a reload", async () => {
+  const page = await Page.open();
+  page.choices.choose({ holdReveals: true });
+  page.press("flagMode");
+  await page.press("newGame");
+  assert.equal((await page.reload()).play.commands.flagMode.on, true);
+});
+
+test("the game before can be brought back after a flag, until a reveal", async () => {
+  const page = await Page.open();
+  await page.start();
+  const { rows } = page;
+  await page.press("newGame");
+  await page.flag(0, 0);
+  const again = await page.reload();
+  await again.press("undo");
+  assert.deepEqual(again.rows, rows);
+  await again.press("newGame");
+  await again.click(4, 4);
+  assert.equal(again.play.canBringBack, false);
+});
+
+test("New game after a custom game was brought back is custom", async () => {
+  const page = await Page.open();
+  await page.play.newGame({ level: "custom", columns: "20", rows: "20", mines: "150" });
+  await page.click(4, 4);
+  await page.play.newGame({ level: "easy" });
+  await page.press("undo");
+  await page.press("newGame");
+  assert.deepEqual([page.view.level, page.rows], ["custom", covered(20)]);
+});
+
+test("the clock waits while Python is starting again", async (t) => {
+  const page = await Page.open();
+  const [mine] = (await page.start()).mines;
+  await page.settle();
+  const release = holdPython();
+  const stopped = t.mock.method(page.play.game.clock, "stopAt").mock;
+  const flagged = page.flag(...mine);
+  while (!stopped.callCount()) await new Promise((resolve) => setTimeout(resolve, 20));
+  skip(30);
+  release();
+  await flagged;
+  skip(2);
+  assert.equal(page.play.scene.seconds, 2);
+});
+
+test("a saved game that needs no guess is never said to need one", async () => {
+  const page = await Page.open({ choices: { noGuess: true } });
+  await page.start();
+  await page.close();
+  const again = new Page({ choices: { noGuess: true } });
+  assert.equal(again.view.guidance, null);
+  await again.startPython();
+  assert.deepEqual(again.view.guidance, page.view.guidance);
+});

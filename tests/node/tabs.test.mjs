@@ -104,3 +104,10 @@ test("two tabs that win at once both count, and the better score stands", async 
   for (const { page } of tabs)
     assert.deepEqual([(await page.hear()).ledger.best, await page.played()], [fast, 2]);
 });
+
+test("an option follows another tab, but the level does not", async () => {
+  const [one, other] = [await Page.open(), await Page.open()];
+  one.choices.choose({ chording: true, level: "hard" });
+  other.choices.followOtherTabs();
+  assert.deepEqual([other.choices.now.chording, other.choices.now.level], [true, "easy"]);
+});

@@ -22,6 +22,6 @@ def test_under_node(suite):
     environment = os.environ | {"PYTHON": sys.executable, "GENERATED_MODULES": json.dumps(modules)}
     command = ["node", "--import", (HERE / "setup.mjs").as_uri(), "--test", HERE / suite]
     run = subprocess.run(
-        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=300
+        command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=120
     )
     assert run.returncode == 0, run.stdout + run.stderr

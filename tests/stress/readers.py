@@ -13,14 +13,14 @@ from minesweeper.exchange import links
 from minesweeper.exchange.readers import read_anything
 from minesweeper.exchange.tournament import state_of
 from minesweeper.formats import fragments
-from minesweeper.formats.replays import avf, evf, mvf, rmv
+from minesweeper.formats.replays import avf, evf, mvf, rawvf, rmv
 from minesweeper.ledger import backup, legacy
 from minesweeper.ledger.rows import Row
 from minesweeper.ledger.summary import Summary
 from minesweeper.rules import transcript
 from minesweeper.rules.game_state import GameState
 from support.games import CORNERS, FIXTURES
-from support.replays import FORMS, replay_of
+from support.replays import FORMS, early_mvf, events_of, replay_of
 from support.tour import MASKED_ID, tour
 
 
@@ -57,7 +57,9 @@ def _replays(form):
     game.reveal(2, 0, 10)
     game.chord(1, 1, 700)
     game.reveal(4, 3, 1500)
-    return [replay_of(game, name, "王小明".encode("gbk")) for name in FORMS if form in name]
+    early = early_mvf([*(f"{row}..." for row in CORNERS), *["." * 8] * 4], events_of(game)[3:])
+    others = [replay_of(game, name, "王小明".encode("gbk")) for name in FORMS if form in name]
+    return [*others, *[early] * (form in "mvf")]
 
 
 def _folded(rows):
@@ -106,13 +108,16 @@ def _transcripts():
 
 
 _LAYOUTS = [MASKED_ID.encode(), b"start 1,0\n*..\n..*", b"\4\3\0\1\2\2", b"04 03 00 01 02 02"]
+_METASWEEPER = b"# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 1\n"
+_METASWEEPER += b"[real]\n*10\n110\n[view]\nU10\nU10"
+_LAYOUTS += [b"*10\n110", b"https://example.org/?b=43&m=g0o", _METASWEEPER]
 
 # Each reader, and a function that gives good input to start from.
 READERS = {
     "layout": (Layout.from_bytes, lambda: _LAYOUTS),
     "position": (
         Position.from_bytes,
-        lambda: [b"3x3x2\n01H\n12F\nHHH", "2×1×1\n1H".encode("utf-16")],
+        lambda: [b"3x3x2\n01H\n12F\nHHH", "2×1×1\n1H".encode("utf-16"), _METASWEEPER],
     ),
     "record": (_record, lambda: [*_fixtures("record.json"), Game(seed=1).dumps().encode()]),
     "transcript": (lambda data: transcript.read(_text(data)), _transcripts),
@@ -124,7 +129,7 @@ READERS = {
     "position-link": (_position_link, lambda: [b"3x3x2\n01H\n12F\nHHH"]),
     **{
         form: (partial(_replay, reader), partial(_replays, form))
-        for form, reader in {"avf": avf, "evf": evf, "rmv": rmv, "mvf": mvf}.items()
+        for form, reader in {"avf": avf, "evf": evf, "rmv": rmv, "mvf": mvf, "rawvf": rawvf}.items()
     },
     "any-file": (read_anything, lambda: [*_replays(""), *_LAYOUTS, *_fixtures("record.json")]),
     "backup": (_backup, partial(_samples, "backup*")),

@@ -83,7 +83,8 @@ def set_attributes(player, **attributes):
 
 def emulate(browser, width, height, **media):
     """A screen, and media features such as prefers_color_scheme="dark"."""
-    screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 500}
+    is_phone = min(width, height) < 500
+    screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone}
     browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
     features = [{"name": name.replace("_", "-"), "value": value} for name, value in media.items()]
     browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})

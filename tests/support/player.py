@@ -92,7 +92,7 @@ class Player:
 
     @property
     def message(self):
-        return self.text("[part~=notice]") + self.text("[part~=message]")
+        return self.text("[part~=message]")
 
     def text(self, css):
         return self.run("return root?.querySelector(args[0])?.innerText ?? ''", css)

@@ -140,27 +140,65 @@ def rmv(rows, events, *, version=2, name=b"", won=False, marks=False, mode=0, si
     return head + pack(">I", len(head) + 4 + len(body)) + body
 
 
-def mvf(rows, events, *, name=b"", won=False, marks=False, key=12345):
-    data = b"\x11Minesweeper Clone\t2004-2005\x18" + b"-" * 24 + b"\x11version 0.97 beta\0\0\0"
+def mvf(rows, events, *, year=2005, name=b"", won=False, marks=False, mode=1, key=12345):
+    """Version 0.97 has the year 2005."""
+    data = f"\x11Minesweeper Clone\t2004-{year}\x18{'-' * 24}\x11version 0.97 beta".encode()
+    data += b"\0\0\0" * (year == 2005)
     seconds, ms = divmod(_stated_ms(events), 1000)
-    data += pack(">BBH5BHB", 1, 26, 2008, 0, 0, 0, 4, 1, seconds, ms // 10)
+    data += pack(">BBH5BHB", 1, 26, 2008, 0, 0, 0, 4, mode, seconds, ms // 10)
     mines = _mines(rows)
-    data += pack(">5H3BH", 1, won, 0, 0, 0, marks, len(rows[0]), len(rows), len(mines))
+    data += pack(">5H", 1, won, 0, 0, 0) * (year == 2005)
+    data += pack(">3BH", marks, len(rows[0]), len(rows), len(mines))
     data += b"".join(bytes([x + 1, y + 1]) for x, y in mines) + bytes([len(name)]) + name
 
-    one, two, three = sqrt(key), sqrt(key + 1000), sqrt(sqrt(key) + 1000)
+    size = 5 if year == 2005 else 6
+    one, two = sqrt(key), sqrt(key + 1000)
+    three, four = sqrt(one + 1000), sqrt(two + 1000)
     waves = cos(three + 1000), sin(sqrt(two)), cos(three), sin(sqrt(one) + 1000)
-    digits = "".join(f"{abs(wave) * 1e8:08.0f}" for wave in (*waves, cos(sqrt(two + 1000))))
-    places = [at for digit in "0123456789" for at in range(40) if digits[at] == digit]
-    mouse, held = _mouse(events), 0
-    data += pack(">H", key) + len(mouse).to_bytes(3)
-    for at_ms, what, x, y in mouse:
-        button = {"rc": 1, "rr": 1, "mc": 2, "mr": 2, "lc": 4, "lr": 4}.get(what, 0)
-        held = held | button if what.endswith("c") else held & ~button
-        state = held | y % 512 << 3 | x % 512 << 12 | at_ms % 1000 // 10 << 21 | at_ms // 1000 << 28
-        shuffled = sum((state >> bit & 1) << place for bit, place in enumerate(places))
-        data += shuffled.to_bytes(5, "little")
+    digits = "".join(f"{abs(wave) * 1e8:08.0f}" for wave in (*waves, cos(four), sin(four))[:size])
+    places = [at for digit in "0123456789" for at in range(8 * size) if digits[at] == digit]
+    states = list(_held(events, {"r": 1, "m": 2, "l": 4}))
+    data += pack(">H", key) + len(states).to_bytes(3)
+    for at_ms, held, x, y in states:
+        if year == 2005:
+            state = y % 512 << 3 | x % 512 << 12 | at_ms % 1000 // 10 << 21 | at_ms // 1000 << 28
+        else:
+            state = y + 32 << 3 | x + 32 << 14 | at_ms << 25
+        shuffled = sum(((state | held) >> bit & 1) << place for bit, place in enumerate(places))
+        data += shuffled.to_bytes(size, "little")
     return data
+
+
+def early_mvf(rows, events, *, name=b""):
+    """Before 0.97, which has only the three levels. The last release is left out."""
+    mines = _mines(rows)
+    data = pack(">BBH", len(rows[0]), len(rows), len(mines)) + b"".join(map(bytes, mines)) + b"\0\0"
+    clicks = [event for event in events if event[1] != "mv"]
+    for at_ms, held, x, y in list(_held(clicks, {"l": 1, "m": 2, "r": 4}))[:-1]:
+        data += pack(">3B2Hx", at_ms // 1000, at_ms % 1000 // 10, held, x, y)
+    seconds, ms = divmod(events[-1][0], 1000)
+    return data + pack(">HB", seconds, ms // 10) + (name and name.ljust(100)) + b"0123456789"
+
+
+def _held(events, bits):
+    """The state of the mouse after each event."""
+    held = 0
+    for at_ms, what, x, y in _mouse(events):
+        button = 0 if what == "mv" else bits[what[0]]
+        held = held | button if what.endswith("c") else held & ~button
+        yield at_ms, held, x, y
+
+
+def rawvf(rows, events, *, name=b"", won=False, marks=False, mode="Classic", side=16):
+    head = f"Width: {len(rows[0])}\nHeight: {len(rows)}\nMines: {len(_mines(rows))}\n"
+    head += f"SquareSize: {side}\nMarks: {'On' if marks else 'Off'}\nMode: {mode}\n"
+    lines = [*["Status: won"] * won, "Board:", *(row.replace(".", "0") for row in rows), "Events:"]
+    lines += [f"{ms / 1000:.3f} {what} ({x} {y})" for ms, what, x, y in _mouse(events, side)]
+    return (
+        b"RawVF_Version: Rev5\nPlayer: "
+        + name
+        + "\n".join(["", head + lines[0], *lines[1:], ""]).encode()
+    )
 
 
 FORMS = {
@@ -168,4 +206,6 @@ FORMS = {
     **{f"evf{version}": partial(evf, version=version) for version in range(5)},
     **{f"rmv{version}": partial(rmv, version=version) for version in (1, 2)},
     "mvf": mvf,
+    "mvf2007": partial(mvf, year=2007),
+    "rawvf": rawvf,
 }

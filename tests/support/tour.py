@@ -80,6 +80,7 @@ def tour(handle):
 
     def solve(sheet):
         place = sheet["exercise"]
+        ask("learn.resume", exercise=place)
         ask("learn.press", exercise=place, gesture="primary", cell=[0, 0], flagMode=False)
         cell, gesture = move_of(ask("learn.hint", exercise=place)["explanation"])
         ask("learn.press", exercise=place, gesture=gesture, cell=cell, flagMode=False)
@@ -129,7 +130,8 @@ def tour(handle):
         link = base64.b64decode(ask("replay.export", ended, form=form, step=0)["data"])
         replies[-1] = ("replay.export", {"data": ""})
         load(as_file(link))
-    load(as_file(MASKED_ID))
+    for layout in [MASKED_ID, "*10\n110", "?b=43&m=g0o"]:
+        load(as_file(layout))
     for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]:
         load(as_file("3×3×2\r\n01H\r\n12H\r\nHHH".encode(encoding)))
     for spoilt in ["#board=1.AAAA", "*..\n.x.\n", "2x2x1\n4H\nHH"]:
@@ -138,6 +140,7 @@ def tour(handle):
         ("avf", "王小明", "zh", "gbk"),
         ("mvf", "Zoë", "de", "cp1252"),
         ("rmv1", "Жук", "ru", "cp1251"),
+        ("rawvf", "Жук", "ru", "cp1251"),
     ]:
         replay = replay_of(game_in(lost["text"]), form, name.encode(encoding))
         assert load(as_file(replay), language)["visit"]["title"][0]["args"] == {"name": name}

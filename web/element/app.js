@@ -3,20 +3,23 @@ import { MODES } from "#modes";
 import { keepSnapshot } from "../python/client.js";
 import { readAttributes } from "./attributes.js";
 import { Board } from "./board/board.js";
+import { ask } from "./bridge/ask.js";
 import { detailOf } from "./bridge/refusal.js";
 import { Startup } from "./bridge/startup.js";
 import { keepFocus, moveFocus } from "./focus.js";
 import { Frame } from "./frame.jsx";
 import { Language } from "./i18n/language.js";
+import { sentence } from "./i18n/words.js";
 import { Layout } from "./layout.js";
 import { Ledger } from "./ledger/ledger.js";
 import { PlayCtrl } from "./modes/play/ctrl.js";
 import { PlayView } from "./modes/play/view.jsx";
 import { Notices } from "./notices.js";
-import { followPage } from "./page-events.js";
-import { dropSecondPresses } from "./second-press.js";
+import { followPage, listenToOwnPage } from "./page-events.js";
+import { guardPresses } from "./press-guard.js";
 import { takeShortcuts } from "./shortcuts.js";
 import { Choices } from "./storage/choices.js";
+import { LastVisit } from "./storage/last-visit.js";
 import { SavedGames } from "./storage/saved-games.js";
 import { sheet } from "./styles.js";
 import { html } from "./ui/dom.js";
@@ -58,7 +61,7 @@ export function createApp(element, resumes, host) {
  */
 export class App {
   root = html("div", { class: "frame" });
-  /** A mode that borrows the board, and leaves the game in hand as it is. @type {{ctrl: Mode, View: ModeFolder["View"]} | null} */
+  /** A mode that borrows the board, and leaves the game in hand as it is. @type {{ctrl: Mode, View: ModeFolder["View"], start?: object} | null} */
   visit = null;
   /** @type {DialogName | null} */
   dialog = null;
@@ -74,6 +77,7 @@ export class App {
   #isHidden = true;
   /** Null while the element is out of the page. @type {AbortController | null} */
   #inPage = null;
+  #lastVisit;
   #element;
   #attributes;
   #host;
@@ -92,7 +96,10 @@ export class App {
     this.#host = host;
     this.choices = new Choices(storageKey, notices.add, attributes.choices);
     this.ledger = new Ledger(storageKey, notices.add);
-    this.savedGames = new SavedGames(`${storageKey}:game${boardKey}`, notices.add);
+    const slot = `${storageKey}:game${boardKey}`;
+    const onlyLevel = this.offers("level") ? null : attributes.choices.level;
+    this.savedGames = new SavedGames(slot, notices.add, onlyLevel);
+    this.#lastVisit = new LastVisit(`${this.savedGames.tabKey}:visit`);
     this.board = new Board(this.language.translator, {
       choices: () => this.choices.now,
       choose: (changes) => this.choices.choose(changes),
@@ -113,11 +120,13 @@ export class App {
       confirm: (question) => this.confirm(question),
       onMove: (before, after) => this.#tellOfMove(before, after),
     });
-    this.play.ready.then(host.onReady, (error) => host.onFailure(detailOf(error)));
+    this.play.ready
+      .then(() => this.#resumeVisit())
+      .then(host.onReady, (error) => host.onFailure(detailOf(error)));
     attributes.problems.forEach(notices.add);
-    dropSecondPresses(this.root);
+    guardPresses(this.root);
     takeShortcuts(this);
-    acceptDropAndPaste(this.root, (source) => this.mayOpen && this.open(source));
+    acceptDropAndPaste(this.root, (sources) => this.mayOpen && this.openAll(sources));
   }
 
   /** @returns {NonNullable<App["visit"]>} */
@@ -166,7 +175,8 @@ export class App {
     const { theme, language } = this.choices.now;
     this.#host.onTheme(theme);
     this.language.choose(language);
-    const { scene } = this.mode.ctrl;
+    const { scene, resumeBy } = this.mode.ctrl;
+    if (resumeBy) this.#lastVisit.keep(resumeBy);
     const isTurned = this.layout.arrange(this.root, scene);
     keepFocus(this.root, this.board, () => {
       render(h(Frame, { app: this, scene }), this.root);
@@ -183,15 +193,30 @@ export class App {
   };
 
   report = this.notices.report;
+  clearReport = () => this.notices.dropReport();
 
   /** @type {Page["show"]} */
   show = (start) => {
-    if (this.visit) this.#element.shadowRoot?.dispatchEvent(new Event("visit-end"));
-    if (start) this.notices.dropReport();
-    this.visit?.ctrl.close?.();
-    this.visit = start && { ...MODES[start.mode], ctrl: new MODES[start.mode].Ctrl(this, start) };
+    const before = this.visit;
+    if (start) this.clearReport();
+    before?.ctrl.close?.();
+    const mode = start && MODES[start.mode];
+    this.visit = mode && { ...mode, start, ctrl: new mode.Ctrl(this, start) };
+    if (this.#inPage && (before || start)) this.tellOwnPage("visit", Boolean(start));
+    if (this.#inPage) this.#lastVisit.keep(this.visit?.ctrl.resumeBy);
     this.#followSight();
   };
+
+  /** @returns {Page["leave"]} */
+  get leave() {
+    const { hostsVisit } = this.play;
+    return this.visit && this.visit.start !== hostsVisit ? () => this.show(hostsVisit) : null;
+  }
+
+  /** @type {Page["tellOwnPage"]} */
+  tellOwnPage(type, detail) {
+    this.#element.shadowRoot?.dispatchEvent(new CustomEvent(type, { detail }));
+  }
 
   /** @param {DialogName | null} name */
   showDialog = (name) => {
@@ -226,6 +251,14 @@ export class App {
     return Boolean(opened && (await this.play.open(opened)));
   }
 
+  /** What was dropped. The first is opened last, so that it stays on show. @param {(string | Blob)[]} sources */
+  async openAll(sources) {
+    let opened = 0;
+    for (const source of [...sources].reverse()) opened += Number(await this.open(source));
+    if (sources.length > 1)
+      this.notices.add(sentence("notice.several-files", { files: sources.length, opened }));
+  }
+
   attach() {
     this.#inPage?.abort();
     this.#inPage = new AbortController();
@@ -235,10 +268,15 @@ export class App {
     this.language.attach(this.root, signal);
     this.layout.attach(this.root, signal);
     this.board.attach(signal);
+    listenToOwnPage(this.#element, signal, {
+      "leave-visit": () => this.leave?.(),
+      "open-all": (sources) => this.openAll(sources),
+    });
     followPage(this.root, this.#attributes.loading, signal, {
       wake: () => this.startup.wake(),
       onStorage: (isRestored) => {
         this.ledger.followOtherTabs();
+        this.choices.followOtherTabs();
         this.play.catchUp(isRestored);
         this.redraw();
       },
@@ -269,6 +307,12 @@ export class App {
     attributes.problems.forEach(this.notices.add);
     this.#attributes = attributes;
     if (this.#inPage) this.attach();
+  }
+
+  async #resumeVisit() {
+    const request = this.#lastVisit.read();
+    const start = request && (await ask(request.op, request.fields).catch(() => null));
+    if (start && !this.visit && !this.play.opening) this.show(start);
   }
 
   /** The game's clock stops while anything else is in front of the player. */

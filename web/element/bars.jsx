@@ -148,9 +148,10 @@ export function FlagButton({ command = ABSENT }) {
 
 /** @param {{zoom: App["board"]["zoom"]}} props */
 export function ZoomBar({ zoom }) {
+  const { say } = useTranslator();
   return (
     <div class="zoom">
-      <span>{useTranslator().say("bar.pan")}</span>
+      <span>{zoom.overflows && say("bar.pan")}</span>
       <Button
         action="zoom-out"
         label="bar.zoom-out"

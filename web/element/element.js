@@ -64,14 +64,14 @@ export class MinesweeperGame extends HTMLElement {
 
   async newGame() {
     this.#applyChanges();
-    await this.#app?.newGame();
+    if (this.#app) await this.#unlessStartFails(this.#app.newGame());
   }
 
   /** @param {string | Blob} source */
   async open(source) {
     this.#applyChanges();
     if (!this.#app) throw new Error("Put the element in the page before opening a board.");
-    return this.#app.open(source);
+    return this.#unlessStartFails(this.#app.open(source));
   }
 
   connectedCallback() {
@@ -132,6 +132,11 @@ export class MinesweeperGame extends HTMLElement {
     if (this.isConnected) app.attach();
     else app.detach();
     return app;
+  }
+
+  /** @type {<T>(task: Promise<T>) => Promise<T>} */
+  #unlessStartFails(task) {
+    return Promise.race([task, this.#ready.promise.then(() => task)]);
   }
 
   #renewReady() {

@@ -22,6 +22,8 @@ export function Frame({ app, scene }) {
   const { commands = {} } = ctrl;
   const game = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLegibleColours(game, theme);
+  // A dialog stops the clock, so the board must not be there to study.
+  const isClockHeld = scene.status === "playing" && Boolean(app.dialog || app.question);
   const flagButton = <FlagButton command={commands.flagMode} />;
   return (
     <Translation.Provider value={translator}>
@@ -36,6 +38,7 @@ export function Frame({ app, scene }) {
           lang={translator.language}
           data-theme={theme}
           data-look={look}
+          data-veiled={isClockHeld ? "" : undefined}
           data-flag-mode={commands.flagMode?.on}
           data-status={scene.status ?? "visit"}
         >
@@ -45,11 +48,11 @@ export function Frame({ app, scene }) {
               {!app.layout.isPhone && flagButton}
             </StatusBar>
             <BoardArea board={app.board} resume={scene.isPaused && commands.pause?.run} />
-            <Notice app={app} />
             <div class="panel" part="message">
               {app.board.zoom.isOffered && <ZoomBar zoom={app.board.zoom} />}
               <div class="thumb">{app.layout.isPhone && flagButton}</div>
               <View key={ctrl} ctrl={ctrl} />
+              <Notice app={app} />
             </div>
           </div>
           <Dialogs page={app} />
@@ -100,7 +103,7 @@ function Notice({ app: { startup, language, notices, redraw } }) {
   }
 
   return (
-    <div class="notice" part="notice" hidden={!words.length}>
+    <div class={failure ? "notice failed" : "notice"} part="notice" hidden={!words.length}>
       <p role="alert">{sayAll(words)}</p>
       {canRetry && <Button action="retry-start" label="start.retry" look="primary" run={retry} />}
       {!failure && (

@@ -33,3 +33,16 @@ export function followPage(root, loading, signal, { wake, setHidden, onStorage }
     setHidden(true);
   });
 }
+
+/**
+ * The site's own page has a few requests that no other host has. They are events on the shadow root.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ * @param {Record<string, (detail: any) => unknown>} listeners
+ */
+export function listenToOwnPage({ shadowRoot }, signal, listeners) {
+  for (const [type, listener] of Object.entries(listeners))
+    shadowRoot?.addEventListener(type, (it) => listener(/** @type {CustomEvent} */ (it).detail), {
+      signal,
+    });
+}

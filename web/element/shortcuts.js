@@ -28,9 +28,9 @@ function shortcutFor(key, app) {
   const name = COMMAND_KEYS[key];
   const command = name && app.mode.ctrl.commands?.[name];
   if (name) return () => command?.enabled && command.run();
-  if (["+", "=", "-"].includes(key)) return () => app.board.zoom.step(key === "-" ? -1 : 1);
+  if (["+", "=", "-"].includes(key)) return () => app.board.zoomByKey(key === "-" ? -1 : 1);
   if (key === "?") return () => app.showDialog("keys");
-  return key === "escape" && app.visit ? () => app.show(null) : null;
+  return key === "escape" ? (app.mode.ctrl.commands?.escape?.run ?? app.leave) : null;
 }
 
 /**

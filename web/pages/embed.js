@@ -23,9 +23,12 @@ document.querySelector("main")?.replaceChildren(game);
 /** What the parent may ask for, by `type`. @type {Record<string, (data: any) => unknown>} */
 const REQUESTS = {
   "minesweeper-state": () => game.ready,
+  "minesweeper-height": () => reportHeight(),
   "minesweeper-new-game": () => game.newGame(),
   "minesweeper-open": ({ source }) => game.open(source),
   "minesweeper-set"({ attributes }) {
+    if (Object(attributes) !== attributes)
+      throw new Error('It needs `attributes`, such as {level: "hard"}.');
     const unknown = Object.keys(attributes).find((name) => !PARAMETERS.includes(name));
     if (unknown) throw new Error(`There is no attribute "${unknown}".`);
     for (const [name, value] of Object.entries(attributes)) setAttribute(game, name, value);
@@ -34,7 +37,8 @@ const REQUESTS = {
 };
 
 window.addEventListener("message", async ({ source, data }) => {
-  if (source !== window.parent || !Object.hasOwn(REQUESTS, data?.type)) return;
+  // A page that is in no frame is its own parent, and hears its own reports.
+  if (source !== window.parent || source === window || !Object.hasOwn(REQUESTS, data?.type)) return;
   const reply = { type: "minesweeper-reply", to: data.type, id: data.id };
   try {
     const opened = await REQUESTS[data.type](data);
@@ -46,11 +50,13 @@ window.addEventListener("message", async ({ source, data }) => {
 
 /** @type {Set<number>} */
 const reported = new Set();
-new ResizeObserver(() => {
+
+function reportHeight() {
   const height = Math.ceil(game.getBoundingClientRect().height);
   reported.add(height);
   report({ type: "minesweeper-height", height });
-}).observe(game);
+}
+new ResizeObserver(reportHeight).observe(game);
 
 // A frame that its host fits to the game is not short of room, so it keeps the upright layout.
 window.addEventListener("resize", () => {

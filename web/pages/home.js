@@ -1,35 +1,32 @@
 import "../minesweeper.js";
 import { SINGLE_FILE } from "#build";
+import { isPlain } from "../element/board/keyboard.js";
 import { acceptDropAndPaste } from "../element/ui/drop.js";
 import { install } from "../install.js";
 import { watchProgress } from "../python/startup.js";
+import { followAddress } from "./address.js";
 
 /** @import { MinesweeperGameElement } from "../minesweeper.js" */
 
 const game = /** @type {MinesweeperGameElement} */ (document.querySelector("minesweeper-game"));
 
-const hasLink = () => /^#(board|replay|daily|position)=/.test(location.hash);
-let opening = 0;
+const shadow = /** @type {ShadowRoot} */ (game.shadowRoot);
 
-/** Clear the link from the address, or a reload would open it over the player's current game. */
-function dropLink() {
-  if (hasLink() && !opening) history.replaceState(null, "", location.href.split("#")[0]);
-}
+followAddress(game);
+acceptDropAndPaste(document.documentElement, (detail) =>
+  shadow.dispatchEvent(new CustomEvent("open-all", { detail })),
+);
 
-async function openLink() {
-  if (!hasLink()) return;
-  opening += 1;
-  await game.open(location.hash);
-  opening -= 1;
-  // A replay or a position stays in the address while it is showing, to be reloaded or passed on.
-  if (!/^#(replay|position)/.test(location.hash)) dropLink();
-}
-
-openLink();
-window.addEventListener("hashchange", openLink);
-game.addEventListener("minesweeper-start", dropLink);
-game.shadowRoot?.addEventListener("visit-end", dropLink);
-acceptDropAndPaste(document.documentElement, (source) => game.open(source));
+// The page is the game's own, so its keys need no click first. Enter would reveal a cell unseen.
+document.addEventListener("keydown", (event) => {
+  const cell = shadow.querySelector("[role=gridcell][tabindex='0']");
+  const isFree =
+    event.target === document.body && isPlain(event) && /^(\S|Arrow.+|Escape)$/.test(event.key);
+  if (!isFree || !(cell instanceof HTMLElement)) return;
+  cell.focus({ preventScroll: true });
+  const target = shadow.activeElement ?? shadow.firstElementChild;
+  if (!target?.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+});
 
 // Install only once Python is up: it then had the whole connection, and its files can be reused.
 watchProgress((fraction) => {

@@ -42,7 +42,10 @@ export function startFromSnapshot(wasm, memory) {
     async createPyodideModule(/** @type {object} */ settings) {
       const module = await createPyodideModule(settings);
       const [head, packed] = split(await memory);
-      unpackInto(packed, module.HEAPU8);
+      unpackInto(packed, (size) => {
+        module.growMemory(size);
+        return module.HEAPU8;
+      });
       module.API.restoreSnapshot = module.API.restoreSnapshot.bind(null, head);
       return module;
     },

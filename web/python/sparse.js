@@ -1,5 +1,5 @@
-// Half of Python's memory is empty, and need not be stored, read or checked. The packed form has a
-// byte for each block, to say whether it is kept, and then the blocks that are.
+// Half of Python's memory is empty, and need not be stored, read or checked. The packed form has the
+// memory's size, a byte for each block to say whether it is kept, and then the blocks that are.
 
 /** @import { Bytes } from "./protocol.js" */
 
@@ -9,18 +9,23 @@ const BLOCK = 16_384; // divides the size of any WebAssembly memory
 export function pack(memory) {
   const blocks = blocksOf(memory);
   const isKept = Uint8Array.from(blocks, (block) => Number(block.some(Boolean)));
-  return new Blob([isKept, ...blocks.filter((_, number) => isKept[number])]);
+  return new Blob([
+    Uint32Array.of(memory.length),
+    isKept,
+    ...blocks.filter((_, number) => isKept[number]),
+  ]);
 }
 
 /**
  * @param {Bytes} packed
- * @param {Bytes} memory as large as the one that was packed
+ * @param {(size: number) => Bytes} memoryOf
  */
-export function unpackInto(packed, memory) {
-  const blocks = blocksOf(memory);
-  const kept = blocksOf(packed.subarray(blocks.length));
+export function unpackInto(packed, memoryOf) {
+  const [size] = new Uint32Array(packed.slice(0, 4).buffer);
+  const blocks = blocksOf(memoryOf(size));
+  const kept = blocksOf(packed.subarray(4 + blocks.length));
   for (const [number, block] of blocks.entries()) {
-    if (packed[number]) block.set(kept.shift() ?? []);
+    if (packed[4 + number]) block.set(kept.shift() ?? []);
     else block.fill(0);
   }
 }

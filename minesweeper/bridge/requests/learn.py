@@ -23,7 +23,7 @@ from ..learn_view import (
 from ..practice import Occasion, next_puzzle, simplest_on
 from .play import Gesture, is_flagging
 
-__all__ = ["hint", "lesson", "onward", "practise", "press"]
+__all__ = ["hint", "lesson", "onward", "practise", "press", "resume"]
 
 
 def lesson(name: str | None, summary: str | None) -> LearnView:
@@ -37,6 +37,13 @@ def lesson(name: str | None, summary: str | None) -> LearnView:
 def practise(technique: Technique | None, summary: str | None, occasion: Occasion) -> LearnView:
     """A puzzle of this technique, or of the mix."""
     return next_puzzle(technique, Summary.loads(summary).learning, occasion)
+
+
+def resume(exercise: Exercise) -> LearnView:
+    """After a reload."""
+    if exercise.lesson and not exercise.page:
+        return lesson_page(exercise.lesson, 0)
+    return view_of(exercise, prompt_of(exercise))
 
 
 def onward(exercise: Exercise, summary: str | None, occasion: Occasion) -> LearnView:
@@ -58,7 +65,11 @@ def press(
     bit = board.grid.bit(*cell)
     flagging = is_flagging(gesture, flag_mode)
     action = Action.CHORD if bit & board.revealed else Action.FLAG if flagging else Action.REVEAL
-    outcome, task, words, why = examiner.judge(action, board.grid.index_of(*cell))
+    index = board.grid.index_of(*cell)
+    by_the_button = action is Action.FLAG and gesture is Gesture.PRIMARY
+    outcome, task, words, why = (
+        examiner.judge_tap_in_flag_mode(index) if by_the_button else examiner.judge(action, index)
+    )
     if outcome is Outcome.OPEN:
         return view_of(exercise._replace(task=task), *words, prompt_of(exercise))
     view = view_of(exercise._replace(task=task, counted=True), *words)._replace(outcome=outcome)

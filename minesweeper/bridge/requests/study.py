@@ -10,12 +10,13 @@ from ...exchange import links
 from ...exchange.exports import POSITION_FORMS, Form, export_position, position_at
 from ...formats.limits import MAX_SIDE, check_size, is_whole
 from ...messages import say
-from ...rules.sources import is_helped_by
+from ...rules.overlap import is_helped_by
 from ...solver.analysis import Odds
 from ...solver.contradictions import contradiction_in
 from ...solver.survey import Survey
 from .. import views
 from ..game_cache import CachedGame, GameRef, finished_game
+from ..game_view import Size
 from ..remarks import Explanation, Highlight, Remark, Role, explanation_of, remark
 from ..views import Chances, Exported
 from .play import Played, shown_odds, typed_number
@@ -33,14 +34,6 @@ class Setting(NamedTuple):
 class Paint(NamedTuple):
     cell: Cell
     symbol: str
-
-
-class Size(NamedTuple):
-    """As it was typed."""
-
-    columns: str
-    rows: str
-    mines: str
 
 
 class Edit(NamedTuple):

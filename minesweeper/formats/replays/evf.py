@@ -41,7 +41,7 @@ def read(data: bytes) -> Recording:
     events = _events_of_4(tape, window) if version == 4 else _events(tape, window)
     won = bool(summary & _COMPLETED) or None  # an unfair win may lack the bit
     rows = tape.rows(window, mined)
-    return Recording(rows, list(events), player, None, won, ms, mode)
+    return Recording(rows, list(events), player.decode(errors="replace"), None, won, ms, mode)
 
 
 def _player(tape: Tape, version: int) -> bytes:

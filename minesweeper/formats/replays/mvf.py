@@ -1,64 +1,116 @@
-"""MVF, from Minesweeper Clone 0.97. Each event is the state of the mouse, in 40 shuffled bits."""
+"""MVF, from Minesweeper Clone. An event is the state of the mouse, since 0.97 in shuffled bits."""
 
-from collections.abc import Iterator
+import struct
+from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 
-from .recording import Event, Input, Recording, Tape, Window
+from ..mbf import expected_length
+from .recording import Event, Input, Mode, Recording, Tape, Window
 
-_VERSION_AT, _HEADER_AT = 27, 74
-_LATER_VERSIONS = {b"6": "2006", b"7": "2007"}
-_EVENT_BYTES = 5
-# The bit of each button once unshuffled, in the order in which their changes are played.
+SIGNATURE = b"\x11Minesweeper Clone"
+
+_YEAR_AT = 27  # its last digit
+_HEADERS_AT = {b"5": 74, b"6": 71, b"7": 71}
+_MODES = {3: Mode.KNOWN, 4: Mode.CHEAT}
+_LEFT, _MIDDLE, _RIGHT = 4, 2, 1
+# In the order in which their changes are played.
 _BUTTONS = [
-    (4, Input.LEFT_DOWN, Input.LEFT_UP),
-    (1, Input.RIGHT_DOWN, Input.RIGHT_UP),
-    (2, Input.MIDDLE_DOWN, Input.MIDDLE_UP),
+    (_LEFT, Input.LEFT_DOWN, Input.LEFT_UP),
+    (_RIGHT, Input.RIGHT_DOWN, Input.RIGHT_UP),
+    (_MIDDLE, Input.MIDDLE_DOWN, Input.MIDDLE_UP),
 ]
+_EARLY_SIZES = (b"\x08\x08", b"\x10\x10", b"\x1e\x10")
+_EARLY_NAME_BYTES = 100
+
+Mouse = tuple[int, int, int, int]  # the time, the buttons that are down, x and y
+
+
+def is_early(data: bytes) -> bool:
+    """Before 0.97 a file begins as MBF, and goes on with the first press, at time 0."""
+    return data[:2] in _EARLY_SIZES and data[expected_length(data) + 2 :].startswith(b"\0\0\1")
 
 
 def read(data: bytes) -> Recording:
     tape = Tape(data, "MVF")
-    tape.take(_VERSION_AT)
-    if (version := tape.take(1)) != b"5":
-        raise tape.unknown_version(_LATER_VERSIONS.get(version, "?"))
-    tape.at = _HEADER_AT
-    tape.take(12)  # date, level, mode, and a time that may count from before the first reveal
-    bbbv, solved = tape.number(2), tape.number(2)
-    tape.take(6)  # counts of clicks
+    if not data.startswith(SIGNATURE):
+        return _read_early(tape)
+    year = tape.take(_YEAR_AT + 1)[-1:]
+    if year not in _HEADERS_AT:
+        raise tape.unknown_version("?")
+    tape.at, is_097 = _HEADERS_AT[year], year == b"5"
+    tape.take(8)  # date and level
+    mode = _MODES.get(tape.number())
+    tape.take(3)  # a time that may count from before the first reveal
+    bbbv, solved, *_clicks = [tape.number(2) for _ in range(5)] if is_097 else [0, None]
     question_marks = bool(tape.number())
     window = tape.window(*tape.take(2))
     rows = tape.rows(window, ((x - 1, y - 1) for x, y in tape.pairs(tape.number(2))))
     name = tape.take(tape.number())
-    places = _shuffle(tape.number(2))
-    events = _events(tape.take(tape.number(3) * _EVENT_BYTES), places, window)
-    return Recording(rows, list(events), name, question_marks, bbbv == solved or None, None)
+    states = _unshuffled(tape, 5 if is_097 else 6)
+    events = _events(map(_mouse_of_097 if is_097 else _mouse_of_2006, states), window)
+    return Recording(rows, list(events), name, question_marks, bbbv == solved or None, None, mode)
 
 
-def _shuffle(key: int) -> list[int]:
-    """Where each bit is kept: the places of 40 digits that come from the key, sorted by digit."""
+def _read_early(tape: Tape) -> Recording:
+    """After the events come the time, from 0.76 on a name, and a checksum of digits or of bytes."""
+    window = tape.window(*tape.take(2))
+    rows = tape.rows(window, tape.pairs(tape.number(2)))
+    question_marks, _ = tape.take(2)
+    body = tape.data[tape.at :]
+    body = body[:-10] if body[-10:].isdigit() else body[:-22]
+    name = body[-_EARLY_NAME_BYTES:] if body.endswith(b"   ") else b""
+    body = body.removesuffix(name)
+    end_ms = int.from_bytes(body[-3:-1]) * 1000 + int.from_bytes(body[-1:]) * 10
+
+    mice: list[Mouse] = []
+    for seconds, hundredths, buttons, x, y in struct.iter_unpack(">3B2Hx", body[: len(body) & ~7]):
+        at_ms = seconds * 1000 + hundredths * 10
+        if at_ms > end_ms or (mice and at_ms < mice[-1][0]):
+            break
+        # The bits of left and right are the other way round.
+        mice.append((at_ms, (buttons & 1) << 2 | buttons & 2 | buttons >> 2 & 1, x, y))
+    if not mice:
+        raise tape.cut_short()
+    mice.append((mice[-1][0], 0, *mice[-1][2:]))  # the last release is not recorded
+    return Recording(rows, list(_events(mice, window)), name, bool(question_marks), None, None)
+
+
+def _unshuffled(tape: Tape, size: int) -> Iterator[int]:
+    """The bits of each event of `size` bytes in which a button changes."""
+    places = _shuffle(tape.number(2), size)
+    data = tape.take(tape.number(3) * size)
+    any_button = sum(1 << place for place in places[: len(_BUTTONS)])
+    before = 0
+    for at in range(0, len(data), size):
+        shuffled = int.from_bytes(data[at : at + size], "little")
+        if (shuffled ^ before) & any_button:
+            yield sum((shuffled >> place & 1) << bit for bit, place in enumerate(places))
+        before = shuffled
+
+
+def _shuffle(key: int, size: int) -> list[int]:
+    """Where each bit is kept: the places of digits that come from the key, sorted by digit."""
     first, second = sqrt(key), sqrt(key + 1000)
-    third = sqrt(first + 1000)
-    waves = [
-        cos(third + 1000),
-        sin(sqrt(second)),
-        cos(third),
-        sin(sqrt(first) + 1000),
-        cos(sqrt(second + 1000)),
-    ]
-    digits = "".join(f"{round(abs(wave) * 1e8):08}"[:8] for wave in waves)
+    third, fourth = sqrt(first + 1000), sqrt(second + 1000)
+    waves = [cos(third + 1000), sin(sqrt(second)), cos(third), sin(sqrt(first) + 1000)]
+    waves += [cos(fourth), sin(fourth)]
+    digits = "".join(f"{round(abs(wave) * 1e8):08}"[:8] for wave in waves[:size])
     return sorted(range(len(digits)), key=digits.__getitem__)
 
 
-def _events(data: bytes, places: list[int], window: Window) -> Iterator[Event]:
-    any_button = sum(1 << place for place in places[: len(_BUTTONS)])
-    held = shuffled_before = 0
-    for at in range(0, len(data), _EVENT_BYTES):
-        shuffled = int.from_bytes(data[at : at + _EVENT_BYTES], "little")
-        if not (shuffled ^ shuffled_before) & any_button:
-            continue
-        state = sum((shuffled >> place & 1) << bit for bit, place in enumerate(places))
-        cell = window.cell_under(state >> 12 & 511, state >> 3 & 511)
-        at_ms = (state >> 28 & 1023) * 1000 + (state >> 21 & 127) * 10
-        yield from (Event(at_ms, down, cell) for bit, down, _ in _BUTTONS if state & ~held & bit)
-        yield from (Event(at_ms, up, cell) for bit, _, up in _BUTTONS if held & ~state & bit)
-        held, shuffled_before = state, shuffled
+def _mouse_of_097(bits: int) -> Mouse:
+    at_ms = (bits >> 28 & 1023) * 1000 + (bits >> 21 & 127) * 10
+    return at_ms, bits & 7, bits >> 12 & 511, bits >> 3 & 511
+
+
+def _mouse_of_2006(bits: int) -> Mouse:
+    return bits >> 25 & (1 << 22) - 1, bits & 7, (bits >> 14 & 2047) - 32, (bits >> 3 & 2047) - 32
+
+
+def _events(mice: Iterable[Mouse], window: Window) -> Iterator[Event]:
+    before = 0
+    for at_ms, down, x, y in mice:
+        cell = window.cell_under(x, y)
+        yield from (Event(at_ms, press, cell) for bit, press, _ in _BUTTONS if down & ~before & bit)
+        yield from (Event(at_ms, lift, cell) for bit, _, lift in _BUTTONS if before & ~down & bit)
+        before = down

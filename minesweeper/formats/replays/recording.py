@@ -1,7 +1,6 @@
 """What every tournament replay holds, and the pieces that their readers share."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -66,7 +65,7 @@ class Event(NamedTuple):
 class Recording(NamedTuple):
     rows: list[str]
     events: list[Event]
-    player: bytes  # see `name_from`
+    player: str | bytes  # bytes where the file does not say how they are encoded
     question_marks: bool | None  # None where the file cannot be trusted to say
     won: bool | None  # None where it does not say
     ms: int | None  # the final time that the program showed, if it counts from the first reveal
@@ -144,8 +143,8 @@ def mode_numbered(mode: int) -> Mode | None:
     return _MODES.get(mode)
 
 
-def name_from(data: bytes, language: str) -> str:
+def name_from(name: str | bytes, language: str) -> str:
     """Older programs wrote in their computer's code page, which is taken to be the reader's."""
-    with suppress(UnicodeDecodeError):
-        return plain_name(data.decode())
-    return plain_name(data.decode(_CODE_PAGES.get(language[:2], "cp1252"), "replace"))
+    if isinstance(name, bytes):
+        name = name.decode(_CODE_PAGES.get(language[:2], "cp1252"), "replace")
+    return plain_name(name)

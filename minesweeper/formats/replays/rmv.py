@@ -42,7 +42,9 @@ def read(data: bytes) -> Recording:
     events = [Event(0, Input.SHOWN_FLAG, _on_the_board(tape, window, *cell)) for cell in flags]
     events.append(Event(0, Input.LEFT_DOWN, None))  # its press is not recorded
     won = _add_events(tape, window, version, events)
-    return Recording(rows, events, name, bool(question_marks), won, tape.number(3), mode)
+    is_utf_8 = version == 2 or properties.data[4:5] == b"\1"
+    player_name = name.decode(errors="replace") if is_utf_8 else name
+    return Recording(rows, events, player_name, bool(question_marks), won, tape.number(3), mode)
 
 
 def _add_events(tape: Tape, window: Window, version: int, events: list[Event]) -> bool:

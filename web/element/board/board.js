@@ -21,7 +21,7 @@ export class Board {
   #live = html("div", { class: "unseen", role: "status", "aria-live": "polite" });
   root = html("div", { class: "tray" }, this.#viewport, this.#live);
   // A frame later: the offer resizes the board, which within the callback is an error on the page.
-  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.zoom.measure()));
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#followSize()));
   /** @type {HTMLElement[]} */
   #pressed = [];
   /** @type {number | undefined} */
@@ -30,6 +30,7 @@ export class Board {
   #sketch;
   /** @type {(() => void)[]} */
   #afterDraw = [];
+  #width = 0;
   #owner;
   #translator;
   #grid;
@@ -71,6 +72,8 @@ export class Board {
     if (translator.language !== this.#translator.language) this.#live.replaceChildren();
     this.#translator = translator;
     grid.translate(translator);
+    if (isTurned !== grid.root.classList.contains("turned"))
+      this.#afterDraw.unshift(() => this.#keepPlace());
     grid.root.classList.toggle("turned", isTurned);
 
     const fits = grid.fits(scene);
@@ -92,8 +95,9 @@ export class Board {
     const { handlePageEvent } = this.#gestures;
     const options = { signal, capture: true };
     window.addEventListener("pointerdown", handlePageEvent, options);
-    for (const it of [window, this.#viewport])
-      it.addEventListener("scroll", handlePageEvent, options);
+    // After the browser's own pinch, it is the visual viewport that glides.
+    for (const it of [window, visualViewport, this.#viewport])
+      it?.addEventListener("scroll", handlePageEvent, options);
     this.#resizes.observe(this.#viewport);
     this.#resizes.observe(this.#grid.root);
     signal.addEventListener("abort", () => this.#resizes.disconnect());
@@ -119,6 +123,12 @@ export class Board {
     this.#afterDraw.push(() => panTo(this.#grid, cell, asCurrent));
   }
 
+  /** @param {1 | -1} direction */
+  zoomByKey(direction) {
+    this.zoom.step(direction);
+    this.#keepPlace();
+  }
+
   celebrate() {
     throwConfetti(this.root);
   }
@@ -142,6 +152,19 @@ export class Board {
     const isHold = touch && gesture === "secondary" && this.#owner.choices().holdReveals;
     await this.#owner.onGesture(isHold ? "hold" : gesture, this.#grid.cellOf(index));
     if (pressed === this.#pressed) this.#showPress(null);
+  }
+
+  #followSize() {
+    const before = this.#width;
+    this.#width = this.#grid.root.offsetWidth + this.#viewport.offsetWidth;
+    const isZooming = this.zoom.isUnderWay;
+    this.zoom.measure();
+    if (this.#width !== before && !isZooming) this.#keepPlace();
+  }
+
+  /** The cell that was last played, or has the focus, stays in view. */
+  #keepPlace() {
+    if (this.zoom.isOffered) panTo(this.#grid, this.#grid.cellOf(this.#grid.current));
   }
 
   /** @param {Press | null} press */

@@ -20,7 +20,9 @@ const COLOURS = 4;
 export function drawSketch({ highlights, sketch }) {
   if (!sketch) return null;
   const { groups, needs, chances } = sketch;
-  const signed = lookUp(highlights.filter(({ role }) => SIGNS[role]).map(({ cell }) => cell));
+  const signed = lookUp(
+    highlights.filter(({ role }) => SIGNS[role] || role === "target").map(({ cell }) => cell),
+  );
   return svg(
     "svg",
     { class: "sketch", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" },
@@ -62,13 +64,7 @@ function shade({ cells }, number) {
     has(x + 1, y) ? "" : `M${(x + 1) * SIDE} ${y * SIDE}v${SIDE}`,
   ]);
   // A group may lie in pieces, and a thread shows that they are one.
-  const threads = cells.slice(1).map((cell, place) => {
-    const [x, y] = cell;
-    if (has(x - 1, y) || has(x, y - 1) || has(x + 1, y)) return "";
-    const distance = (/** @type {Cell} */ [u, v]) => Math.hypot(u - x, v - y);
-    const [nearest] = cells.slice(0, place + 1).sort((a, b) => distance(a) - distance(b));
-    return `M${centreOf(nearest)}L${centreOf(cell)}`;
-  });
+  const threads = gapsIn(cells).map(([from, to]) => `M${centreOf(from)}L${centreOf(to)}`);
   return svg(
     "g",
     { class: "group", "data-colour": number % COLOURS },
@@ -79,9 +75,29 @@ function shade({ cells }, number) {
 }
 
 /**
+ * The shortest lines that join the pieces which these cells lie in.
+ * @param {Cell[]} cells
+ */
+export function gapsIn(cells) {
+  const distance = (/** @type {Cell[]} */ [[x, y], [u, v]]) => Math.hypot(u - x, v - y);
+  // For each cell that is not yet joined, the line from the nearest one that is.
+  let lines = cells.slice(1).map((cell) => [cells[0], cell]);
+  const gaps = [];
+  while (lines.length) {
+    const shortest = lines.reduce((best, line) => (distance(line) < distance(best) ? line : best));
+    if (distance(shortest) > 1) gaps.push(shortest);
+    const joined = shortest[1];
+    lines = lines
+      .filter((line) => line !== shortest)
+      .map((line) => (distance([joined, line[1]]) < distance(line) ? [joined, line[1]] : line));
+  }
+  return gaps;
+}
+
+/**
  * The mines that a group holds. It sits between two of its cells, so as to belong to neither.
  * @param {Shading} group
- * @param {(x: number, y: number) => boolean} signed whether a cell has a tick or a mine on it
+ * @param {(x: number, y: number) => boolean} signed whether a cell has a tick, a mine or the ring on it
  */
 function tag({ cells, least, most }, signed) {
   const has = lookUp(cells);
@@ -89,10 +105,12 @@ function tag({ cells, least, most }, signed) {
     ...(has(x + 1, y) ? [[x + 0.5, y]] : []),
     ...(has(x, y + 1) ? [[x, y + 0.5]] : []),
   ]);
-  const [x, y] = seams[Math.floor((seams.length - 1) / 2)] ?? cells[0];
+  const isBySign = (/** @type {number[]} */ [x, y]) =>
+    signed(Math.floor(x), Math.floor(y)) || signed(Math.ceil(x), Math.ceil(y));
+  const best = seams.every(isBySign) ? seams : seams.filter((seam) => !isBySign(seam));
+  const [x, y] = best[Math.floor((best.length - 1) / 2)] ?? cells[0];
   // It steps aside for a sign: up from a seam between columns, and right from one between rows.
-  const aside =
-    signed(Math.floor(x), Math.floor(y)) || signed(Math.ceil(x), Math.ceil(y)) ? 0.42 : 0;
+  const aside = isBySign([x, y]) ? 0.5 : 0;
   const text = least === most ? String(most) : least ? `≥${least}` : `≤${most}`;
   const width = 22 + 9 * text.length;
   const left = 20 - width / 2;

@@ -9,6 +9,7 @@ const SETTLED_MS = 150;
 export class Zoom {
   /** Whether there is anything to zoom. */
   isOffered = false;
+  overflows = false;
   #viewport;
   #grid;
   /** The cell size that the player chose, unrounded; null while the style sheet decides. @type {number | null} */
@@ -39,10 +40,15 @@ export class Zoom {
     const remembered = overflows && this.#owner.choices().zooms?.[this.#boardSize];
     if (remembered && this.#chosen === null) this.#resize(remembered);
     const isOffered = overflows || this.#chosen !== null;
-    if (isOffered === this.isOffered) return;
-    this.isOffered = isOffered;
+    if (isOffered === this.isOffered && overflows === this.overflows) return;
+    Object.assign(this, { isOffered, overflows });
     view.classList.toggle("zoomable", isOffered);
     this.#owner.redraw();
+  }
+
+  /** A zoom keeps a place of its own. */
+  get isUnderWay() {
+    return this.#saving !== 0;
   }
 
   get #boardSize() {
@@ -118,7 +124,10 @@ export class Zoom {
       [this.#boardSize]: this.#resize(size * factor),
     };
     clearTimeout(this.#saving);
-    this.#saving = window.setTimeout(() => this.#owner.choose({ zooms }), SETTLED_MS);
+    this.#saving = window.setTimeout(() => {
+      this.#saving = 0;
+      this.#owner.choose({ zooms });
+    }, SETTLED_MS);
     const after = board.getBoundingClientRect();
     const scale = after.width / before.width;
     this.#viewport.scrollBy(

@@ -149,6 +149,12 @@ export interface Requests {
     };
     reply: LearnView;
   };
+  "learn.resume": {
+    fields: {
+      exercise: Exercise;
+    };
+    reply: LearnView;
+  };
   "ledger.append": {
     fields: {
       summary: string | null;
@@ -496,7 +502,9 @@ export interface GameView {
   attempt: Attempt | null;
   rows: string[];
   minesLeft: number;
+  dealtAs: Size | null;
   start: [number, number] | null;
+  lastCell: [number, number] | null;
   lastMs: number;
   guidance: Message | null;
   canUndo: boolean;
@@ -622,6 +630,7 @@ export interface Luck {
   needless: number;
   unjudged: number;
   survival: number;
+  guessedAFlag: boolean;
 }
 
 export type Mark = "proven" | "needless" | "forced" | "mistake" | "unjudged" | "none";
@@ -640,6 +649,7 @@ export interface Message {
 export interface Miss {
   technique: Technique;
   diagram: string | null;
+  cell: [number, number];
 }
 
 export interface Occasion {
@@ -813,6 +823,7 @@ export interface Skill {
 export interface Slice {
   marks: Mark[];
   faults: number[];
+  guesses: number[];
   total: number;
   next: Progress | null;
   luck: Message[];

@@ -11,6 +11,8 @@ export class Review {
   marks = [];
   /** The moves that were mistakes or needless guesses. @type {number[]} */
   faults = [];
+  /** Those that were forced guesses. @type {number[]} */
+  guesses = [];
   total = 0;
   /** Null until every move is judged. @type {Message[] | null} */
   luck = null;
@@ -52,9 +54,10 @@ export class Review {
   }
 
   /** @param {Slice} slice */
-  #add({ marks, faults, total, next, luck }) {
+  #add({ marks, faults, guesses, total, next, luck }) {
     this.marks.push(...marks);
     this.faults.push(...faults);
+    this.guesses.push(...guesses);
     this.total = total;
     this.#next = next;
     this.luck = next ? null : luck;

@@ -36,7 +36,7 @@ export function Backup(props) {
         <FileButton
           action="import"
           label="backup.import"
-          onPick={(file) => importFile(props, file)}
+          onPick={(file) => importFiles(props, [file])}
         />
         <Button action="reset" label="backup.reset" look="last" run={reset} />
       </div>
@@ -44,12 +44,14 @@ export function Backup(props) {
   );
 }
 
-/** @type {(props: TabProps, file: Blob) => Promise<void>} */
-export function importFile({ page, tasks, refresh }, file) {
+/** @type {(props: TabProps, files: Blob[]) => Promise<void>} */
+export function importFiles({ page, tasks, refresh }, files) {
   return tasks.attempt(async (showProgress) => {
     const onProgress = (/** @type {number} */ share) => showProgress("backup.importing", share);
-    await importBackup(page.ledger, file, onProgress).catch(saying("backup.not-imported"));
-    refresh();
+    for (const file of files) {
+      await importBackup(page.ledger, file, onProgress).catch(saying("backup.not-imported"));
+      refresh();
+    }
     return sentence("backup.imported");
   });
 }

@@ -5,15 +5,15 @@ import { dayOf, today } from "../ui/dates.js";
 import { useTranslator } from "../ui/translate.js";
 
 const SIGNS = { new: "", begun: "…", won: "✓", helped: "(✓)", lost: "✕" };
-/** Its first day is a Monday. */
-const A_WEEK = Array.from({ length: 7 }, (_, at) => new Date(2024, 0, 1 + at));
 
 /**
  * A month of daily boards. Its days are one stop for Tab, and the arrows move among them.
  * @param {{ledger: import("../ledger/ledger.js").Ledger, chosen: string, choose: (day: string) => void}} props
  */
 export function Calendar({ ledger, chosen, choose }) {
-  const { say, format } = useTranslator();
+  const { say, format, firstWeekday } = useTranslator();
+  // The first of January 2024 was a Monday.
+  const week = Array.from({ length: 7 }, (_, at) => new Date(2024, 0, firstWeekday + at));
   const [month, showMonth] = useState(new Date());
   const dateAt = (/** @type {number} */ number, months = 0) =>
     new Date(month.getFullYear(), month.getMonth() + months, number, 12);
@@ -40,8 +40,8 @@ export function Calendar({ ledger, chosen, choose }) {
         />
       </div>
       <div class="days">
-        {A_WEEK.map((date) => (
-          <small key={date} aria-hidden="true">
+        {week.map((date) => (
+          <small key={date.getDay()} aria-hidden="true">
             {format("weekday", date)}
           </small>
         ))}
@@ -54,7 +54,11 @@ export function Calendar({ ledger, chosen, choose }) {
               action={`day-${day}`}
               data-ending={ending}
               aria-label={say("daily.day", { date: format("fullDay", date), ending })}
-              style={at ? undefined : { gridColumn: String(date.getDay() || 7) }}
+              style={
+                at
+                  ? undefined
+                  : { gridColumn: String(((date.getDay() - firstWeekday + 7) % 7) + 1) }
+              }
               tabIndex={date === stop ? 0 : -1}
               on={day === chosen}
               enabled={day <= today()}

@@ -24,6 +24,7 @@ export function Custom({ page, close }) {
     tasks.attempt(async () => {
       await page.play.tryNewGame({ level: "custom", ...size }, tasks.closed);
       close();
+      page.focus();
     });
 
   // Not a form, which a sandboxed frame would refuse to submit.

@@ -9,7 +9,7 @@ import { useTranslator } from "../ui/translate.js";
  * @property {() => unknown} close
  * @property {string} [look] classes
  * @property {string | false | null} [focus] a selector for what takes the focus
- * @property {(source: string | Blob) => unknown} [onDrop] takes what is dropped or pasted on it
+ * @property {(sources: (string | Blob)[]) => unknown} [onDrop] takes what is dropped or pasted on it
  * @property {import("preact").ComponentChildren} children
  */
 
@@ -24,7 +24,7 @@ export function Dialog({ title, close, look, focus, onDrop, children }) {
   useLayoutEffect(() => {
     const dialog = /** @type {HTMLDialogElement} */ (element.current);
     // Even if it takes nothing, the game behind it must not open what is dropped here.
-    acceptDropAndPaste(dialog, (source) => drop.current?.(source));
+    acceptDropAndPaste(dialog, (sources) => drop.current?.(sources));
     dialog.showModal();
     return () => dialog.close();
   }, []);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/controls.jsx";
-import { importFile } from "./backup.jsx";
+import { importFiles } from "./backup.jsx";
 import { Dialog } from "./dialog.jsx";
 import { History } from "./history.jsx";
 import { Insights } from "./insights.jsx";
@@ -33,7 +33,12 @@ export function Games({ page, close }) {
       close={close}
       look="tall"
       focus="[data-action=history]"
-      onDrop={(source) => importFile(props, new Blob([source]))}
+      onDrop={(sources) =>
+        importFiles(
+          props,
+          sources.map((it) => new Blob([it])),
+        )
+      }
     >
       <div class="tabs">
         {

@@ -18,8 +18,15 @@ export function Open({ page, close }) {
       close();
       await page.play.open(opened);
     });
+
+  /** @param {(string | Blob)[]} sources */
+  function openAll(sources) {
+    if (sources.length === 1) return open(sources[0]);
+    close();
+    return page.openAll(sources);
+  }
   return (
-    <Dialog title="menu.open" close={close} onDrop={open}>
+    <Dialog title="menu.open" close={close} onDrop={openAll}>
       <p>{say("open.note")}</p>
       <FileButton action="choose-file" label="open.choose" icon="open" onPick={open} />
       <label class="field">

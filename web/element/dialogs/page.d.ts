@@ -14,5 +14,6 @@ export interface DialogPage extends Page {
   readonly mayOpen: boolean;
   readonly dialog: Parameters<Page["showDialog"]>[0];
   readonly question: { name: Question; answer(isYes: boolean): void } | null;
+  openAll(sources: (string | Blob)[]): Promise<void>;
   confirm(question: Question): Promise<boolean>;
 }

@@ -83,7 +83,7 @@ function Practice({ skills, due, ownPuzzles, replayPuzzles, ledger, tasks }) {
             {" "}
             <small>
               {due.includes(technique) && <span class="due">{say("learn.due")} </span>}
-              {say("learn.skill", { right, tried })}
+              {(tried > 0 || !due.includes(technique)) && say("learn.skill", { right, tried })}
               {tried > 0 && <progress max={tried} value={right} aria-hidden="true" />}
             </small>
           </Button>

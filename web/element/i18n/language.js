@@ -90,7 +90,7 @@ export class Language {
   /** @type {(language: string, patterns: typeof ENGLISH) => void} */
   #use(language, patterns) {
     const isAnother = language !== this.translator.language;
-    this.translator = new Translator(language, localeOf(this.#tag) ?? language, patterns);
+    this.translator = new Translator(language, localeOf(this.#tag, language), patterns);
     this.#status = "loaded";
     if (isAnother) translateOwnPage(this.translator);
   }
@@ -108,12 +108,16 @@ function translateOwnPage({ language, say }) {
   }
 }
 
-/** A page may give a tag such as de_DE, which `Intl` refuses. @param {string} tag */
-function localeOf(tag) {
+/**
+ * For numbers and dates: the reader's region, unless that would write them in another script.
+ * @type {(tag: string, language: string) => string}
+ */
+function localeOf(tag, language) {
   try {
-    return new Intl.Locale(tag).baseName;
+    const [wanted, spoken] = [tag, language].map((it) => new Intl.Locale(it));
+    return wanted.maximize().script === spoken.maximize().script ? wanted.baseName : language;
   } catch {
-    return null;
+    return language; // a page may give a tag such as de_DE, which `Intl` refuses
   }
 }
 

@@ -23,6 +23,9 @@ export class Translator {
     this.language = language;
     this.#locale = locale;
     this.#patterns = patterns;
+    const region = /** @type {any} */ (new Intl.Locale(locale));
+    /** From 1 for Monday, which it is where the browser does not know. @type {number} */
+    this.firstWeekday = (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
   }
 
   /** @type {(id: MessageId, args?: Args) => string} */

@@ -26,6 +26,8 @@ export interface Mode {
   readonly onGesture?: ((gesture: Gesture, cell: Cell) => unknown) | null;
   /** What typing this key into a cell does, if the mode takes it. The focus then moves on. */
   typing?(key: string): ((cell: Cell) => unknown) | null;
+  /** The request that brings the mode back after a reload, if one does. */
+  readonly resumeBy?: { op: string; fields: object };
   close?(): void;
 }
 
@@ -40,7 +42,7 @@ export interface Scene extends BoardScene {
   status?: string;
 }
 
-export type CommandName = "newGame" | "flagMode" | "pause" | "hint" | "odds" | "undo";
+export type CommandName = "newGame" | "flagMode" | "pause" | "hint" | "odds" | "undo" | "escape";
 
 export interface Command {
   run(): unknown;
@@ -68,10 +70,16 @@ export interface Page {
   /** Wait for a task with the board marked busy. A failure becomes a notice. */
   attempt<T>(task: Promise<T>): Promise<T | undefined>;
   report(error: unknown): void;
+  /** What the latest failure said no longer holds. */
+  clearReport(): void;
   /** Whether the host page lets the player have this. */
   offers(control: Control): boolean;
   /** Put the mode that Python has named on the board, or with null the game in hand. */
   show(start: { mode: string } | null): void;
+  /** Closes the mode that is showing. It is null where that is the host page's own. */
+  readonly leave: (() => void) | null;
+  /** For the site's own page, which keeps the address and the history. */
+  tellOwnPage(type: "visit" | "position", detail: unknown): void;
   showDialog(name: DialogName | null): void;
   /** If the game has the focus, give it to the control with this action, or else to the board. */
   focus(action?: string, onlyForKeys?: boolean): void;

@@ -1,4 +1,5 @@
 import { Button } from "../ui/controls.jsx";
+import { Sentences } from "../ui/sentences.jsx";
 import { useTranslator } from "../ui/translate.js";
 
 /** @param {{ctrl: import("./ctrl.js").ProofSteps}} props */
@@ -45,7 +46,11 @@ export function ProofStepsView({ ctrl }) {
           <strong>{sayAll(title)}</strong>
         </div>
       )}
-      {step.words.length > 0 && <p class="line strong">{sayAll(step.words)}</p>}
+      {step.words.length > 0 && (
+        <p class="line strong">
+          <Sentences words={step.words} />
+        </p>
+      )}
     </div>
   );
 }

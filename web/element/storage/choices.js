@@ -19,6 +19,8 @@ const DEFAULTS = {
   theme: "auto",
   holdMs: 500,
   holdReveals: false,
+  /** As the flag button was left, which with `holdReveals` is how a game begins. */
+  flagMode: false,
   sound: false,
   look: "soft",
   /** Empty for the browser's. */
@@ -52,6 +54,9 @@ export class Choices {
   /** @type {Chosen} */
   now;
   #stored;
+  #attributes;
+  /** What was stored when this last looked. */
+  #seen;
 
   /**
    * @param {string} storageKey
@@ -60,7 +65,21 @@ export class Choices {
    */
   constructor(storageKey, notify, attributes) {
     this.#stored = new StoredValue(`${storageKey}:options`, "options", notify);
-    this.now = { ...this.remembered, ...attributes };
+    this.#attributes = attributes;
+    this.#seen = this.remembered;
+    this.now = { ...this.#seen, ...attributes };
+  }
+
+  /** Take up what has been chosen elsewhere, but for the level, which is each tab's own. */
+  followOtherTabs() {
+    const [before, stored] = [this.#seen, this.remembered];
+    const changed = Object.entries(stored).filter(
+      ([name, value]) =>
+        !["level", ...Object.keys(this.#attributes)].includes(name) &&
+        JSON.stringify(value) !== JSON.stringify(before[/** @type {keyof Chosen} */ (name)]),
+    );
+    this.now = { ...this.now, ...Object.fromEntries(changed) };
+    this.#seen = stored;
   }
 
   /** @returns {Chosen} */
@@ -71,6 +90,7 @@ export class Choices {
   /** @param {Partial<Chosen>} changes */
   choose(changes) {
     this.now = { ...this.now, ...changes };
+    this.#seen = { ...this.#seen, ...changes };
     const kept = this.#stored.read(VERSION, isWhole);
     this.#stored.write(JSON.stringify({ ...kept, ...changes, version: VERSION }));
   }

@@ -14,6 +14,7 @@ import { BOARDS } from "#build";
  * @property {boolean} paused
  * @property {boolean} flagMode
  * @property {boolean} left another game was started in its place
+ * @property {string} [frame] its place among the frames of the page that it was played in
  * @property {number} [endedMs]
  * @property {boolean} [filed] whether the ledger has it as it is now
  * @property {boolean} [gavePuzzles] see `isLegacy`
@@ -24,7 +25,7 @@ import { BOARDS } from "#build";
 /**
  * What is painted until Python is up.
  * @typedef {Pick<GameView, "level" | "rows" | "minesLeft">
- *   & Partial<Pick<GameView, "status" | "start" | "helped" | "result">>} Picture
+ *   & Partial<Pick<GameView, "status" | "start" | "lastCell" | "helped" | "result">>} Picture
  * @import { GameView } from "../bridge/bridge.js"
  */
 

@@ -1,3 +1,4 @@
+import { BOARDS } from "#build";
 import { sentence } from "../i18n/words.js";
 import { LocalStore, parsed } from "./local-store.js";
 import { fromVersion1, isId, isUnfiled, isWhole, VERSION } from "./saved-game.js";
@@ -21,7 +22,8 @@ export class SavedGames {
   #written;
   #slot;
   #firstChoice;
-  #bookmarkKey;
+  #frame = placeInParent();
+  #onlyLevel;
   #notify;
   #store;
   /** Version 1 had one game for each slot, under the slot's own key. */
@@ -30,12 +32,15 @@ export class SavedGames {
   /**
    * @param {string} slot
    * @param {import("./local-store.js").Notify} notify
+   * @param {string | null} [onlyLevel] where the player cannot choose another
    */
-  constructor(slot, notify) {
+  constructor(slot, notify, onlyLevel) {
     this.#slot = this.#firstChoice = slot;
     for (let twin = 2; claimed.has(this.#slot); twin++) this.#slot = `${slot}#${twin}`;
     this.claim(true);
-    this.#bookmarkKey = this.#slot + placeInParent();
+    this.#onlyLevel = onlyLevel;
+    /** Names this element in the tab's own storage. */
+    this.tabKey = this.#slot + this.#frame;
     this.#notify = notify;
     this.#store = new LocalStore(notify);
     this.#version1 = new StoredValue(this.#slot, "game", notify);
@@ -59,7 +64,7 @@ export class SavedGames {
   /** This tab's game, and the one before it. @type {{id?: string | null, previous?: string | null}} */
   get bookmark() {
     try {
-      return parsed(sessionStorage.getItem(this.#bookmarkKey)) ?? {};
+      return parsed(sessionStorage.getItem(this.tabKey)) ?? {};
     } catch {
       return {};
     }
@@ -67,7 +72,7 @@ export class SavedGames {
 
   set bookmark(bookmark) {
     try {
-      sessionStorage.setItem(this.#bookmarkKey, JSON.stringify({ version: 1, ...bookmark }));
+      sessionStorage.setItem(this.tabKey, JSON.stringify({ version: 1, ...bookmark }));
     } catch {
       // Then a reload opens the latest game, as a new tab does.
     }
@@ -91,10 +96,21 @@ export class SavedGames {
     return games.sort((one, other) => other.savedAt - one.savedAt);
   }
 
+  /** Latest first, without those of another frame, or of a level that cannot be chosen here. */
+  own() {
+    const isOffered = (/** @type {string} */ level) =>
+      !this.#onlyLevel ||
+      level === this.#onlyLevel ||
+      !(level === "custom" || level in BOARDS.levels);
+    return this.all().filter(
+      ({ frame = this.#frame, picture }) => frame === this.#frame && isOffered(picture.level),
+    );
+  }
+
   /** The game to open with: this tab's own, else the latest that nobody has finished or left. */
   toResume() {
     const old = this.#version1.read(1, (it) => it.record === null || isWhole(fromVersion1(it)));
-    const games = this.all();
+    const games = this.own();
     if (old?.record && !this.read(old.id)) return fromVersion1(old);
     const { id, previous } = this.bookmark;
     // A tab with a game for Undo to bring back takes no other in its place.
@@ -128,7 +144,8 @@ export class SavedGames {
       this.#store.set(`${this.#keyOf(game.id)}/${page}`, text);
     }
     const tail = transcript.slice(pages * PAGE_CHARS);
-    this.#write({ version: VERSION, ...game, pages, tail, left: false, savedAt: this.now() });
+    const when = { left: false, savedAt: this.now(), frame: this.#frame };
+    this.#write({ version: VERSION, ...game, pages, tail, ...when });
   }
 
   /** The time, or a moment after the latest save if the clock has been set back. */

@@ -5,16 +5,17 @@ const PASTE_ECHO_MS = 500;
 /**
  * Hand over whatever is dropped or pasted on `target`, unless something nearer has taken it.
  * @param {HTMLElement} target
- * @param {(source: string | Blob) => unknown} open
+ * @param {(sources: (string | Blob)[]) => unknown} open
  */
 export function acceptDropAndPaste(target, open) {
   let middleClickAt = -Infinity;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const take = (event, data) => {
-    const source = data?.files[0] ?? (isTyping(event) ? "" : data?.getData("text/plain"));
-    if (!source || event.defaultPrevented) return;
+    const text = !isTyping(event) && data?.getData("text/plain");
+    const sources = data?.files.length ? [...data.files] : text && [text];
+    if (!sources || event.defaultPrevented) return;
     event.preventDefault();
-    open(source);
+    open(sources);
   };
   target.addEventListener("dragover", (event) => event.preventDefault());
   target.addEventListener("drop", (event) => take(event, event.dataTransfer));

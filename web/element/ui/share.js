@@ -31,8 +31,10 @@ export async function shareResult({ sayAll }, { words, link }) {
     await navigator.share({ text });
     return [];
   } catch (error) {
-    // The player has closed the sheet, or it is open already.
-    if (error instanceof DOMException && /Abort|InvalidState/.test(error.name)) return [];
+    const name = error instanceof DOMException && error.name;
+    if (name === "InvalidStateError") return []; // the sheet is open already
+    // There is nowhere to share to, or the player has closed the sheet and wants nothing copied.
+    if (name === "AbortError") return sentence("share.result-by-hand", { text });
   }
   try {
     await navigator.clipboard.writeText(text);

@@ -20,6 +20,8 @@ export class Ctrl {
   /** Counts the boards shown, so that a press meant for one is never judged on the next. */
   #boardNumber = 0;
   #flagMode = false;
+  /** @type {{op: string, fields: {exercise: LearnView["exercise"]}} | undefined} */
+  resumeBy;
   #isClosed = false;
   #queue = new Queue();
 
@@ -132,6 +134,10 @@ export class Ctrl {
   #show(view, isNewBoard) {
     const { title, words, explanation, explanationWaits, onward } = view;
     this.view = view;
+    // A task that is solved comes back as it was just before, and does not count again.
+    const before = view.outcome === "solved" && this.resumeBy?.fields.exercise;
+    const exercise = before ? { ...before, counted: true } : view.exercise;
+    this.resumeBy = { op: "learn.resume", fields: { exercise } };
     if (isNewBoard) {
       this.#boardNumber += 1;
       this.#flagMode = false;

@@ -1,5 +1,6 @@
 import { ProofStepsView } from "../../proof-steps/view.jsx";
 import { Button } from "../../ui/controls.jsx";
+import { Sentences } from "../../ui/sentences.jsx";
 import { useTranslator } from "../../ui/translate.js";
 
 /** @param {{ctrl: import("./ctrl.js").Ctrl}} props */
@@ -16,7 +17,9 @@ export function View({ ctrl }) {
           <span class="page">{say("learn.page", { page: exercise.page, pages: pages - 1 })}</span>
         )}
       </p>
-      <p class="line strong">{view.words.length > 0 && sayAll(view.words)}</p>
+      <p class="line strong">
+        <Sentences words={view.words} />
+      </p>
       {steps && <ProofStepsView ctrl={steps} />}
       {(outcome !== "open" || !steps) && (
         <div class="tools actions-row">
@@ -52,7 +55,9 @@ export function View({ ctrl }) {
           look="quiet"
           run={() => page.showDialog("learn")}
         />
-        <Button action="leave" label="visit.leave" look="quiet last" run={() => page.show(null)} />
+        {page.leave && (
+          <Button action="leave" label="visit.leave" look="quiet last" run={page.leave} />
+        )}
       </div>
     </div>
   );

@@ -11,7 +11,7 @@
  * which is ahead: the saved game is, whenever it differs.
  */
 export class Autosave {
-  /** The id of the game that Undo brings back, until a move is made in this one. @type {string | null} */
+  /** The id of the game that Undo brings back, until a cell is revealed in this one. @type {string | null} */
   previous = null;
   /** Null while the game in hand has not been saved. @type {string | null} */
   #revision = null;
@@ -34,7 +34,7 @@ export class Autosave {
   /** A saved game is in hand. @type {(game: Game, saved: Saved) => void} */
   resume(game, saved) {
     const { id, previous = null } = this.#savedGames.bookmark;
-    this.previous = id === saved.id && game.view.unplayed ? previous : null;
+    this.previous = id === saved.id && game.view.status === "ready" ? previous : null;
     this.#revision = saved.revision;
     if (saved.revision !== game.transcript.revision) this.save(game);
   }
@@ -42,7 +42,7 @@ export class Autosave {
   /** With no game to resume, Undo brings back the one that this tab, or else the player, last left. */
   recallPrevious() {
     const { previous } = this.#savedGames.bookmark;
-    const saved = previous ? this.#savedGames.read(previous) : this.#savedGames.all()[0];
+    const saved = previous ? this.#savedGames.read(previous) : this.#savedGames.own()[0];
     this.previous = saved && !saved.picture.result ? saved.id : null;
   }
 
@@ -64,7 +64,8 @@ export class Autosave {
   leave(game) {
     if (this.#revision === null) return;
     this.amend(game, { left: true });
-    if (!game.view.unplayed) this.previous = game.view.result ? null : game.id;
+    if (game.view.status !== "ready") this.previous = game.view.result ? null : game.id;
+    else if (!game.view.unplayed) this.previous ??= game.id;
   }
 
   /**
@@ -73,11 +74,11 @@ export class Autosave {
    */
   save({ id, transcript, view, clock, paused, flagMode }, endedMs) {
     if (view.untouched) return;
-    if (!view.unplayed) this.previous = null;
-    const { level, rows, minesLeft, status, start, helped } = view;
+    if (view.status !== "ready") this.previous = null;
+    const { level, rows, minesLeft, status, start, lastCell, helped } = view;
     // Without its words, whose ids a later release need not know.
     const result = view.result && { ...view.result, unranked: null };
-    const picture = { level, rows, minesLeft, status, start, helped, result };
+    const picture = { level, rows, minesLeft, status, start, lastCell, helped, result };
     const { revision, text } = transcript;
     // An ending that is not new is one from version 1, which stays without the mark.
     const filing = result && !endedMs ? {} : { filed: false, endedMs };

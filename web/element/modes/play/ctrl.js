@@ -50,6 +50,10 @@ export class PlayCtrl {
     return this.game.scene(this.#overdue);
   }
 
+  get hostsVisit() {
+    return this.setup.given.board ? this.#current.hostsVisit : null;
+  }
+
   /** Whether Undo brings back the game before this one. */
   get canBringBack() {
     return this.#current.previous !== null && this.page.offers("help");
@@ -61,7 +65,7 @@ export class PlayCtrl {
     return this.setup.isBehindAnother() || waiting.length > 0 || !(view.untouched || view.result);
   }
 
-  /** @returns {Record<CommandName, Command>} */
+  /** @returns {Record<Exclude<CommandName, "escape">, Command> & {escape?: Command}} */
   get commands() {
     const { view, paused, playing, flagMode, wantsOdds } = this.game;
     const mayHelp = !paused && this.page.offers("help");
@@ -71,8 +75,13 @@ export class PlayCtrl {
       flagMode: { run: () => this.#set({ flagMode: !flagMode }), enabled: true, on: flagMode },
       pause: { run: () => this.#set({ paused: !paused }), enabled: playing || paused, on: paused },
       hint: { run: () => this.#hint(), enabled: isHelpful },
-      odds: { run: () => this.#toggleOdds(), enabled: isHelpful, on: isHelpful && wantsOdds },
+      odds: {
+        run: () => this.#toggleOdds(),
+        enabled: isHelpful,
+        on: isHelpful && wantsOdds && !this.game.steps,
+      },
       undo: { run: () => this.#undo(), enabled: mayHelp && (view.canUndo || this.canBringBack) },
+      ...(this.game.hint && { escape: { run: () => this.#closeHint(), enabled: true } }),
     };
   }
 
@@ -138,6 +147,7 @@ export class PlayCtrl {
     const { level } = choices.now; // as it is now, since a reply on its way may change it
     return this.#try(() => {
       choices.now.level = level;
+      if (this.hostsVisit) return this.page.show(this.hostsVisit);
       return this.#begin(() => this.#current.next());
     });
   }
@@ -339,11 +349,19 @@ export class PlayCtrl {
     });
   }
 
+  #closeHint() {
+    this.game.closeHint();
+    this.page.redraw();
+  }
+
   #toggleOdds() {
     return this.#try(async () => {
       const { game } = this;
       if (!game.playing) return;
-      if (game.wantsOdds) game.odds = null;
+      // A proof hides the odds, so they take its place.
+      const isOff = game.wantsOdds && !game.steps;
+      if (game.steps) game.closeHint();
+      if (isOff) game.odds = null;
       else await this.#help("play.odds");
       game.wantsOdds = game.odds !== null;
     });

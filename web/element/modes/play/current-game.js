@@ -40,8 +40,13 @@ import { resume, resumeDaily, resumeLatest } from "./resume.js";
  * @property {(before: GameView, after: GameView) => void} onMove
  */
 
+/** An answer that takes longer means that Python is starting again. */
+const STALL_MS = 1000;
+
 /** Which game is in hand. It changes in one task at a time, is saved, and follows other tabs. */
 export class CurrentGame {
+  /** The replay or the position that the host page has given as its `board`. @type {{mode: string} | null} */
+  hostsVisit = null;
   #isAway = true;
   /** The view before a move that the host has yet to hear of. @type {GameView | null} */
   #beforeMove = null;
@@ -63,6 +68,7 @@ export class CurrentGame {
     this.#resultSaver = new ResultSaver(page, savedGames, setup.choices);
     const saved = resumes && savedGames.toResume();
     this.game = saved ? this.#gameOf(savedPreview(saved.picture), saved) : this.#preview();
+    this.#panToLastMove();
     if (this.game.isUnknown) this.#previewLink(given.board);
     /** Resolves when Python has the first game. */
     this.ready = setup.startup.up.then(() => this.#openFirst());
@@ -107,7 +113,12 @@ export class CurrentGame {
   async move(send) {
     if (await this.catchUp()) return null;
     const { game } = this;
-    const played = await send({ atMs: game.clock.ms, withOdds: game.wantsOdds });
+    const atMs = game.clock.ms;
+    const stall = setTimeout(() => game.clock.stopAt(atMs), STALL_MS);
+    const played = await send({ atMs, withOdds: game.wantsOdds }).finally(() => {
+      clearTimeout(stall);
+      this.#runClock();
+    });
     if (!played) return null;
     const [before, nowMs] = [game.view, Date.now()];
     const isFiled = played.hasRow && played.view.status !== before.status;
@@ -189,6 +200,8 @@ export class CurrentGame {
   /** @param {{paused: boolean} | {flagMode: boolean}} change */
   set(change) {
     Object.assign(this.game, change);
+    if ("flagMode" in change && this.#setup.choices.now.holdReveals)
+      this.#setup.choices.choose(change);
     this.#runClock();
     this.#autosave.amend(this.game, change);
   }
@@ -217,7 +230,10 @@ export class CurrentGame {
   #preview() {
     const { board } = this.#setup.given;
     const view = board ? givenPreview(board) : null;
-    const game = this.#gameOf(view ?? dealtPreview(this.deal));
+    const { holdReveals, flagMode } = this.#setup.choices.now;
+    const game = this.#gameOf(view ?? dealtPreview(this.deal), {
+      flagMode: holdReveals && flagMode,
+    });
     game.isUnknown = Boolean(board) && !view;
     return game;
   }
@@ -226,7 +242,7 @@ export class CurrentGame {
   async #previewLink(link) {
     const [{ game }, view] = [this, await linkPreview(link)];
     if (!view || game !== this.game) return;
-    this.game = this.#gameOf(view);
+    this.game = this.#gameOf(view, game);
     this.game.isUnknown = !view.unplayed;
     this.#page.redraw();
   }
@@ -259,6 +275,7 @@ export class CurrentGame {
     this.#runClock();
     this.#autosave.startVisit(this.game);
     this.#resultSaver.fileLeftovers().catch(this.#page.report);
+    this.hostsVisit = opened?.visit ?? null;
     if (opened?.visit) this.#page.show(opened.visit);
     else this.#page.redraw();
   }
@@ -268,8 +285,9 @@ export class CurrentGame {
     const { savedGames } = this.#setup;
     const resumed = await resume(savedGames, id ? savedGames.read(id) : null);
     if (!resumed) return false;
-    if (this.game.view.unplayed) this.#autosave.leave(this.game);
+    if (this.game.view.status === "ready") this.#autosave.leave(this.game);
     this.#autosave.claim(this.#resume(resumed));
+    this.#panToLastMove();
     return true;
   }
 
@@ -294,11 +312,20 @@ export class CurrentGame {
     const { view, trouble, verdict } = played;
     this.game.update(played);
     if (trouble.length) notices.add(trouble);
-    if (verdict?.focus) this.#page.board.panTo(verdict.focus);
+    // Where the proof and the fatal cell do not fit together, the cell wins.
+    for (const cell of verdict ? [verdict.focus, view.lastCell] : [])
+      if (cell) this.#page.board.panTo(cell);
     // New game deals the level that the menu shows, even if a saved game put it there.
     if (Object.hasOwn(BOARDS.levels, view.level)) choices.now.level = view.level;
+    else if (view.level === "custom" && view.dealtAs)
+      Object.assign(choices.now, view.dealtAs, { level: "custom" });
     this.#runClock();
     this.#review();
+  }
+
+  #panToLastMove() {
+    const { lastCell } = this.game.view;
+    if (lastCell) this.#page.board.panTo(lastCell, true);
   }
 
   #runClock() {

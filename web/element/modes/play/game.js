@@ -66,6 +66,10 @@ export class Game {
     return this.view.status === "playing";
   }
 
+  closeHint() {
+    this.hint = this.remark = this.steps = null;
+  }
+
   /** What was done on a preview stays good, if this game looks the same. @param {Game} preview */
   takeOverFrom({ view, boardNumber, flagMode, paused, waiting }) {
     if (`${view.rows} ${view.start}` !== `${this.view.rows} ${this.view.start}`) return;
@@ -74,7 +78,7 @@ export class Game {
 
   /** Take in Python's reply. @param {Played} played */
   update({ id, addition, view, odds, trouble, verdict, review, hasRow }) {
-    if (String(view.rows) !== String(this.view.rows)) this.hint = this.remark = this.steps = null;
+    if (String(view.rows) !== String(this.view.rows)) this.closeHint();
     Object.assign(this, { id, view, hasRow, odds: drawOdds(odds) });
     this.transcript = this.transcript.plus(addition);
     this.remark = verdict ?? this.remark;

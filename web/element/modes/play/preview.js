@@ -24,6 +24,8 @@ const preview = (picture) => ({
   day: null,
   attempt: null,
   start: null,
+  lastCell: null,
+  dealtAs: null,
   lastMs: 0,
   guidance: null,
   canUndo: false,
@@ -38,8 +40,8 @@ const preview = (picture) => ({
 
 /** @param {Picture} picture */
 export function savedPreview({ level, rows, minesLeft, ...more }) {
-  const { status = "ready", start = null, helped = false, result = null } = more;
-  return preview({ level, rows, minesLeft, status, start, helped, result });
+  const { status = "ready", start = null, helped = false, result = null, lastCell = null } = more;
+  return preview({ level, rows, minesLeft, status, start, helped, result, lastCell });
 }
 
 /** @type {(columns: string | number, rows: string | number, least: number) => string[] | null} */

@@ -3,6 +3,7 @@ import { toSeconds } from "../../i18n/formats.js";
 import { sentence } from "../../i18n/words.js";
 import { Button } from "../../ui/controls.jsx";
 import { Figures } from "../../ui/figures.jsx";
+import { Sentences } from "../../ui/sentences.jsx";
 import { shareResult, titleOf } from "../../ui/share.js";
 import { useTranslator } from "../../ui/translate.js";
 
@@ -86,7 +87,7 @@ export function Result({ ctrl, result }) {
       </p>
       <p class="line strong">
         <span aria-live="polite">
-          {sayAll(result.unranked ? [...happened, result.unranked] : happened)}
+          <Sentences words={result.unranked ? [...happened, result.unranked] : happened} />
         </span>{" "}
         {!won && (
           <Button

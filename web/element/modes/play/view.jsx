@@ -2,6 +2,7 @@ import { sentence } from "../../i18n/words.js";
 import { ProofStepsView } from "../../proof-steps/view.jsx";
 import { LOGICS } from "../../storage/choices.js";
 import { Button, Switch } from "../../ui/controls.jsx";
+import { Sentences } from "../../ui/sentences.jsx";
 import { titleOf } from "../../ui/share.js";
 import { useTranslator } from "../../ui/translate.js";
 import { Result } from "./result.jsx";
@@ -20,6 +21,7 @@ export function PlayView({ ctrl }) {
   const { view, undealt } = game;
   if (view.result) return <Result key={game.boardNumber} ctrl={ctrl} result={view.result} />;
 
+  const closeHint = ctrl.commands.escape;
   const { noGuess } = setup.choices.now;
   const choosesBoard = view.untouched && !game.isUnknown && page.offers("level");
   const isNewcomer = view.status === "ready" && page.ledger.overview.isEmpty;
@@ -40,9 +42,24 @@ export function PlayView({ ctrl }) {
           {page.ledger.best > 0 && translator.say("play.best", { best: page.ledger.best })}
         </span>
       </div>
-      <p class={game.hint || undealt ? "line strong" : "line"}>
-        {translator.sayAll(guidance(ctrl, translator)) || null}
-      </p>
+      <div class="said">
+        {game.steps && !game.paused ? (
+          <ProofStepsView ctrl={game.steps} />
+        ) : (
+          <p class={game.hint || undealt ? "line strong" : "line"}>
+            <Sentences words={guidance(ctrl, translator)} />
+          </p>
+        )}
+        {closeHint && !game.paused && (
+          <Button
+            action="close-hint"
+            label="hint.close"
+            icon="close"
+            look="bare quiet"
+            {...closeHint}
+          />
+        )}
+      </div>
       {setup.startup.phase === "loading" && (
         <progress aria-label={translator.say("play.progress")} value={setup.startup.progress} />
       )}
@@ -61,7 +78,6 @@ export function PlayView({ ctrl }) {
           }
         />
       )}
-      {game.steps && !game.paused && <ProofStepsView ctrl={game.steps} />}
       {choosesBoard && noGuess && !game.waiting.length && <Grades ctrl={ctrl} />}
       {isNewcomer && game.id && page.offers("learn") && (
         <Button
@@ -122,7 +138,7 @@ function guidance({ game, setup, opening, canBringBack }, translator) {
   if (opening || (game.isUnknown && phase !== "idle")) return sentence("play.opening");
   if (phase === "loading") return sentence("play.loading");
   if (undealt) return undealt.cause;
-  if (game.paused || game.steps || game.isUnknown) return [];
+  if (game.paused || game.isUnknown) return [];
   if (remark) return [...remark.words, ...sentence("hint.again")];
   if (game.odds) return sentence("hint.odds-key");
   if (!view.guidance)

@@ -15,7 +15,9 @@ import { Playhead } from "./playhead.js";
 export class Ctrl {
   playhead = new Playhead();
   #isSeeking = false;
-  #showsOdds = true;
+  #showsOdds = false;
+  /** The clock where Pause has stopped it, until another move is on show. @type {number | null} */
+  #pausedAtMs = null;
   #isClosed = false;
   #timer = 0;
   #game;
@@ -28,6 +30,7 @@ export class Ctrl {
     this.page = page;
     this.start = start;
     this.frame = start.frame;
+    this.odds = drawOdds(start.frame.odds);
     /** Ahead of the frame while Python is being asked for it. */
     this.wanted = start.frame.step;
     this.steps = start.explanation && new ProofSteps(start.explanation, page);
@@ -45,14 +48,16 @@ export class Ctrl {
   /** @returns {Scene} */
   get scene() {
     const { steps, playhead } = this;
-    const { rows, minesLeft, untilMs, odds, remark } = this.frame;
+    const { rows, minesLeft, untilMs, remark } = this.frame;
     return {
       rows,
       minesLeft,
-      seconds: Math.floor(Math.min(untilMs, playhead.running ? playhead.ms : untilMs) / 1000),
+      seconds: Math.floor(
+        Math.min(untilMs, playhead.running ? playhead.ms : (this.#pausedAtMs ?? untilMs)) / 1000,
+      ),
       highlights: (steps?.step ?? remark).highlights,
       sketch: steps?.sketch,
-      odds: this.#showsOdds && !steps ? drawOdds(odds) : null,
+      odds: this.#showsOdds && !steps ? this.odds : null,
       label: this.start.inHand ? undefined : "replay.name",
     };
   }
@@ -96,9 +101,9 @@ export class Ctrl {
     );
   }
 
-  nextMistake() {
-    const { faults } = this.review;
-    return this.jump(faults.find((step) => step > this.wanted) ?? faults[0]);
+  /** @param {number[]} steps */
+  jumpToNextOf(steps) {
+    return this.jump(steps.find((step) => step > this.wanted) ?? steps[0]);
   }
 
   nextPause() {
@@ -141,11 +146,12 @@ export class Ctrl {
 
   /** @param {boolean} playing */
   async run(playing) {
+    if (this.playhead.running) this.#pausedAtMs = Math.min(this.playhead.ms, this.frame.untilMs);
     this.#stop();
     if (playing) {
       // The board before the move is on show already, so playing begins with that move.
       const isOver = this.wanted >= this.frame.total;
-      this.playhead.runFrom(isOver ? 0 : this.frame.untilMs);
+      this.playhead.runFrom(isOver ? 0 : (this.#pausedAtMs ?? this.frame.untilMs));
       if (isOver) await this.#seek(0).catch(this.page.report);
       this.#play();
     }
@@ -183,7 +189,7 @@ export class Ctrl {
   /** Scrubbing outruns Python, so only the latest step is asked for. @param {number} step */
   async #seek(step) {
     this.wanted = Math.max(0, Math.min(this.frame.total, step));
-    this.steps = null;
+    this.steps = this.#pausedAtMs = null;
     if (this.#isSeeking) return;
     this.#isSeeking = true;
     try {
@@ -192,6 +198,7 @@ export class Ctrl {
           step: this.wanted,
           own: this.start.own,
         });
+        this.odds = drawOdds(this.frame.odds);
         const { focus } = this.frame.remark;
         if (focus && this.frame.step === this.wanted && !this.#isClosed)
           this.page.board.panTo(focus);

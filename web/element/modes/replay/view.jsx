@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { sentence } from "../../i18n/words.js";
 import { ProofStepsView } from "../../proof-steps/view.jsx";
 import { Button } from "../../ui/controls.jsx";
+import { Sentences } from "../../ui/sentences.jsx";
 import { useTranslator } from "../../ui/translate.js";
 
 /** @typedef {{ctrl: import("./ctrl.js").Ctrl}} Props */
@@ -18,34 +19,19 @@ export function View({ ctrl }) {
     <div class={steps ? "visit replay explaining" : "visit replay"}>
       <div class="tools transport">
         {!steps && <Transport ctrl={ctrl} />}
-        <Button
-          action="leave"
-          label="visit.leave"
-          icon="close"
-          look="bare last"
-          run={() => page.show(null)}
-        />
+        {page.leave && (
+          <Button
+            action="leave"
+            label="visit.leave"
+            icon="close"
+            look="bare last"
+            run={page.leave}
+          />
+        )}
       </div>
       {steps ? <ProofStepsView ctrl={steps} /> : <Timeline ctrl={ctrl} />}
-      <div class="tools offers">
-        {!steps && (
-          <>
-            <Button
-              action="next-mistake"
-              label="replay.next-mistake"
-              look="quiet"
-              enabled={review.faults.length > 0}
-              run={() => ctrl.nextMistake()}
-            />
-            <Button
-              action="next-pause"
-              label="replay.next-pause"
-              look="quiet"
-              enabled={start.pauses.length > 0}
-              run={() => ctrl.nextPause()}
-            />
-          </>
-        )}
+      <div class="tools offers caption">
+        {!steps && <Caption frame={frame} />}
         <Button
           action="show-me"
           label="steps.show"
@@ -55,7 +41,37 @@ export function View({ ctrl }) {
           run={() => ctrl.toggleSteps()}
         />
       </div>
-      {!steps && <Comment ctrl={ctrl} />}
+      {!steps && (
+        <>
+          <p class="line strong remark">
+            <Sentences words={frame.remark.words} />
+          </p>
+          <div class="tools offers">
+            <Button
+              action="next-mistake"
+              label="replay.next-mistake"
+              look="quiet"
+              enabled={review.faults.length > 0}
+              run={() => ctrl.jumpToNextOf(review.faults)}
+            />
+            <Button
+              action="next-guess"
+              label="replay.next-guess"
+              look="quiet"
+              enabled={review.guesses.length > 0}
+              run={() => ctrl.jumpToNextOf(review.guesses)}
+            />
+            <Button
+              action="next-pause"
+              label="replay.next-pause"
+              look="quiet"
+              enabled={start.pauses.length > 0}
+              run={() => ctrl.nextPause()}
+            />
+          </div>
+          <p class="line">{sayAll(review.luck ?? sentence("luck.judging"))}</p>
+        </>
+      )}
       {!review.luck && <progress aria-label={say("luck.judging")} value={review.progress} />}
       <div class="tools offers">
         {mayHelp && (start.inHand || mayChangeBoard) && (
@@ -165,22 +181,17 @@ function Timeline({ ctrl }) {
   );
 }
 
-/** @param {Props} props */
-function Comment({ ctrl: { frame, review } }) {
-  const { say, sayAll } = useTranslator();
-  const { step, total, mark, remark } = frame;
+/** @param {{frame: Props["ctrl"]["frame"]}} props */
+function Caption({ frame: { step, total, mark } }) {
+  const { say } = useTranslator();
   return (
-    <>
-      <p class="caption">
-        <strong>{mark ? say("replay.step", { step: step + 1, total }) : say("replay.end")}</strong>
-        {mark && (
-          <span class="mark" data-mark={mark}>
-            {say(`mark.${mark}`)}
-          </span>
-        )}
-      </p>
-      <p class="line strong">{sayAll(remark.words)}</p>
-      <p class="line">{sayAll(review.luck ?? sentence("luck.judging"))}</p>
-    </>
+    <p>
+      <strong>{mark ? say("replay.step", { step: step + 1, total }) : say("replay.end")}</strong>
+      {mark && (
+        <span class="mark" data-mark={mark}>
+          {say(`mark.${mark}`)}
+        </span>
+      )}
+    </p>
   );
 }

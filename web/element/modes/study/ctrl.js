@@ -70,15 +70,16 @@ export class Ctrl {
   }
 
   get commands() {
+    const enabled = this.page.offers("help");
     return {
-      odds: { run: () => this.#toggleAnswer(), enabled: true, on: this.showsAnswer },
-      hint: { run: () => (this.steps ? this.steps.forward() : this.toggleSteps()), enabled: true },
+      odds: { run: () => this.#toggleAnswer(), enabled, on: this.showsAnswer },
+      hint: { run: () => (this.steps ? this.steps.forward() : this.toggleSteps()), enabled },
       undo: { run: () => this.look({ undo: true }), enabled: this.#earlier.length > 0 },
     };
   }
 
   get onGesture() {
-    if (!this.isEditing) return null;
+    if (!this.isEditing || this.steps) return null;
     return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) => {
       const symbol = gesture === "primary" ? this.brush : "F";
       // A second click takes it off again.
@@ -93,7 +94,7 @@ export class Ctrl {
   /** @type {NonNullable<Mode["typing"]>} */
   typing(key) {
     const symbol = /^[0-8]$/.test(key) ? key : COVERING_KEYS[key];
-    if (!this.isEditing || typeof symbol !== "string") return null;
+    if (!this.isEditing || this.steps || typeof symbol !== "string") return null;
     return (cell) => this.look({ edit: () => ({ paint: { cell, symbol } }) });
   }
 
@@ -140,7 +141,9 @@ export class Ctrl {
       if (study.link !== this.study.link) {
         if (!undo) this.#earlier = [...this.#earlier.slice(-MOST_UNDONE), before];
         keepPosition(this.page.ledger, study.link);
+        this.page.tellOwnPage("position", study.link);
       }
+      this.page.clearReport();
       this.study = study;
       // Without a number every cell has the same odds, which would only look like numbers.
       this.#odds = drawOdds(this.hasNumbers ? study.odds : null);

@@ -18,34 +18,47 @@ export function View({ ctrl }) {
   return (
     <div class="visit study">
       <div class="tools">
-        <Button action="edit" label="study.edit" on={isEditing} run={() => ctrl.toggleEditing()} />
-        <Button
-          action="study-odds"
-          label="tool.odds"
-          on={ctrl.showsAnswer && !steps}
-          run={ctrl.commands.odds.run}
-        />
-        <Button
-          action="show-me"
-          label="steps.show"
-          on={steps !== null}
-          enabled={study.isSound && !(study.odds && !study.explanation)}
-          run={() => ctrl.toggleSteps()}
-        />
-        <Button
-          action="share-position"
-          label="study.share"
-          icon="share"
-          look="bare"
-          run={() => page.showDialog("share")}
-        />
-        <Button
-          action="leave"
-          label="visit.leave"
-          icon="close"
-          look="bare last"
-          run={() => page.show(null)}
-        />
+        {page.offers("help") && (
+          <>
+            <Button
+              action="edit"
+              label="study.edit"
+              on={isEditing}
+              run={() => ctrl.toggleEditing()}
+            />
+            <Button
+              action="study-odds"
+              label="tool.odds"
+              on={ctrl.showsAnswer && !steps}
+              run={ctrl.commands.odds.run}
+            />
+            <Button
+              action="show-me"
+              label="steps.show"
+              on={steps !== null}
+              enabled={study.isSound && !(study.odds && !study.explanation)}
+              run={() => ctrl.toggleSteps()}
+            />
+          </>
+        )}
+        {page.offers("menu") && (
+          <Button
+            action="share-position"
+            label="study.share"
+            icon="share"
+            look="bare"
+            run={() => page.showDialog("share")}
+          />
+        )}
+        {page.leave && (
+          <Button
+            action="leave"
+            label="visit.leave"
+            icon="close"
+            look="bare last"
+            run={page.leave}
+          />
+        )}
       </div>
       {isEditing && !steps && <Editor ctrl={ctrl} />}
       {!steps && <p class={study.isSound ? "line strong" : "line strong fault"}>{words}</p>}
