@@ -33,6 +33,7 @@ def test_axe_finds_nothing_in_any_state(player):
         emulate(player.browser, 360, 800, prefers_color_scheme="dark")
         faults = violations(player.settle(), ["color-contrast", "target-size"])
         emulate(player.browser, 1280, 800, prefers_color_scheme="light")
+        player.run("await new Promise(requestAnimationFrame)")  # when the game hears of its size
         return faults + violations(player)
 
     found = {state: faults_here() for state in every_state(player)}

@@ -21,6 +21,8 @@ OPTIONAL = {
     "field-sizing": "@supports; the name of a long level is then cut short on a small phone",
     "field-sizing:content": "the same",
     "content-visibility": "large boards draw more slowly",
+    "scrollbar-gutter": "a scrollbar that appears then moves the game a little",
+    "scrollbar-gutter:stable": "the same",
     "scrollbar-width": "wider scrollbars",
     "forced-color-adjust": "Safari has no forced colours",
     "accent-color": "the browser's own colour",
