@@ -32,9 +32,9 @@ export interface MinesweeperProperties {
   seed: string | number | bigint | null;
   noGuess: boolean | null;
   logic: "basic" | "patterns" | "deep" | null;
-  /** `daily`, a link or a game ID. */
+  /** `daily`, a link or a game ID. A link to a position is set as a puzzle. */
   board: string | null;
-  /** Some of `level help daily learn games menu`, with spaces between. */
+  /** Some of `level help daily learn puzzles games menu`, with spaces between. */
   controls: string | null;
   chording: boolean | null;
   theme: "auto" | "light" | "dark" | null;
@@ -63,5 +63,6 @@ declare global {
     "minesweeper-start": CustomEvent<MinesweeperState>;
     "minesweeper-move": CustomEvent<MinesweeperState>;
     "minesweeper-end": CustomEvent<MinesweeperState>;
+    "minesweeper-answer": CustomEvent<{ right: boolean }>;
   }
 }

@@ -10,6 +10,7 @@ from ..ledger.rows import GameResult, Row
 from ..ledger.summary import Summary, is_unfinished, list_of
 
 MOST_RECORDS = 2000
+_LATEST_DAYS = 7  # more than today and yesterday, since a clock may have run ahead
 
 
 class StoredRow(NamedTuple):
@@ -40,6 +41,8 @@ class Overview(NamedTuple):
     summary: str
     best: int
     months: dict[str, str]  # see ledger/days.py
+    fives: dict[str, str]  # likewise
+    runs: dict[str, int]  # of days, up to each of the latest days that count
     lists: dict[str, int]
     games: int
     is_empty: bool
@@ -76,6 +79,8 @@ def overview_of(summary: Summary) -> Overview:
         summary.dumps(),
         summary.best,
         summary.days.months,
+        summary.days.fives,
+        summary.days.latest_runs(_LATEST_DAYS),
         summary.lists,
         games,
         not (games or summary.last_order),

@@ -13,6 +13,7 @@ from ..rules.game_state import GameState, Status
 from ..rules.record import Action, Origin, Setup
 
 _NAMED_AFTER_ORIGIN = (Origin.DAILY, Origin.SHARED, Origin.IMPORTED)
+_WORTH_CLEARING = 3  # cells
 
 
 class Result(NamedTuple):
@@ -27,7 +28,7 @@ class Result(NamedTuple):
 
 
 class Cue(StrEnum):
-    """What a click did, for the page to sound or to celebrate."""
+    """What a click did, for the page to sound."""
 
     REVEAL = "reveal"
     OPENING = "opening"
@@ -35,7 +36,11 @@ class Cue(StrEnum):
     UNFLAG = "unflag"
     WON = "won"
     LOST = "lost"
-    FINISHED_NUMBER = "finished-number"  # it did nothing, but clearing around would have
+
+
+class Tip(StrEnum):
+    CLEAR_AROUND = "clear-around"
+    NO_GUESS = "no-guess"
 
 
 class Attempt(StrEnum):
@@ -149,13 +154,23 @@ def opening_words(state: GameState) -> Words:
 def cue_of(state: GameState) -> Cue | None:
     if state.over:
         return Cue(state.status)
-    move, (before, after) = state.moves[-1], state.boards[-2:]
+    before, after = state.boards[-2:]
     if opened := (after.revealed & ~before.revealed).bit_count():
         return Cue.OPENING if opened > 1 else Cue.REVEAL
     if after.flagged != before.flagged:
         return Cue.FLAG if after.flagged > before.flagged else Cue.UNFLAG
-    is_finished = move.cell and after.chord_targets(after.grid.bit(*move.cell))
-    return Cue.FINISHED_NUMBER if is_finished and move.action is Action.REVEAL else None
+    return None
+
+
+def could_have_cleared(state: GameState) -> bool:
+    """Whether the latest move pressed a number that has its flags, or one of its several cells."""
+    move, board = state.moves[-1], state.boards[-2]
+    if move.action is not Action.REVEAL or not move.cell or state.over:
+        return False
+    cell = board.grid.bit(*move.cell)
+    numbers = board.grid.indexes(board.grid.spread(cell) & board.revealed)
+    saved = (board.chord_targets(1 << at) for at in numbers if cell & board.closed)
+    return bool(board.chord_targets(cell)) or any(it.bit_count() >= _WORTH_CLEARING for it in saved)
 
 
 def news_of(state: GameState) -> Words:

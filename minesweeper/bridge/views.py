@@ -73,9 +73,9 @@ def hint_on(survey: Survey) -> HintView:
     return HintView(advice.technique, look, explanation_of(survey, advice))
 
 
-def verdict_on(state: GameState) -> Remark:
+def verdict_on(state: GameState) -> tuple[Remark, Technique | None]:
     verdict = verdict_on_loss(state)
-    return remark(verdict.words, verdict.cell, verdict.clues)
+    return remark(verdict.words, verdict.cell, verdict.clues), verdict.technique
 
 
 def slice_of(state: GameState, progress: Progress | None) -> Slice:

@@ -31,6 +31,15 @@ def diagram_of(board: Board) -> str:
     return " ".join(board.grid.draw(COVERED, *layers))
 
 
-def survey_on(board: Board) -> Survey:
+def position_on(board: Board) -> Position:
     assert board.field is not None
-    return Survey(Position(board.seen_rows(), board.field.mines.bit_count()))
+    return Position(board.seen_rows(), board.field.mines.bit_count())
+
+
+def survey_on(board: Board) -> Survey:
+    return Survey(position_on(board))
+
+
+def turned(diagram: str) -> str:
+    """Half a turn."""
+    return diagram[::-1]

@@ -22,6 +22,7 @@ class Idea(NamedTuple):
 
 class Lesson(NamedTuple):
     technique: Technique
+    picture: str  # on the path; "_" is a gap
     ideas: tuple[Idea, ...]
     tasks: tuple[Task, ...]  # the coach works the first one out, and the player the others
 
@@ -29,6 +30,7 @@ class Lesson(NamedTuple):
 LESSONS = {
     "numbers": Lesson(
         Technique.ONE_NUMBER,
+        "1*1 111",
         (Idea("lesson.numbers.goal"), Idea("lesson.numbers.idea", ((2, 1),), shaded=True)),
         (
             Task(Goal.SAFE, "00000 00111 001ms 001ss"),
@@ -39,6 +41,7 @@ LESSONS = {
     ),
     "flags": Lesson(
         Technique.ONE_NUMBER,
+        "1F1 111",
         (
             Idea("lesson.flags.idea", diagram="0001sF 1101F# F1023# 1101F*"),
             Idea("lesson.flags.how"),
@@ -52,6 +55,7 @@ LESSONS = {
     ),
     "clear-around": Lesson(
         Technique.ONE_NUMBER,
+        "Fss 11s",
         (
             Idea("lesson.clear-around.idea", ((2, 2),), answers=True),
             Idea("lesson.clear-around.care", ((2, 2),)),
@@ -65,6 +69,7 @@ LESSONS = {
     ),
     "1-1": Lesson(
         Technique.TWO_NUMBERS,
+        "##s 11_",
         (Idea("lesson.1-1.idea", ((0, 2), (1, 2))),),
         (
             Task(Goal.SAFE, "##*## *#s*# 11111 00000"),
@@ -75,6 +80,7 @@ LESSONS = {
     ),
     "1-2": Lesson(
         Technique.TWO_NUMBERS,
+        "s##F _12_",
         (Idea("lesson.1-2.idea", ((2, 3), (3, 3))),),
         (
             Task(Goal.SAFE, "#*##*# #####* smsmss *2212* #1001#"),
@@ -85,6 +91,7 @@ LESSONS = {
     ),
     "subtracting": Lesson(
         Technique.TWO_NUMBERS,
+        "F##s _21_",
         (Idea("lesson.subtracting.idea", ((2, 0), (2, 1))),),
         (
             Task(Goal.SAFE, "#*2F10 *#3220 #s2F10 ##*221 *##11F"),
@@ -95,6 +102,7 @@ LESSONS = {
     ),
     "1-2-1": Lesson(
         Technique.PATTERN,
+        "FsF 121",
         (
             Idea("lesson.1-2-1.idea", ((2, 2), (3, 2), (4, 2)), answers=True),
             Idea(
@@ -113,6 +121,7 @@ LESSONS = {
     ),
     "chains": Lesson(
         Technique.CHAIN,
+        "#1#1 1#1#",
         (
             Idea("lesson.chains.idea"),
             Idea("lesson.chains.where"),
@@ -126,6 +135,7 @@ LESSONS = {
     ),
     "counting": Lesson(
         Technique.MINE_COUNT,
+        "1#s 1#s",
         (Idea("lesson.counting.idea"),),
         (
             Task(Goal.SAFE, "00012* 0002F# 0014Fs 001FF# 00123*"),
@@ -136,6 +146,7 @@ LESSONS = {
     ),
     "guessing": Lesson(
         Technique.GUESS,
+        "## 11",
         (Idea("lesson.guessing.idea", ((4, 1),), shaded=True), Idea("lesson.guessing.spread")),
         (
             Task(Goal.GUESS, "1*#sss ###s1s ###mss *#*##*"),

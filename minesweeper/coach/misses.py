@@ -13,14 +13,13 @@ from ..rules.game_state import GameState
 from ..solver.proofs import Proof, Rule, Technique
 from ..solver.prover import Prover
 from .diagrams import diagram_of, survey_on
-from .puzzles import board_of, can_be_missed, practised_as, simpler_than
+from .puzzles import WIDTH, board_of, can_be_missed, practised_as, simpler_than
 from .review import Judge, Luck, judge_slice
 from .verdict import Hindsight
 
-MOST_CELLS = 480  # of a puzzle that could not be cut out, and so has the whole board
-_LONGEST_SIDE = 11  # of a puzzle that is cut out
+_MOST_ROWS = 7  # with the width of a dealt puzzle, that still fits a small phone
 _SAME_CORNER = 3  # cells apart
-_MARGINS = (2, 3, 4, 1)  # cells to keep around the proof, in order of preference
+_MARGINS = (2, 3, 1)  # cells to keep around the proof, in order of preference
 
 
 class Miss(NamedTuple):
@@ -63,10 +62,7 @@ def _puzzles(board: Board, proof: Proof) -> Iterator[Board]:
     taken = next(claim for claim in proof.claims if claim.rule is not Rule.FORCED).known.mines
     board = board._replace(flagged=(taken | board.flagged & board.field.mines) & ~(1 << proof.cell))
     pieces = [cut for margin in _MARGINS if (cut := _cut_out(board, proof, margin))]
-    # One number is too easy to be worth the whole board, and has nothing simpler to play out.
-    if proof.technique is not Technique.ONE_NUMBER:
-        if board.grid.width * board.grid.height <= MOST_CELLS:
-            pieces.append((board, 1 << proof.cell))
+    if proof.technique is not Technique.ONE_NUMBER:  # which has nothing simpler to play out
         yield from _played_out(pieces, proof.technique)
     for piece, cell in pieces:
         safe, mines = Prover(survey_on(piece)).proven
@@ -93,10 +89,10 @@ def _cut_out(board: Board, proof: Proof, margin: int) -> tuple[Board, Bits] | No
         at for claim in proof.claims if claim.rule is not Rule.FORCED for at in claim.numbers
     ]
     xs, ys = zip(*map(grid.cell_at, [proof.cell, *numbers]), strict=True)
-    left, right = max(min(xs) - margin, 0), min(max(xs) + margin + 1, grid.width)
-    top, bottom = max(min(ys) - margin, 0), min(max(ys) + margin + 1, grid.height)
-    if max(right - left, bottom - top) > _LONGEST_SIDE:
+    columns, rows = _span(xs, margin, WIDTH, grid.width), _span(ys, margin, _MOST_ROWS, grid.height)
+    if not (columns and rows):
         return None
+    (left, right), (top, bottom) = columns, rows
     small = grid_of(right - left, bottom - top)
 
     def moved(cells: Bits) -> Bits:
@@ -107,3 +103,12 @@ def _cut_out(board: Board, proof: Proof, margin: int) -> tuple[Board, Bits] | No
     piece = Board(small, Minefield(small, moved(board.field.mines)), 0, moved(board.flagged))
     piece, cell = piece.reveal(moved(board.revealed)), moved(1 << proof.cell)
     return (piece, cell) if cell & piece.closed else None
+
+
+def _span(places: tuple[int, ...], margin: int, most: int, side: int) -> tuple[int, int] | None:
+    """These places, with as much of a margin as fits. None if not even one cell of it does."""
+    for kept in range(margin, 0, -1):
+        first, end = max(min(places) - kept, 0), min(max(places) + kept + 1, side)
+        if end - first <= most:
+            return first, end
+    return None

@@ -1,24 +1,27 @@
-"""A position with a goal, as lessons and practice set it, and the judgement of each move on it."""
+"""A position with a goal, as lessons and puzzles set it, and the judgement of each move on it."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from ..core.grid import Bits, Index
-from ..errors import ImpossibleError
+from ..core.position import COVERED, FLAG, Position
+from ..errors import ImpossibleError, TooComplexError
 from ..messages import Words, say
 from ..rules.board import Board
 from ..rules.record import Action
-from ..solver.analysis import ODDS_STEPS, count_layouts
+from ..solver.analysis import ODDS_STEPS, Odds, count_layouts
 from ..solver.budget import Budget
+from ..solver.guess import best_guess
 from ..solver.proofs import Bound
 from ..solver.prover import Prover
-from ..solver.survey import Known
+from ..solver.survey import Known, Survey
 from . import wording
-from .diagrams import board_in, diagram_of, survey_on
-from .hints import Advice, advise, from_proof
+from .diagrams import board_in, diagram_of, position_on
+from .hints import Advice, advise, from_guess, from_proof
 from .slides import Slide
 
-_WITNESS_REACH = 9  # in cells; all of a small board
+_SMALL_BOARD_CELLS = 121
+_WITNESS_REACH = 3  # in cells, on a board that is too large to draw all of a layout on
 
 
 class Goal(StrEnum):
@@ -33,6 +36,27 @@ class Goal(StrEnum):
 class Task(NamedTuple):
     goal: Goal
     diagram: str
+    mines: int | None = None  # if their places are not known, and so are not in the diagram
+
+
+def position_of(task: Task) -> Position:
+    if task.mines is None:
+        return position_on(board_in(task.diagram))
+    return Position.from_rows(task.diagram.split(), task.mines)
+
+
+def task_for(position: Position) -> Task | None:
+    """Anyone's position as a task, with only its proven flags. None if it has no answer."""
+    survey = Survey(position)
+    try:
+        safe, mines = Odds(survey).proven
+    except (ImpossibleError, TooComplexError):
+        return None
+    if survey.covered == mines:
+        return None
+    layers = (survey.revealed, "\n".join(position.rows)), (survey.flags & mines, FLAG)
+    goal = Goal.CERTAIN if safe | mines & ~survey.flags else Goal.GUESS
+    return Task(goal, " ".join(survey.grid.draw(COVERED, *layers)), position.mines)
 
 
 class Outcome(StrEnum):
@@ -54,15 +78,18 @@ class Examiner:
     """Judges by what the position proves, and never by where the mines happen to be."""
 
     def __init__(self, task: Task) -> None:
-        self.board = board_in(task.diagram)
-        self.survey = survey_on(self.board)
+        self.position = position_of(task)
+        self.survey = survey = Survey(self.position)
+        is_given = task.mines is not None
+        seen = Board(survey.grid, None, survey.revealed, survey.flags)
+        self.board = seen if is_given else board_in(task.diagram)
         self._task = task
         self._prover = Prover(self.survey)
         self.proven = self._prover.proven
 
     def advice(self) -> Advice:
         """A way to the goal."""
-        if self._task.goal is Goal.GUESS:
+        if self._task.goal is Goal.GUESS and self.board.field:
             chances = self._chances()
             cell = min(chances, key=chances.__getitem__)
             words = (say("learn.chances", chance=chances[cell]),)
@@ -76,21 +103,23 @@ class Examiner:
 
     def judge(self, action: Action, cell: Index) -> Reply:
         board, goal, bit = self.board, self._task.goal, 1 << cell
-        cells = board.chord_targets(bit) if action is Action.CHORD else bit & board.closed
+        # In a puzzle, a press on each number in turn would find an answer at no risk.
+        clears = action is Action.CHORD and goal is not Goal.CERTAIN
+        cells = board.chord_targets(bit) if clears else bit & board.closed
         if not cells:
             return Reply(Outcome.OPEN, self._task, self._why_idle(action, bit))
         flagging = action is Action.FLAG
         safe, mines = self.proven
         if doubtful := cells & ~(mines if flagging else safe):
             return self._unproven(doubtful.bit_length() - 1, flagging)
+        if board.field is None:  # nobody knows the number that a reveal would show
+            return self._right(self._task, action, cells)
         after = board.toggle_flag(bit) if flagging else board.reveal(cells)
         task = Task(goal, diagram_of(after))
         if goal is Goal.CHORD and action is Action.CHORD:
             return Reply(Outcome.SOLVED, task, (say("learn.chorded", cells=cells.bit_count()),))
         if goal in (Goal.CERTAIN, Goal.MINE if flagging else Goal.SAFE):
-            proof = self._prover.explain(cells)
-            words = say("learn.right", action=action), wording.summary(self.survey, proof)
-            return Reply(Outcome.SOLVED, task, words, from_proof(self.survey, proof))
+            return self._right(task, action, cells)
         return self._on_the_way(task, after, action)
 
     def judge_tap_in_flag_mode(self, cell: Index) -> Reply:
@@ -101,6 +130,11 @@ class Examiner:
         if goal is Goal.CLEAR and self.proven.safe >> cell & 1:
             return Reply(Outcome.OPEN, self._task, (say("learn.flag-mode-on"),))
         return self.judge(Action.FLAG, cell)
+
+    def _right(self, task: Task, action: Action, cells: Bits) -> Reply:
+        proof = self._prover.explain(cells)
+        words = say("learn.right", action=action), wording.summary(self.survey, proof)
+        return Reply(Outcome.SOLVED, task, words, from_proof(self.survey, proof))
 
     def _on_the_way(self, task: Task, after: Board, action: Action) -> Reply:
         """A right move that is not the goal is played, unless it would spoil the task."""
@@ -137,11 +171,16 @@ class Examiner:
         """A good guess is not played, since it may still be a mine."""
         chances = self._chances()
         slide = Slide((), Bound.unknown(cell), chances=tuple(chances.items()))
-        if chances[cell] > min(chances.values()):
-            outcome, words = Outcome.WRONG, say("learn.riskier", chance=chances[cell])
-        else:
-            outcome, words = Outcome.SOLVED, say("learn.safest", chance=chances[cell])
-        return self._shown(outcome, (words,), cell, slide)
+        if chances[cell] == min(chances.values()):
+            words = say("learn.safest", chance=chances[cell])
+            return self._shown(Outcome.SOLVED, (words,), cell, slide)
+        # A lesson asks for the safest cell, but elsewhere the hint's choice is as good an answer.
+        odds = self._prover.require_odds()
+        if self.board.field is None and best_guess(self.survey, odds).cell == cell:
+            best = from_guess(self.survey, odds)
+            return Reply(Outcome.SOLVED, self._task, (say("learn.best-guess"),), best)
+        words = say("learn.riskier", chance=chances[cell])
+        return self._shown(Outcome.WRONG, (words,), cell, slide)
 
     def _chances(self) -> dict[Index, float]:
         odds = self._prover.require_odds()
@@ -157,7 +196,7 @@ class Examiner:
         """The mines near a cell in one layout that fits the numbers and has the cell this way."""
         survey, grid = self.survey, self.board.grid
         known = survey.settle(self.proven.plus(1 << cell, is_mine))
-        near = 1 << cell
+        near = grid.everything if grid.width * grid.height <= _SMALL_BOARD_CELLS else 1 << cell
         for _ in range(_WITNESS_REACH):
             near = grid.spread(near)
         while undecided := survey.undecided(known) & near:

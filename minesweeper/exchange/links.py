@@ -4,6 +4,8 @@ from ..core.layout import Layout
 from ..core.position import Position
 from ..errors import FormatError
 from ..formats import fragments, game_id
+from ..formats.kinds import Kind, kind_of
+from ..formats.text import decode
 from ..messages import say
 from ..rules import sources
 from ..rules.game_state import GameState
@@ -22,6 +24,16 @@ def daily_link(day: str) -> str:
     return fragments.write("daily", day)
 
 
+def five_link(day: str) -> str:
+    return fragments.write("five", day)
+
+
+def five_in(data: bytes) -> str | None:
+    """The day, if this is a link to its five puzzles."""
+    kind, day = fragments.read(decode(data)) if kind_of(data) is Kind.LINK else ("", None)
+    return day if kind == "five" else None
+
+
 def position_link(position: Position) -> str:
     return fragments.write("position", position.to_bytes().decode())
 
@@ -32,6 +44,8 @@ def read(text: str) -> Setup | GameState | Position:
         return Setup(Origin.SHARED, layout=Layout.from_rows(*game_id.read(content)))
     if kind == "daily":
         return sources.daily(content)
+    if kind == "five":
+        raise FormatError(say("error.link.five"))
     if kind == "position":
         return Position.from_bytes(content.encode())
     state = GameState.loads(content)

@@ -1,7 +1,7 @@
 """A link's fragment: `#board=1.DATA`, where 1 is the version.
 
 DATA is text, compressed by zlib, in URL-safe base64, and zlib's checksum gives away one that was
-cut short. A daily board goes by its date: `#daily=1.2031-12-24`.
+cut short. A daily board and a day's five puzzles go by their date: `#daily=1.2031-12-24`.
 """
 
 import base64
@@ -17,8 +17,9 @@ from .text import as_address
 VERSION = 1
 MAX_LINK_CHARS = 150_000
 _MOST_LINKS = 4  # only so many links in one text are compared
+_DATED = ("daily", "five")
 
-_LINK = re.compile(r"#(board|replay|daily|position)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
+_LINK = re.compile(r"#(board|replay|daily|five|position)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
 
 
 def is_in(text: str) -> bool:
@@ -26,7 +27,7 @@ def is_in(text: str) -> bool:
 
 
 def write(kind: str, text: str) -> str:
-    data = text if kind == "daily" else pack(text)
+    data = text if kind in _DATED else pack(text)
     if data.endswith(("-", "_")):
         data += "A"  # or mail programs would leave that end out; `unpack` ignores it
     _check_length(data)
@@ -51,7 +52,7 @@ def _content(kind: str, version: str, data: str) -> str:
     if int(version) > VERSION:
         raise FormatError(say("error.link.newer"))
     _check_length(data)
-    if kind == "daily":
+    if kind in _DATED:
         return data[: len("YYYY-MM-DD")]
     # Earlier releases wrote links that end in these. The checksum tells which were left out.
     for lost_end in ("", "-", "_", "--", "-_", "_-", "__"):

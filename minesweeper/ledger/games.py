@@ -1,18 +1,17 @@
 """The row of a game, made from its state."""
 
-import datetime
-
 from ..formats import fragments
 from ..rules import scoring
 from ..rules.game_state import GameState, Status
 from ..rules.record import Origin, Setup
+from ..rules.sources import day_number
 from .merging import Copy
 from .rows import Ending, GameResult, Row
 from .totals import CONTINUED, DAILY, Style
 
 _EARLIEST_ZONE_MS = 14 * 3_600_000  # a date begins there this long before it does in Greenwich
 _DAY_MS = 86_400_000
-_EPOCH = datetime.date(1970, 1, 1)
+_EPOCH_DAY = day_number("1970-01-01")
 
 
 def row_of(state: GameState, at: int) -> Row:
@@ -62,8 +61,10 @@ def style_of(state: GameState) -> Style:
 
 
 def is_early(setup: Setup) -> bool:
-    """Whether this daily was set up before its date had begun anywhere on Earth."""
-    if not (setup.day and setup.identity):
-        return False
-    begins = (datetime.date.fromisoformat(setup.day) - _EPOCH).days * _DAY_MS - _EARLIEST_ZONE_MS
-    return setup.identity.date < begins
+    """Whether this daily was set up before its date."""
+    return bool(setup.day and setup.identity and not has_begun_by(setup.day, setup.identity.date))
+
+
+def has_begun_by(day: str, now_ms: int) -> bool:
+    """Whether this date has begun anywhere on Earth."""
+    return now_ms >= (day_number(day) - _EPOCH_DAY) * _DAY_MS - _EARLIEST_ZONE_MS

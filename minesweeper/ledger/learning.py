@@ -1,13 +1,15 @@
-"""What a player has learnt: the lessons done, and the latest tries at each technique."""
+"""What a player has learnt: the lessons done, the latest tries, the rung and the best runs."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..dealing.ladder import TOP_RUNG
 from ..solver.proofs import Technique
-from .rows import Answer, Try
+from .rows import Answer, SeriesKind, Try
 
 MOST_TRIES = 40  # of each technique, that decide when it is due
 RECENT_TRIES = 10
+STEPS_IN_A_RUNG = 3
 
 _MINUTE, _DAY = 60_000, 86_400_000
 # After a miss a technique comes back so much later, and after each right answer later still.
@@ -28,13 +30,32 @@ class Skill(NamedTuple):
 class Learning:
     lessons: list[str] = field(default_factory=list)
     tries: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # times and answers
+    steps: int = 0  # up the ladder
+    stride: int = 1  # the steps that the next right answer is worth
+    best_runs: dict[str, int] = field(default_factory=dict)  # by their kind
+
+    @property
+    def rung(self) -> int:
+        return self.steps // STEPS_IN_A_RUNG + 1
 
     def add_lesson(self, name: str) -> None:
         self.lessons = sorted({*self.lessons, name})
 
     def add_try(self, at: int, attempt: Try) -> None:
-        technique, answer = attempt
+        technique, answer, series, rung, _, place = attempt
         self.tries[technique] = [*self.tries.get(technique, []), (at, answer)][-MOST_TRIES:]
+        if rung:
+            self._climb(rung, answer is Answer.RIGHT)
+        if series in (SeriesKind.RUN, SeriesKind.TIMED_RUN):
+            self.best_runs[series] = max(self.best_runs.get(series, 0), place or 0)
+
+    def _climb(self, rung: int, is_right: bool) -> None:
+        """An easier puzzle solved, or a harder one missed, says nothing new of the player."""
+        if is_right and rung >= self.rung:
+            self.steps = min(self.steps + self.stride, TOP_RUNG * STEPS_IN_A_RUNG - 1)
+            self.stride = min(self.stride + 1, STEPS_IN_A_RUNG)
+        elif not is_right and rung <= self.rung:
+            self.steps, self.stride = max(self.steps - STEPS_IN_A_RUNG, 0), 1
 
     def skill(self, technique: Technique) -> Skill:
         tries = self.tries.get(technique, [])

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple, Self
 
 from ..formats import documents
 from ..formats.documents import Fields
+from ..formats.limits import MAX_NUMBER
 from ..formats.text import plain_name
 from ..solver.proofs import Technique
+from .days import PUZZLES_A_DAY
 from .totals import LISTED_LEVELS, Style, Totals, read_journal
 
 VERSION = 1
@@ -40,6 +42,15 @@ class Answer(StrEnum):
     RIGHT = "right"
     WRONG = "wrong"
     SLIP = "slip"  # in a game, and not in practice
+
+
+class SeriesKind(StrEnum):
+    LADDER = "ladder"
+    FIVE = "five"
+    RUN = "run"
+    TIMED_RUN = "timed-run"
+    PRACTICE = "practice"
+    GIVEN = "given"  # by a host page; it leaves no row
 
 
 class Cost(NamedTuple):
@@ -114,27 +125,43 @@ class GameResult(NamedTuple):
 
 
 class Try(NamedTuple):
+    """A first answer to a puzzle, or a slip in a game."""
+
     technique: Technique
     answer: Answer
+    series: SeriesKind | None = None
+    rung: int | None = None
+    day: str | None = None  # of the five
+    place: int | None = None  # among the five, or how many a run has solved with this answer
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(fields.choice("technique", Technique), fields.choice("answer", Answer))
+        day = fields.date("day") if fields.has("day") else None
+        most = PUZZLES_A_DAY - 1 if day else MAX_NUMBER
+        return cls(
+            fields.choice("technique", Technique),
+            fields.choice("answer", Answer),
+            fields.choice("series", SeriesKind) if fields.has("series") else None,
+            fields.number("rung") if fields.has("rung") else None,
+            day,
+            fields.number("place", high=most) if day or fields.has("place") else None,
+        )
 
 
 class Puzzle(NamedTuple):
-    """A position from a game, which waits in practice until its row is marked as deleted."""
+    """A position that was missed, which waits in practice until its row is marked as deleted."""
 
     technique: Technique
     diagram: str
     player: str = ""  # of a replay
+    from_run: bool = False
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
         if not _DIAGRAM.fullmatch(diagram := fields.get("diagram", str)):
             raise fields.damaged("diagram")
         player = plain_name(fields.get("player", str))
-        return cls(fields.choice("technique", Technique), diagram, player)
+        return cls(fields.choice("technique", Technique), diagram, player, fields.flag("from_run"))
 
 
 class LessonDone(NamedTuple):

@@ -6,7 +6,7 @@ from random import Random
 from ..solver.proofs import Technique
 from .learning import Skill
 
-_READY_AFTER = 3  # right answers at one technique, before the mix brings in the next
+READY_AFTER = 3  # right answers at one technique, before the mix brings in the next
 
 
 def next_technique(
@@ -19,7 +19,7 @@ def next_technique(
         skill
         for easier, skill in zip([None, *skills], skills, strict=False)
         if not easier
-        or easier.right >= _READY_AFTER
+        or easier.right >= READY_AFTER
         or skill.technique in taught
         or skill.tried
         or skill.slips

@@ -11,13 +11,13 @@ from typing import Self
 
 from ..core.settings import CUSTOM
 from ..errors import MinesweeperError
-from .days import DayMark, Days
+from .days import DayMark, Days, FiveMark
 from .insights import LevelSums, Wins
 from .learning import Learning
-from .rows import Balance, Ending, GameResult, LessonDone, Puzzle, Row, Score, Source, Try
+from .rows import Answer, Balance, Ending, GameResult, LessonDone, Puzzle, Row, Score, Source, Try
 from .totals import CONTINUED, DAILY, Style, Totals, has_personal_best
 
-VERSION = 1  # raise it whenever the fold changes
+VERSION = 2  # raise it whenever the fold changes
 LATEST_GAMES = 30
 PUZZLES = "puzzles"  # the list of those that wait
 
@@ -81,6 +81,9 @@ class Summary:
                 self._add_notes(row, game, before)
             case Try() as attempt if before is None:
                 self.learning.add_try(row.at, attempt)
+                if attempt.day:
+                    mark = FiveMark.RIGHT if attempt.answer is Answer.RIGHT else FiveMark.WRONG
+                    self.days.mark_five(attempt.day, attempt.place or 0, mark)
             case LessonDone(name):
                 self.learning.add_lesson(name)
             case Score(best):

@@ -40,6 +40,16 @@ def one_slice() -> Iterator[None]:
         meter.limit = inf
 
 
+@contextmanager
+def unbroken() -> Iterator[None]:
+    """For work that is always short, and must not be broken off."""
+    limit, meter.limit = meter.limit, inf
+    try:
+        yield
+    finally:
+        meter.limit = limit
+
+
 class Budget:
     """Steps left to spend. A step is about a microsecond of work, or 64 bytes kept."""
 

@@ -7,7 +7,6 @@ from benchmarks.positions import START, hard_positions
 from benchmarks.stopwatch import percentile
 from minesweeper import EXPERT, Game, Settings, hint
 from minesweeper.bridge import handle
-from minesweeper.coach.puzzles import PRACTISED
 from minesweeper.core.settings import LOGICS, level_settings
 from minesweeper.formats import mine
 from support.asking import as_file, request
@@ -58,12 +57,6 @@ def cases():
         for level in ("easy", "medium", "hard", "intermediate", "expert"):
             deals = [first_reveal(level_settings(level, logic=logic), seed) for seed in range(60)]
             yield f"Deal {logic}, {level}", deals, 0.95, 500
-    for technique in PRACTISED:
-        occasions = [{"puzzles": [], "nowMs": 0, "seed": seed} for seed in range(60)]
-        puzzles = [
-            request("learn.practise", Game(), technique=technique, occasion=it) for it in occasions
-        ]
-        yield f"Puzzle, {technique}", puzzles, 0.95, "–"
     files = [as_file(mine.write(position.rows, position.mines)) for position in hard_positions()]
     yield (
         "Odds and hint, hard positions",

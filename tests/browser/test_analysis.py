@@ -116,7 +116,7 @@ def test_a_dropped_replay_is_judged_and_feeds_practice_but_is_no_result(player):
 
     player.until(lambda: rows(player, "puzzle"))
     player.press("learn")
-    player.wait_for_text("1 puzzle from replays", "dialog")
+    player.wait_for_text("1 miss waits", "dialog")
     player.press("close")
     player.press("games")
     player.wait_for_text("Finish a game", "dialog")

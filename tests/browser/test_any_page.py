@@ -15,7 +15,8 @@ FAULTS = """
   const rect = (it) => it.getBoundingClientRect();
   const shown = (css) => [...root.querySelectorAll(css)].filter((it) => rect(it).width);
   const parts = [
-    ...document.querySelectorAll("header > *"),
+    ...[...document.querySelectorAll("header > *")]
+      .filter((it) => getComputedStyle(it.parentNode).clipPath === "none"),
     ...shown(".bar select, .bar label, .bar button, .bar [data-figure], .panel button, .panel p"),
   ];
   const { clientWidth, scrollWidth } = document.documentElement;

@@ -94,7 +94,7 @@ def test_a_given_board_is_played_kept_and_started_again(guest):
 def test_controls_leave_out_the_buttons_and_their_keys(player):
     always = {"new-game", "pause", "flag-mode"}
     set_attributes(player, board=WALL_ID, controls="none")
-    assert offered(player) == always
+    assert offered(player) == always - {"pause"}
     player.click(0, 2)
     player.settle().keys("hou")
     assert (offered(player), player.state["helped"]) == (always, False)
@@ -126,7 +126,7 @@ def test_a_given_position_stays_the_hosts(guest):
     link = links.position_link(Position.from_rows(["#####", "11211", "00000"], 2))
     player = guest(f'<minesweeper-game board="{link}" controls=none>').wait_ready()
     shown = player.cell_states()
-    assert (shown[1][2], offered(player)) == ("n2", set())
+    assert (shown[1][2], offered(player)) == ("n2", {"flag-mode"})
     player.run("root.querySelector('.cell').focus()")
     player.keys(Keys.ESCAPE)
     player.run("await game.newGame()")
@@ -169,7 +169,7 @@ def test_a_frame_answers_its_parent(guest):
     ask("height")
     assert player.run("return heights.at(-1).height") > 400
     player.browser.switch_to.frame(0)
-    player.wait_for_text("Lernen", ".settings")
+    player.wait_for_text("Rätsel", ".settings")
 
 
 def test_the_puzzle_set_of_the_guide_keeps_each_game_apart(browser, guest):

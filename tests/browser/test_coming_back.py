@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper import Game, Layout
+from minesweeper import Game, Layout, analyse
 from support.games import (
     WALL,
     all_but_win,
@@ -22,18 +22,16 @@ def listed(player):
     )
 
 
-def test_a_win_that_cannot_set_the_best_score_shows_the_personal_best_in_its_place(player):
+def test_a_first_win_has_a_medal_and_a_slower_one_has_none(player):
     player.run("""localStorage.setItem("minesweeper:best", '{"version":1,"best":90}')""")
     player.choose("level", "beginner")
     win(player.settle())
-    assert player.text("[data-figure=personal-best]") == "Personal best"
-    assert ("only Easy, Medium and Hard" in player.message, "Best 90" in player.message) == (
+    assert player.text(".medal") == "Your first win"
+    assert ("only Easy, Medium and Hard" in player.message, "90." in player.message) == (
         True,
         False,
     )
-    assert (
-        player.reload().until(lambda: player.text("[data-figure=personal-best]")) == "Personal best"
-    )
+    assert player.reload().until(lambda: player.text(".medal")) == "Your first win"
 
     player.press("play-again")
     game = start(player.settle())
@@ -41,19 +39,58 @@ def test_a_win_that_cannot_set_the_best_score_shows_the_personal_best_in_its_pla
         "const now = performance.now.bind(performance); performance.now = () => now() + 60_000"
     )
     player.click(*all_but_win(player, game))
-    player.wait_for_text("Your best: ")
+    player.press("details")
+    player.wait_for_text("Your best\n")
+    assert player.find_all(".medal, .confetti") == []
 
 
-def test_a_loss_has_no_score_and_no_smile(player):
+def test_the_face_follows_the_game_and_a_loss_has_no_score(player):
+    start(player)
+    player.mouse().click_and_hold(player.find("[data-state=covered]")).perform()
+    assert [it.is_displayed() for it in player.find_all(".face path")] == [False, True]
+    player.mouse().move_to_element(player.find(".counter")).release().perform()
+    for action, mood in [("pause", "asleep"), ("new-game", "smile")]:
+        player.press(action)
+        player.find(f".face[data-mood={mood}]")
     lose(player)
+    player.find(".face[data-mood=lost]")
     assert "Score" not in player.message
-    assert player.find("[data-action=new-game] svg").get_attribute("class") == "icon icon-frown"
-    player.press("play-again")
-    player.find("[data-action=new-game] .icon-smile")
 
 
-def test_a_figure_explains_itself(player):
+def test_each_better_way_to_play_is_offered_once_and_taken_in_one_press(player):
+    def lose_to_luck():
+        while True:
+            player.run("await game.newGame()")
+            player.click(0, 0)
+            game = Game.loads(player.record())
+            if game.status == "playing" and not (found := analyse(game.position)).safe:
+                return player.click(*min(set(cells_left(game, "*")) - found.mines))
+
+    player.choose("level", "expert")
+    lose_to_luck()
+    player.find("[data-action=take-tip]")
+    player.press("take-tip")
+    player.find("[name=no-guess]:checked").click()
+    lose_to_luck()
+    player.wait_for(status="lost")
+    assert player.find_all("[data-action=take-tip]") == []
+
+    player.play_board(*WALL)
+    player.click(0, 2)
+    player.right_click(1, 0)
+    for x in (0, 1, 0):
+        player.click(x, 1)
+    player.press("take-tip")
+    player.click(0, 1)
+    player.until(lambda: player.rows[0] == "1F###")
+
+
+def test_the_figures_are_one_press_away_stay_open_and_explain_themselves(player):
     lose(player)
+    assert "3BV" not in player.message
+    player.press("details")
+    player.reload().press("play-again")
+    lose(player.settle())
     player.find(".figures dt button").click()
     player.wait_for_text("Efficiency is the work done for each click")
 
@@ -131,7 +168,7 @@ def test_insights_are_charts_with_tables_and_lead_to_practice(player):
     player.wait_for_text("What costs you most", "dialog")
     assert len(player.find_all("figure table")) == 3
     player.press("practise-chain")
-    player.wait_for_text("Chains")
+    player.wait_for_text("Chains", ".status")
 
 
 def test_a_replay_keeps_the_players_time_at_the_chosen_speed_and_jumps(player):

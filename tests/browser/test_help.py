@@ -18,6 +18,7 @@ def test_hints_alone_win_a_no_guess_board_but_set_no_record(player):
         [cell] = highlighted(player, "target")
         (player.right_click if "is a mine" in player.message else player.click)(*cell)
     player.wait_for(status="won", best=0)
+    player.press("details")
     player.wait_for_text("Not one guess")
     assert "Not a record: you had a hint" in player.message
 

@@ -77,7 +77,9 @@ def test_in_every_mode(player, screen):
     press(press(player, "learn"), "lesson-1-2")
     faults["lesson"] = out_of_view(player, ".proof-steps .line", cells=".cell")
     press(press(player, "learn"), "practise-chain")
-    faults["puzzle"] = out_of_view(player, ".learn .line", cells=".cell")
+    faults["puzzle"] = out_of_view(player, ".puzzles .line", cells=".cell")
+    press(press(player, "learn-hint"), "step-forward")
+    faults["its proof"] = out_of_view(player, ".proof-steps .line", cells=".cell")
     assert not any(faults.values()), str({state: it for state, it in faults.items() if it})
 
 

@@ -64,7 +64,7 @@ def prefer(browser, languages):
 
 
 def wait_for_language(player, language):
-    player.wait_for_text(WORDS[language]["bar.learn"], ".settings")
+    player.wait_for_text(WORDS[language]["bar.puzzles"], ".settings")
     assert player.find(".game").get_attribute("lang") == language
 
 
@@ -154,6 +154,7 @@ def test_a_choice_in_options_changes_all_at_once_and_is_kept(player):
     assert player.browser.title == WORDS["ru"]["bar.game"]
     player.press("close")
     player.press("leave")
+    player.press("details")
     assert re.search(r"\d,\d", player.text(".result .figures"))
 
     wait_for_language(player.reload(), "ru")

@@ -117,7 +117,7 @@ def test_a_newcomer_takes_the_first_lesson_by_touch_and_is_not_offered_it_again(
     assert phone.find_all("[data-action=first-lesson]") == []
     phone.press("learn")
     phone.wait_for_text("Done", "[data-action=lesson-numbers]")
-    assert phone.focused("data-action") == "lesson-flags"
+    assert phone.find("[aria-current=step]").get_attribute("data-action") == "lesson-flags"
 
 
 @pytest.mark.core
@@ -143,7 +143,7 @@ def test_practice_by_keys_leaves_the_game_in_hand_as_it_was(player):
     assert Game.loads(player.record()).dumps() == game.dumps()
     assert on_show(player) == game.position
     player.press("learn")
-    player.wait_for_text("2 of the last 2 right", "[data-action=practise-two-numbers]")
+    player.wait_for_text("2 of 2 right", "[data-action=practise-two-numbers]")
 
 
 def test_a_double_click_on_a_wrong_cell_is_one_miss(player):
@@ -168,20 +168,20 @@ def test_a_mistake_in_a_game_comes_back_as_a_puzzle(player):
     lose_on_the_wall(player)
     player.until(lambda: rows(player, "puzzle"))
     player.reload().press("learn")
-    player.wait_for_text("1 puzzle from your own games waits", "dialog")
+    player.wait_for_text("1 miss waits", "dialog")
     player.press("practise-mix")
     player.wait_for_text("from a game of yours")
     assert on_show(player).rows == ("#####", "11211", "00000")
     assert "1-2-1" not in player.message
 
 
-def test_a_technique_that_is_due_is_not_also_called_untried(player):
+def test_a_technique_that_is_due_has_that_one_state(player):
     lose_on_the_wall(player)
     player.until(lambda: rows(player, "try"))
     player.run("const later = Date.now() + 120_000; Date.now = () => later")
     player.press("learn")
     player.wait_for_text("Due again", "[data-action=practise-pattern]")
-    assert "Not tried" not in player.text("[data-action=practise-pattern]")
+    assert player.text("[data-action=practise-pattern] small") == "Due again"
 
 
 def test_a_reload_in_a_lesson_brings_back_its_task(player):

@@ -15,8 +15,8 @@ def test_a_win_scores_and_its_best_outlives_a_reload(player):
     win(player)
     state = player.state
     assert state["score"] == state["best"] == 500 - state["seconds"]
-    assert player.text("[data-figure=score]") == f"Score {state['score']}"
-    assert "New best" in player.message
+    assert f"Score {state['score']}." in player.message
+    assert "Your first win" in player.message
     assert ("".join(state["rows"]).count("F"), state["minesLeft"]) == (10, 0)
 
     player.press("play-again")

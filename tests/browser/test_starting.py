@@ -44,7 +44,7 @@ def test_controls_that_are_left_out_are_never_shown_and_the_frame_stays_still(gu
     player = guest(game + watch % SHOWN_CONTROLS)
     before = [box(player, part) for part in (".game", ".tray")]
     make_first_move(player)
-    assert player.run("return [...seen]") == ["new-game", "pause", "flag-mode"]
+    assert player.run("return [...seen]") == ["pause", "new-game", "flag-mode"]
     assert [box(player, part) for part in (".game", ".tray")] == before
 
 
@@ -57,7 +57,7 @@ def test_a_language_that_does_not_come_is_told_in_english_and_retry_gets_it(brow
     guest.game.files.clear()
     player.run("isQuick = false")
     player.press("retry-start")
-    player.wait_for_text(GERMAN["bar.learn"], ".settings")
+    player.wait_for_text(GERMAN["bar.puzzles"], ".settings")
     assert not player.find(".notice").is_displayed()
 
     guest.game.files["assets/words-*"] = Fault.MISSING

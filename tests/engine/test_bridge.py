@@ -7,8 +7,9 @@ from dataclasses import replace
 
 import pytest
 
+from engine.oracles import cells_of
 from engine.pictures import game_on, lose, started
-from minesweeper import EASY, HARD, Game, Layout, Position, Settings, hint
+from minesweeper import EASY, EXPERT, HARD, Game, Layout, Position, Settings, analyse, hint
 from minesweeper.bridge import handle
 from minesweeper.formats import game_id
 from support.asking import (
@@ -272,10 +273,27 @@ def test_hold_to_reveal_makes_a_hold_the_opposite_of_a_tap(gesture, flag_mode, c
     assert ask("play.click", wall(), press=press)["cue"] == cue
 
 
-def test_a_click_on_a_finished_number_is_told_from_other_idle_clicks():
+def test_clearing_around_is_offered_where_it_would_have_helped():
     game = wall()
     game.flag(1, 0)
-    assert [ask("play.click", game, press={"cell": [x, 1]})["cue"] for x in (0, 4)] == [
-        "finished-number",
-        None,
-    ]
+    tips = [ask("play.click", game, press={"cell": [x, 1]})["tip"] for x in (0, 4)]
+    assert tips == ["clear-around", None]
+    assert ask("play.click", game, press={"cell": [0, 1], "chording": True})["tip"] is None
+    by_hand = game_on("*... .... .... ...*", start=(1, 1))
+    by_hand.reveal(1, 1)
+    by_hand.flag(0, 0)
+    assert ask("play.click", by_hand, press={"cell": [1, 0]})["tip"] == "clear-around"
+
+
+def test_boards_without_guesses_are_offered_only_after_a_forced_guess_has_lost():
+    tips = {}
+    for seed in range(40):
+        game = Game(EXPERT, seed)
+        game.reveal(3, 3)
+        safe = analyse(game.position).safe
+        game.reveal(*min(set(cells_of(game.layout.rows, "*")) - analyse(game.position).mines))
+        fresh = Game.loads(
+            game.dumps().replace('"seeded"', '"fresh"').replace(f'"seed":"{seed}",', "")
+        )
+        tips.setdefault(bool(safe), set()).add(ask("play.resume", fresh)["tip"])
+    assert tips == {True: {None}, False: {"no-guess"}}

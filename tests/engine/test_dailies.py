@@ -119,7 +119,8 @@ def test_a_run_lasts_until_a_day_is_missed_and_a_late_win_mends_it():
     browser.play(win(begin(browser, "2031-12-22")))
     assert run(browser) == (4, 4)
     browser.play(lose(begin(browser)))
-    assert run(browser) == (0, 4)
+    assert run(browser) == (4, 4), "the five can still make the day count"
+    assert run(browser, "2031-12-25") == (0, 4)
     assert run(winning("2032-02-28", "2032-02-29", "2032-03-01"), "2032-03-01") == (3, 3)
 
 

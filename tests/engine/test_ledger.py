@@ -77,13 +77,15 @@ def test_kinds_of_game_are_kept_apart():
 def test_only_the_best_time_so_far_on_a_level_is_a_personal_best():
     browser, times = Browser(), [(EASY, 9000), (EASY, 9500), (EASY, 8000), (Settings(9, 9, 11), 10)]
     honours = [browser.play(win(started(settings), ms)) for settings, ms in times]
-    assert [(it["isPersonalBest"], it["personalBestMs"]) for it in honours] == [
-        (True, 9000),
-        (False, 9000),
-        (True, 8000),
-        (False, None),
+    assert [(it["medal"] and it["medal"]["id"], it["personalBestMs"]) for it in honours] == [
+        ("medal.first-win", 9000),
+        (None, 9000),
+        ("medal.best-score", 8000),
+        (None, None),
     ]
     assert [game["ms"] for game in browser.history("best")] == [8000, 9000]
+    browser.play(win(started(EASY), 7900))
+    assert browser.play(win(started(EASY), 7800))["medal"]["id"] == "medal.personal-best"
 
 
 def test_a_game_lost_three_times_and_then_won_is_one_game_everywhere():

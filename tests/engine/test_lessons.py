@@ -8,7 +8,7 @@ from minesweeper.coach.lessons import LESSONS
 from minesweeper.coach.tasks import Goal
 from support.asking import ask, cause, english
 from support.ledger import Browser
-from support.pupil import OCCASION, press, solved
+from support.pupil import press, sheet_of, solved, turn
 
 TASKS = {
     f"{name} {page}": (name, task)
@@ -41,9 +41,9 @@ def test_the_solver_confirms_the_answers_and_the_technique(name, task):
         assert ("m" if task.goal is Goal.MINE else "s") in task.diagram
 
 
-def test_following_the_hints_passes_every_lesson_and_leads_on_to_practice():
-    sheet, done = ask("learn.lesson"), []
-    while sheet["exercise"]["lesson"]:
+def test_following_the_hints_passes_every_lesson():
+    sheet, done = sheet_of(ask("learn.lesson")), []
+    while True:
         assert english([sheet["title"], *sheet["words"]])
         if sheet["takesMoves"]:
             sheet = solved(sheet)
@@ -51,19 +51,16 @@ def test_following_the_hints_passes_every_lesson_and_leads_on_to_practice():
             done += [sheet["exercise"]["lesson"]] if sheet["learnt"] else []
         else:
             assert all(english(step["spoken"]) for step in sheet["explanation"]["steps"])
-        graduates, sheet = (
-            sheet["graduates"],
-            ask("learn.onward", exercise=sheet["exercise"], occasion=OCCASION),
-        )
+        if sheet["graduates"]:
+            break
+        sheet = turn("onward", sheet)
     assert done == list(LESSONS)
-    assert graduates
-    assert english([sheet["title"]]) == "Mixed practice"
 
 
 def task_of(name, page=1):
-    sheet = ask("learn.lesson", name=name)
+    sheet = sheet_of(ask("learn.lesson", name=name))
     for _ in range(page):
-        sheet = ask("learn.onward", exercise=sheet["exercise"], occasion=OCCASION)
+        sheet = turn("onward", sheet)
     return sheet
 
 
@@ -92,9 +89,8 @@ def test_a_right_move_short_of_the_goal_is_played():
 
 
 def test_a_tap_in_flag_mode_is_judged_as_it_was_meant():
-    fields = {"exercise": task_of("numbers")["exercise"], "gesture": "primary", "flagMode": True}
-    assert ask("learn.press", cell=(0, 0), **fields)["outcome"] == "solved"
-    assert ask("learn.press", cell=(1, 0), **fields)["board"]["rows"][0] == "#F100"
+    assert press(task_of("numbers"), (0, 0), flag_mode=True)["outcome"] == "solved"
+    assert press(task_of("numbers"), (1, 0), flag_mode=True)["board"]["rows"][0] == "#F100"
 
 
 def test_a_task_that_asks_for_a_flag_is_not_passed_by_reveals():

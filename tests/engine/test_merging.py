@@ -13,7 +13,7 @@ from minesweeper.ledger.summary import Summary
 from support.asking import ask, begun
 from support.games import FIXTURES
 from support.ledger import Browser, identified
-from support.pupil import OCCASION, solved
+from support.pupil import answered, begin
 
 DAYS = ["2021-03-01", "2021-03-02"]
 CLOCK_ERRORS = [0] * 6 + [-(10**12), -(10**8), 10**8, 10**11]
@@ -69,9 +69,9 @@ class Life:
             browser.delete(self.random.choice(games)["id"])
 
     def practise(self, _, browser):
-        occasion = OCCASION | {"puzzles": browser.listed(["puzzles"])}
-        identity = {"id": f"t{self.random.random()}", "date": browser.now}
-        browser.add(solved(browser.ask("learn.practise", occasion=occasion), identity)["learnt"])
+        kind = self.random.choice(["practice", "ladder", "five", "run"])
+        sheet = begin(browser, kind, seed=self.random.randrange(40), day="2031-12-24")
+        answered(sheet, browser, "" if sheet["end"] else self.random.choice("rx"))
 
     def back_up(self, _, browser):
         self.backups.append(browser.backup())

@@ -16,16 +16,22 @@ from minesweeper.ledger.merging import Copy
 from minesweeper.ledger.rows import Puzzle, Row, Try, puzzle_row
 from support.asking import ask, cause, english, game_in, load
 from support.ledger import Browser, identified
-from support.pupil import OCCASION, press, solved
+from support.pupil import begin, press, solved, turn
 from support.replays import replay_of
 
 MINUTE, DAY = GAPS_MS[:2]
 
 
 def puzzle(technique=None, browser=None, **occasion):
-    browser = browser or Browser()
-    occasion = OCCASION | {"puzzles": browser.listed(["puzzles"])} | occasion
-    return browser.ask("learn.practise", technique=technique, occasion=occasion)
+    return begin(browser or Browser(), "practice", technique=technique, **occasion)
+
+
+def technique_of(sheet):
+    return sheet["series"]["puzzle"]["order"]["technique"]
+
+
+def has_waited(sheet):
+    return sheet["series"]["puzzle"]["waited"] is not None
 
 
 def position_of(sheet):
@@ -44,7 +50,7 @@ def after(browser, technique, answer, now_ms):
 
 
 def skill(browser, technique):
-    return next(skill for skill in browser.syllabus()["skills"] if skill["technique"] == technique)
+    return browser.skills()[technique]
 
 
 def collected(game):
@@ -67,7 +73,7 @@ def test_two_mistakes_in_one_corner_give_one_puzzle():
     game.flag(4, 0)
     game.reveal(1, 0)
     assert [move.mark for move in review(game).moves[1:]] == ["mistake"] * 3
-    assert collected(game).syllabus()["ownPuzzles"] == 1
+    assert collected(game).syllabus()["waiting"] == 1
     assert skill(collected(game), "pattern")["slips"] == 1
 
 
@@ -127,7 +133,7 @@ def check_witness(position, step, cell, is_mine):
 
 def test_only_the_first_answer_counts_and_a_hint_is_a_miss():
     sheet = puzzle("chain")
-    hinted = ask("learn.hint", exercise=sheet["exercise"])
+    hinted = turn("hint", sheet)
     skills = [skill(Browser().add(it["learnt"]), "chain") for it in (solved(sheet), hinted)]
     assert [(it["right"], it["tried"]) for it in skills] == [(1, 1), (0, 1)]
     assert solved(hinted)["learnt"] is None
@@ -136,20 +142,20 @@ def test_only_the_first_answer_counts_and_a_hint_is_a_miss():
 def test_the_mix_leans_to_weak_techniques_without_naming_them():
     browser, now = Browser(), 0
     for technique in PRACTISED[:3]:
-        for turn in range(8):
-            is_weak = technique == "two-numbers" and turn % 2 == 0
+        for number in range(8):
+            is_weak = technique == "two-numbers" and number % 2 == 0
             browser = after(
                 browser, technique, "wrong" if is_weak else "right", now := now + MINUTE
             )
-    learn_view = [puzzle(browser=browser, nowMs=now, seed=seed) for seed in range(60)]
-    dealt = Counter(sheet["exercise"]["technique"] for sheet in learn_view)
+    sheets = [puzzle(browser=browser, now_ms=now, seed=seed) for seed in range(60)]
+    dealt = Counter(technique_of(sheet) for sheet in sheets)
     assert dealt["two-numbers"] > 2 * max(dealt["one-number"], dealt["pattern"])
     assert dealt["chain"] > 0 == dealt["mine-count"]
-    assert len({english([sheet["title"], *sheet["words"]]) for sheet in learn_view}) == 1
+    assert len({english([sheet["title"], *sheet["words"]]) for sheet in sheets}) == 1
 
 
 def test_a_newcomer_is_dealt_nothing_that_was_not_taught():
-    assert {puzzle(seed=seed)["exercise"]["technique"] for seed in range(10)} == {"one-number"}
+    assert {technique_of(puzzle(seed=seed)) for seed in range(10)} == {"one-number"}
 
 
 def test_a_missed_technique_comes_back_after_growing_gaps():
@@ -158,7 +164,7 @@ def test_a_missed_technique_comes_back_after_growing_gaps():
         crammed = after(browser, "mine-count", "right", now + gap - 1)
         now += gap
         assert skill(crammed, "mine-count")["dueMs"] == now
-        assert puzzle(browser=browser, nowMs=now)["exercise"]["technique"] == "mine-count"
+        assert technique_of(puzzle(browser=browser, now_ms=now)) == "mine-count"
         browser = after(browser, "mine-count", "right", now)
     assert skill(browser, "mine-count")["dueMs"] is None
     assert (
@@ -174,7 +180,7 @@ def test_a_mistake_becomes_a_puzzle_that_is_set_once_whatever_an_older_backup_sa
     assert english(sheet["words"]).startswith("This one is from a game of yours.")
     assert (skill(browser, "pattern")["slips"], skill(browser, "pattern")["tried"]) == (1, 0)
     browser.add(solved(sheet)["learnt"]).restore(older)
-    assert puzzle(browser=browser)["exercise"]["own"] is None
+    assert not has_waited(puzzle(browser=browser))
 
 
 def test_the_moves_before_an_undo_give_their_puzzles_only_once():
@@ -191,8 +197,7 @@ def test_a_puzzle_from_a_replay_says_whose_it_is_and_is_no_slip_of_the_players(n
     replay = game_in(load(replay_of(lost_on_the_wall(), "avf", name))["visit"]["game"]["lines"])
     browser = Browser().review(replay)
     assert f"This one is from {whose}" in english(puzzle(browser=browser)["words"])
-    syllabus = browser.syllabus()
-    assert (syllabus["ownPuzzles"], syllabus["replayPuzzles"], browser.played()) == (0, 1, 0)
+    assert (browser.syllabus()["waiting"], browser.played()) == (1, 0)
     assert skill(browser, "pattern")["slips"] == 0
 
 
@@ -208,11 +213,12 @@ def test_each_needless_guess_of_a_careless_player_becomes_a_puzzle_with_an_answe
                 game.reveal(*cell)
         browser = collected(game)
         needless = "needless" in ask("replay.review", game)["marks"]
-        assert any(it["slips"] for it in browser.syllabus()["skills"]) >= needless
-        while (sheet := puzzle(browser=browser))["exercise"]["own"]:
-            sizes.append(len(sheet["board"]["rows"][0]))
+        assert any(it["slips"] for it in browser.skills().values()) >= needless
+        while has_waited(sheet := puzzle(browser=browser, seed=len(sizes))):
+            sizes.append((len(sheet["board"]["rows"][0]), len(sheet["board"]["rows"])))
             browser.add(solved(sheet)["learnt"])
-    assert sum(size <= 11 for size in sizes) >= 0.8 * len(sizes) > 5
+    assert len(sizes) > 5
+    assert all(width <= 8 and height <= 7 for width, height in sizes)
 
 
 def test_a_game_under_way_gives_no_puzzle():
@@ -235,4 +241,4 @@ def test_learning_merges_as_a_union():
 @pytest.mark.parametrize("diagram", ["8#", "## #", "1* ##", " "])
 def test_a_stored_puzzle_without_an_answer_is_passed_over(diagram):
     browser = with_row(Browser(), puzzle_row(Puzzle("chain", diagram)))
-    assert puzzle(browser=browser)["exercise"]["own"] is None
+    assert not has_waited(puzzle(browser=browser))

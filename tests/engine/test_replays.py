@@ -309,9 +309,9 @@ def test_a_replay_that_stops_early_is_watched_and_not_taken_up():
 def test_a_lost_replay_is_judged_and_feeds_practice(games):
     game = game_in(load(replay_of(games[3], "avf"))["visit"]["game"]["lines"])
     assert review(game).verdict == review(games[3]).verdict
-    syllabus = Browser().review(game).syllabus()
-    assert syllabus["replayPuzzles"]
-    assert not any(it["slips"] for it in syllabus["skills"]), "these say nothing about the player"
+    browser = Browser().review(game)
+    assert browser.syllabus()["waiting"]
+    assert not any(it["slips"] for it in browser.skills().values()), "they are not the player's"
 
 
 @each_form

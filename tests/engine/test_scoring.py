@@ -11,8 +11,9 @@ from support.ledger import identified
 
 
 def best_after(game, stored=0):
-    filed = ask("results.file", identified(game), best=stored, nowMs=1)
-    return filed["best"], filed["honours"]["isBestScore"]
+    # With no figures at hand, the best score is the only medal.
+    filed = ask("results.file", identified(game), summary="", best=stored, nowMs=1)
+    return filed["best"], filed["honours"]["medal"] is not None
 
 
 @pytest.mark.parametrize(("level", "top"), [(EASY, 500), (MEDIUM, 1200), (HARD, 2400)])

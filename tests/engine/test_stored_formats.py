@@ -76,7 +76,7 @@ def test_statistics_of_version_2_are_an_opening_balance_whose_streak_runs_on():
     browser = migrated("statistics", "v2")
     assert browser.statistics() == restored("backup.json", "v2").statistics()
     browser.restore(sample("backup.json"))  # an earlier copy of one of its journals
-    assert not browser.play(win(started(EASY), 21_000))["isPersonalBest"]
+    assert not browser.play(win(started(EASY), 21_000))["medal"]
     row = browser.statistics()["easy/plain"]
     assert (row["played"], row["streak"]["now"], row["bestMs"][:2]) == (5, 3, [20_000, 21_000])
 
@@ -93,8 +93,14 @@ def test_learning_and_its_backup():
         restored("backup-with-learning.json", "v2"),
     )
     assert kept == backup.syllabus()
-    assert (kept["lessons"][0]["done"], kept["ownPuzzles"]) == (True, 1)
-    assert [skill["right"] + skill["slips"] for skill in kept["skills"]] == [0, 0, 1, 1, 0]
+    assert (kept["path"][0]["isDone"], kept["waiting"]) == (True, 1)
+    assert [skill["right"] + skill["slips"] for skill in backup.skills().values()] == [
+        0,
+        0,
+        1,
+        1,
+        0,
+    ]
     assert list(backup.statistics()) == ["easy/basic"]
 
 

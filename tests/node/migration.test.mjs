@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDB } from "idb";
-import { waitingPuzzles } from "../../web/element/ledger/coaching.js";
 import { faults, mend, newBrowser, putBack, sample } from "./browser.mjs";
 import { ids, Tab } from "./ledger-tab.mjs";
 
@@ -24,8 +23,7 @@ const SHOWN = {
 async function shown(tab = new Tab()) {
   const [statistics, games] = [await tab.statistics(), await tab.history()];
   for (const { id } of games) assert.ok(await tab.ledger.record(id), `the moves of ${id}`);
-  const puzzles = await waitingPuzzles(tab.ledger);
-  const syllabus = await tab.ledger.ask("history.syllabus", { nowMs: 0, puzzles });
+  const syllabus = await tab.ledger.ask("history.syllabus", { nowMs: 0 });
   return {
     best: tab.ledger.best,
     totals: statistics.map((it) => `${it.level}/${it.style} ${it.won} of ${it.played}`),
@@ -34,8 +32,8 @@ async function shown(tab = new Tab()) {
         `${it.level} ${it.loss ?? (it.isBest ? "best" : "won")}${it.wonAfterUndo ? ", undone" : ""}`,
     ),
     months: Object.keys(tab.ledger.overview.months),
-    lessons: syllabus.lessons.filter(({ done }) => done).length,
-    puzzles: syllabus.ownPuzzles,
+    lessons: syllabus.path.filter(({ lesson, isDone }) => lesson && isDone).length,
+    puzzles: syllabus.waiting,
   };
 }
 

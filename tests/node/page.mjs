@@ -84,6 +84,7 @@ export class Page {
   show = (start) => (this.shown = start);
   focus() {}
   tellOwnPage() {}
+  sound() {}
   clearReport = () => this.notices.dropReport();
 
   async startPython() {

@@ -192,16 +192,16 @@ test("a bad seed has the same stand-in after a reload", async () => {
 });
 
 test("clicks on finished numbers are answered with a tip, once", async () => {
-  for (const told of [["notice.clear-around"], []]) {
+  for (const tip of ["clear-around", null]) {
     const page = await Page.open();
     await page.open(...WALL);
     await page.click(0, 2);
     await page.flag(1, 0);
     for (let click = 0; click < 3; click++) {
-      assert.deepEqual(page.told, []);
+      assert.equal(page.play.game.tip, null);
       await page.click(0, 1);
     }
-    assert.deepEqual(page.told, told);
+    assert.equal(page.play.game.tip, tip);
   }
 });
 

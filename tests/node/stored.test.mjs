@@ -112,7 +112,11 @@ test("a game whose tab dies at any write of its end counts once on the next visi
     await dying.close();
     isCutOff = faults.writesLeft < 0;
     mend();
-    const page = await Page.open();
+    // The dying tab is only a stand-in, and its last write may yet come through.
+    const page = await (await Page.open()).reload();
+    // The review is background work, which may still be waiting for the database.
+    for (let turn = 0; turn < 100 && page.ledger.overview.unreviewed.length; turn++)
+      await page.settle();
     assert.deepEqual([await page.played(), page.ledger.overview.unreviewed], [before + 1, []]);
     await page.close();
   }

@@ -4,13 +4,14 @@ import itertools
 import json
 import time
 
-from minesweeper import Game, analyse
+from minesweeper import Game
 from support import browsers
-from support.games import FIXTURES, WALL, all_but_win, cells_left, on_show, start
+from support.games import FIXTURES, WALL, all_but_win, cells_left, start
 from support.history import rows
 from support.hosting import Fault
 from support.killing import STALLED_FILE, STOP_AT_WRITE, kill_once_stopped
 from support.player import Player
+from support.puzzles import wrong_cell
 from support.standalone import new_site
 from support.visits import FORGET_THE_PLAYER, wait_for_snapshot
 
@@ -60,14 +61,16 @@ def a_move_that_fills_a_page(player):
     return clicking(2, 0)
 
 
-def a_solved_puzzle(player):
+def one_of_the_five(player):
+    player.press("daily")
+    player.press("play-five")
+    return clicking(*wrong_cell(player))
+
+
+def a_miss_in_a_run(player):
     player.press("learn")
-    player.press("practise-two-numbers")
-    player.wait_for_text("Find a cell that is certain")
-    while not (safe := analyse(on_show(player)).safe):
-        player.press("all-lessons")
-        player.press("practise-two-numbers")
-    return clicking(*min(safe))
+    player.press("run")
+    return clicking(*wrong_cell(player))
 
 
 def an_option(player):
@@ -91,7 +94,8 @@ KINDS = [
     a_loss_that_gives_a_puzzle,
     a_daily,
     a_move_that_fills_a_page,
-    a_solved_puzzle,
+    one_of_the_five,
+    a_miss_in_a_run,
     an_option,
     a_backup,
 ]
@@ -117,7 +121,8 @@ def standing(player):
 def act_and_be_killed(player, host, act, write):
     """Says whether there was such a write."""
     host.log.clear()
-    player.run(f"window.writesLeft = {write}; {STOP_AT_WRITE} setTimeout(() => {{ {act} }}, 300)")
+    # Later, or a write that is still to come from the lead-up could stop this very script.
+    player.run(f"setTimeout(() => {{ window.writesLeft = {write}; {STOP_AT_WRITE} {act} }}, 700)")
     return kill_once_stopped(player, host)
 
 

@@ -19,7 +19,7 @@ from support.standalone import new_site
 from support.visits import RECORD_WORKERS
 
 BURST = 20
-HARMLESS = ["notice.next-game", "guide.ended-elsewhere", "notice.clear-around"]
+HARMLESS = ["notice.next-game", "guide.ended-elsewhere"]
 HARMLESS_NOTICES = "|".join(re.escape(english()[name]) for name in HARMLESS)
 HOLD_MS = 200
 WINDOWS = [(520, 900), (800, 700), (1280, 1000)]
@@ -36,12 +36,16 @@ KEYS = [
 ]
 BUTTONS = "hint odds undo undo-loss undo-loss retry flag-mode pause replay forward play"
 BUTTONS += " show-me step-forward step-back play-on first-lesson learn-hint onward logic-deep"
+BUTTONS += " details take-tip five look-back-0 run-again"
 BUTTONS += " speed next-mistake next-pause analyse edit study-odds agree brush-3 undo-edit clear"
 # The presses that lead to each mode, and to each dialog.
 WAYS = [
     "learn lesson-1-2",
     "learn lesson-guessing",
     "learn practise-mix",
+    "learn climb",
+    "learn timed-run",
+    "daily play-five",
     "daily play-daily yes",
     "menu study",
     "menu share export-position-link",
@@ -70,7 +74,8 @@ FOLLOW_THE_WAY = """
   for (const dialog of root.querySelectorAll("dialog")) dialog.close();
 """
 WHERE = """
-  const mode = ["learn", "study", "timeline", "game"].find((it) => root.querySelector(`.${it}`));
+  const mode = ["learn", "puzzles", "study", "timeline", "game"]
+    .find((it) => root.querySelector(`.${it}`));
   return [{ timeline: "replay", game: "play" }[mode] ?? mode, window.orders?.[0] ?? "unwatched"];
 """
 # Only Chromium's driver shows the console, so the page is made to keep its own errors.

@@ -139,14 +139,15 @@ def everything_shown(player, only=("totals", "history", "daily", "lessons")):
     if "daily" in only:
         player.press("daily")
         player.wait_for_text("Longest run", "dialog")
-        shown["daily"] = texts(player, "dialog :is(p, dd, [data-ending=won])")
+        shown["daily"] = texts(player, "dialog :is(dd, [data-ending=won])")
         player.press("close")
     if "lessons" in only:
         player.press("learn")
         player.find("[data-action=practise-mix]")
-        shown["lessons"] = [
-            it.replace("Due again ", "") for it in texts(player, ".syllabus button")
-        ]
+        lessons, mix = (
+            texts(player, f"dialog [data-action^={it}]") for it in ("lesson-", "practise-mix")
+        )
+        shown["lessons"] = ["Done" in it for it in lessons], re.findall(r"\d+", mix[0])
         player.press("close")
     return shown
 

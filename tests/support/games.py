@@ -20,6 +20,13 @@ _STATES = {
     "X": "wrong-flag",
     "!": "exploded",
 }
+MOVE_THE_CLOCK = """
+  const Real = Date, shift = args[0] * 86_400_000;
+  Date = class extends Real {
+    constructor(...given) { super(...(given.length ? given : [Real.now() + shift])) }
+    static now = () => Real.now() + shift;
+  };
+"""
 
 
 def states_of(rows):

@@ -109,7 +109,11 @@ class Browser:
         return self.overview["months"].get(day[:7], "." * 31)[int(day[8:]) - 1]
 
     def syllabus(self):
-        return self.ask("history.syllabus", puzzles=self.listed(["puzzles"]))
+        return self.ask("history.syllabus")
+
+    def skills(self):
+        stops = self.syllabus()["path"]
+        return {it["skill"]["technique"]: it["skill"] for it in stops if it["skill"]}
 
     def _in_order(self):
         return sorted(self.rows.values(), key=lambda row: (row["order"], row["id"]))

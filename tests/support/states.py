@@ -1,6 +1,7 @@
 """A walk through every kind of screen, which waits for no particular words."""
 
 from .games import CORNERS, FIXTURES
+from .puzzles import answer, play_a_run, play_the_five
 
 
 def every_state(player):
@@ -24,6 +25,8 @@ def every_state(player):
     player.right_click(4, 3)
     player.click(4, 3)
     yield "won"
+    player.press("details")
+    yield "details"
     player.open("nonsense")
     yield "notice"
     player.open("3x2x1\nHHH\n1HH")
@@ -61,6 +64,7 @@ def every_state(player):
         player.click(*cell)
         yield f"an answer at {cell}"
     player.press("leave")
+    yield from _puzzles(player)
     player.press("new-game")
     player.settle().find("[name=no-guess]").click()
     yield "grades"
@@ -73,3 +77,35 @@ def every_state(player):
     player.press("start")
     player.wait_for(status="ready")
     yield "a board that may pan"
+
+
+def _puzzles(player):
+    player.press("learn")
+    player.press("climb")
+    for is_right in (False, True):
+        answer(player, is_right)
+        yield f"on the ladder, {is_right}"
+    player.press("learn")
+    player.press("practise-pattern")
+    player.find(".puzzles[data-outcome=open]")
+    yield "practice"
+    player.press("daily")
+    player.press("play-five")
+    player.find(".squares")
+    yield "the first of five"
+    play_the_five(player, "rxrrr")
+    yield "the five, done"
+    player.press("look-back-1")
+    player.find(".proof-steps")
+    yield "one of the five, looked back on"
+    player.press("learn")
+    player.press("timed-run")
+    play_a_run(player, "r")
+    yield "a run"
+    play_a_run(player, "xxx")
+    yield "a run, ended"
+    player.press("daily")
+    player.find("dialog .figures")
+    yield "a day that counts"
+    player.press("close")
+    player.press("leave")

@@ -5,6 +5,7 @@ import json
 
 from .asking import as_file, game_in, move_of, request
 from .games import FIXTURES
+from .pupil import wish_for
 from .replays import replay_of
 
 MASKED_ID = "9x9:3,4,md71cd03475087970c6ea8"
@@ -79,11 +80,14 @@ def tour(handle):
         click(new("medium", noGuess=True, logic=logic, seed="3"), (3, 3))
 
     def solve(sheet):
-        place = sheet["exercise"]
-        ask("learn.resume", exercise=place)
-        ask("learn.press", exercise=place, gesture="primary", cell=[0, 0], flagMode=False)
-        cell, gesture = move_of(ask("learn.hint", exercise=place)["explanation"])
-        ask("learn.press", exercise=place, gesture=gesture, cell=cell, flagMode=False)
+        mode, place = sheet["mode"], {name: sheet.get(name) for name in ("exercise", "series")}
+        ask(f"{mode}.resume", clockMs=0, **place)
+        for cell, gesture in (
+            ([0, 0], "primary"),
+            move_of(ask(f"{mode}.hint", **place)["task"]["explanation"]),
+        ):
+            reply = ask(f"{mode}.press", press={"gesture": gesture, "cell": cell}, **place)
+        return reply
 
     batches = [ask("results.file", lost, best=0, nowMs=1)["batch"]]
     reviewed = {"next": None, "batch": None}
@@ -100,14 +104,19 @@ def tour(handle):
     ask("ledger.merge", known=rows, entries=ask("results.leftover", lost, endedMs=1)["past"])
     ask("ledger.delete", row=rows[0])
 
-    occasion = {"puzzles": rows, "nowMs": 2, "seed": 5}
     for technique in (None, "chain", "mine-count"):
-        solve(ask("learn.practise", technique=technique, summary=summary, occasion=occasion))
-    solve(
-        ask("learn.onward", exercise=ask("learn.lesson", name="1-2")["exercise"], occasion=occasion)
-    )
+        wish = wish_for("practice", technique=technique)
+        solve(ask("puzzles.start", wish=wish, summary=summary, waiting=rows))
+    for kind in ("ladder", "five", "run"):
+        wish = wish_for(kind, day="1969-12-31")
+        ask("puzzles.prepare", order=ask("puzzles.first", wish=wish)["orders"][0])
+        replies[-1] = ("puzzles.prepare", {"isReady": True})  # which depends on what is cached
+        series = solve(ask("puzzles.start", wish=wish, waiting=[]))["series"]
+        series = ask("puzzles.onward", series=series, waiting=[])["series"]
+        ask("puzzles.look_back", series=ask("puzzles.end", series=series)["series"], place=0)
+    solve(ask("learn.onward", exercise=ask("learn.lesson", name="1-2")["exercise"]))
 
-    shown = {"summary": summary, "rows": rows, "puzzles": rows, "asOf": "2031-12-24"}
+    shown = {"summary": summary, "rows": rows, "asOf": "2031-12-24"}
     for page in ("find", "games", "statistics", "insights", "calendar", "syllabus"):
         ask(f"history.{page}", shown="all", **shown)
     for op in ("history.replay", "history.transcript", "history.share"):
@@ -144,7 +153,7 @@ def tour(handle):
     ]:
         replay = replay_of(game_in(lost["text"]), form, name.encode(encoding))
         assert load(as_file(replay), language)["visit"]["title"][0]["args"] == {"name": name}
-    for board in ["", "daily", MASKED_ID, "nonsense"]:
+    for board in ["", "daily", MASKED_ID, "nonsense", "3x2x1\nHHH\n1HH"]:
         ask("files.new_game", board=as_file(board), asOf="2031-12-24", deal={"seed": "1"})
 
     def look(setting, edit=None):

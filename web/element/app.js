@@ -3,7 +3,6 @@ import { MODES } from "#modes";
 import { keepSnapshot } from "../python/client.js";
 import { readAttributes } from "./attributes.js";
 import { Board } from "./board/board.js";
-import { ask } from "./bridge/ask.js";
 import { detailOf } from "./bridge/refusal.js";
 import { Startup } from "./bridge/startup.js";
 import { keepFocus, moveFocus } from "./focus.js";
@@ -24,6 +23,7 @@ import { SavedGames } from "./storage/saved-games.js";
 import { sheet } from "./styles.js";
 import { html } from "./ui/dom.js";
 import { acceptDropAndPaste } from "./ui/drop.js";
+import { sound } from "./ui/sounds.js";
 
 /**
  * @import { GameView } from "./bridge/bridge.js"
@@ -37,7 +37,7 @@ import { acceptDropAndPaste } from "./ui/drop.js";
  * @property {() => void} onReady
  * @property {(cause: string, mayBeStale?: boolean) => void} onFailure
  * @property {(theme: string) => void} onTheme
- * @property {(type: string) => void} emit
+ * @property {(type: string, detail?: object) => void} emit
  */
 
 /**
@@ -218,6 +218,12 @@ export class App {
     this.#element.shadowRoot?.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
+  /** @type {Page["tellHost"]} */
+  tellHost = (type, detail) => this.#host.emit(type, detail);
+
+  /** @type {Page["sound"]} */
+  sound = (cue) => void (this.choices.now.sound && sound(cue));
+
   /** @param {DialogName | null} name */
   showDialog = (name) => {
     this.dialog = name;
@@ -281,6 +287,7 @@ export class App {
         this.redraw();
       },
       setHidden: (isHidden) => {
+        if (this.#isHidden && !isHidden) this.play.greetNewDay();
         this.#isHidden = isHidden;
         this.#followSight();
       },
@@ -311,13 +318,16 @@ export class App {
 
   async #resumeVisit() {
     const request = this.#lastVisit.read();
-    const start = request && (await ask(request.op, request.fields).catch(() => null));
+    const fields = { ...request?.fields, nowMs: Date.now() };
+    const start = request && (await this.ledger.ask(request.op, fields).catch(() => null));
     if (start && !this.visit && !this.play.opening) this.show(start);
   }
 
   /** The game's clock stops while anything else is in front of the player. */
   #followSight() {
-    this.play.setAway(this.#isHidden || Boolean(this.visit || this.dialog || this.question));
+    const isAway = this.#isHidden || Boolean(this.dialog || this.question);
+    this.play.setAway(isAway || this.visit !== null);
+    this.visit?.ctrl.setAway?.(isAway);
     this.redraw();
   }
 

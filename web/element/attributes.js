@@ -22,7 +22,7 @@ export const ATTRIBUTES = [
 ];
 
 /** @type {import("./modes/mode.js").Control[]} */
-const CONTROLS = ["level", "help", "daily", "learn", "games", "menu"];
+const CONTROLS = ["level", "help", "daily", "learn", "puzzles", "games", "menu"];
 const ON = ["true", "on", "1"];
 const OFF = ["false", "off", "0"];
 

@@ -1,8 +1,8 @@
 import { BOARDS } from "#build";
 import { isPlain } from "./board/keyboard.js";
-import { isResult, markOf } from "./ledger/days.js";
+import { runOfDays } from "./ledger/days.js";
 import { Button, Dropdown, Icon } from "./ui/controls.jsx";
-import { today } from "./ui/dates.js";
+import { Face } from "./ui/face.jsx";
 import { useTranslator } from "./ui/translate.js";
 
 /**
@@ -15,38 +15,54 @@ const LEADING_LEVELS = 3;
 /** A button for a command that the mode does not have. */
 const ABSENT = { run() {}, enabled: false, look: "bare absent" };
 
-/** The level, and the ways to the daily board, to learning, to the player's games and the rest. @param {{app: App, scene: Scene}} props */
+/** The level, and the ways to the day's games, to puzzles, to the player's games and the rest. @param {{app: App, scene: Scene}} props */
 export function SettingsBar({ app, scene }) {
-  const { say } = useTranslator();
-  const mark = markOf(app.ledger, today());
-  const looks = {
-    daily: { "data-ending": mark, "aria-label": isResult(mark) ? say("daily.done") : undefined },
-    learn: {},
-    games: {},
-    menu: /** @type {const} */ ({ icon: "menu", look: "bare quiet" }),
-  };
+  const [{ offers }, { say }] = [app, useTranslator()];
+  /** @param {"daily" | "learn" | "games" | "menu"} name */
+  const wayTo = (name) => ({
+    action: name,
+    look: "quiet",
+    "aria-haspopup": /** @type {const} */ ("dialog"),
+    run: () => app.showDialog(name),
+  });
   return (
     <div class="bar settings" part="settings">
       <Levels app={app} scene={scene} />
       <div class="ways">
-        {
-          /** @type {(keyof typeof looks)[]} */ (Object.keys(looks))
-            .filter(app.offers)
-            .map((name) => (
-              <Button
-                key={name}
-                action={name}
-                label={`bar.${name}`}
-                look="quiet"
-                aria-haspopup="dialog"
-                run={() => app.showDialog(name)}
-                {...looks[name]}
-              />
-            ))
-        }
+        {offers("daily") && (
+          <Button {...wayTo("daily")} label="bar.daily">
+            <RunOfDays {...runOfDays(app.ledger)} />
+          </Button>
+        )}
+        {(offers("learn") || offers("puzzles")) && (
+          <Button {...wayTo("learn")} label={offers("puzzles") ? "bar.puzzles" : "bar.learn"} />
+        )}
+        {offers("games") && (
+          <Button
+            {...wayTo("games")}
+            label="bar.games"
+            icon="chart"
+            aria-label={say("bar.games")}
+            title={say("bar.games")}
+          />
+        )}
+        {offers("menu") && (
+          <Button {...wayTo("menu")} label="bar.menu" icon="menu" look="bare quiet" />
+        )}
       </div>
     </div>
   );
+}
+
+/** The flame is lit once today counts. @param {{days: number, hasToday: boolean}} props */
+function RunOfDays({ days, hasToday }) {
+  const label = useTranslator().say("daily.said-run", { days, today: hasToday ? "yes" : "no" });
+  return days ? (
+    <span class={hasToday ? "run lit" : "run"} role="img" aria-label={label}>
+      <Icon name="flame" />
+      {days}
+    </span>
+  ) : null;
 }
 
 /** @param {{app: App, scene: Scene}} props */
@@ -98,17 +114,33 @@ function openList(event) {
 }
 
 /**
- * The Mines counter, the clock, and the buttons between them.
- * @param {{scene: Scene, commands: NonNullable<Mode["commands"]>, children: ComponentChildren}} props
+ * The Mines counter, the clock, and between them the buttons or the mode's `progress`.
+ * @param {{scene: Scene, commands: NonNullable<Mode["commands"]>, progress: ComponentChildren, children: ComponentChildren}} props
  */
-export function StatusBar({ scene, commands: { newGame = ABSENT, pause = ABSENT }, children }) {
-  const face = scene.status === "lost" ? "frown" : "smile";
+export function StatusBar({ scene, commands, progress, children }) {
+  const { newGame = ABSENT, pause } = commands;
+  const { status, isPaused } = scene;
+  const mood = status === "won" || status === "lost" ? status : isPaused ? "asleep" : "smile";
   return (
     <div class="bar status" part="status">
       <Counter name="mines" label="bar.mines" icon="mine" value={scene.minesLeft} />
-      <div class="buttons">
-        <Button action="new-game" label="bar.new-game" icon={face} look="bare" {...newGame} />
-        <Button action="pause" label="bar.pause" icon="pause" look="bare" on={false} {...pause} />
+      {progress}
+      <div class={progress ? "buttons few" : "buttons"}>
+        {!progress && (
+          <>
+            <Button
+              action="pause"
+              label="bar.pause"
+              icon="pause"
+              look="bare quiet"
+              on={false}
+              {...(pause?.enabled ? pause : ABSENT)}
+            />
+            <Button action="new-game" label="bar.new-game" look="bare" {...newGame}>
+              <Face mood={mood} />
+            </Button>
+          </>
+        )}
         {children}
       </div>
       <Counter name="seconds" label="bar.clock" icon="clock" value={scene.seconds} />

@@ -126,7 +126,7 @@ export class MinesweeperGame extends HTMLElement {
         this.#mount(true).playWaiting(app.waiting);
       },
       onTheme: (theme) => this.#showTheme(theme),
-      emit: (type) => isCurrent() && this.#emit(type),
+      emit: (type, detail) => isCurrent() && this.#emit(type, detail),
     });
     this.#app = app;
     if (this.isConnected) app.attach();
@@ -152,11 +152,12 @@ export class MinesweeperGame extends HTMLElement {
     }
   }
 
-  /** @param {string} type */
-  #emit(type) {
-    this.dispatchEvent(
-      new CustomEvent(type, { bubbles: true, composed: true, detail: this.state }),
-    );
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #emit(type, detail = this.state) {
+    this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
   }
 }
 

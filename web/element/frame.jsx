@@ -44,7 +44,11 @@ export function Frame({ app, scene }) {
         >
           <div class={app.board.zoom.isOffered ? "column zooms" : "column"}>
             <SettingsBar app={app} scene={scene} />
-            <StatusBar scene={scene} commands={commands}>
+            <StatusBar
+              scene={scene}
+              commands={commands}
+              progress={View.Progress && <View.Progress ctrl={ctrl} />}
+            >
               {!app.layout.isPhone && flagButton}
             </StatusBar>
             <BoardArea board={app.board} resume={scene.isPaused && commands.pause?.run} />

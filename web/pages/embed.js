@@ -15,6 +15,7 @@ for (const type of /** @type {const} */ ([
   "minesweeper-start",
   "minesweeper-move",
   "minesweeper-end",
+  "minesweeper-answer",
 ])) {
   game.addEventListener(type, ({ detail }) => report({ type, detail }));
 }

@@ -1,5 +1,6 @@
 """What the dialogs show of the ledger: games, statistics, insights, dailies and learning."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from ...coach.lessons import LESSONS
@@ -9,15 +10,17 @@ from ...exchange.share import SharedResult, result_to_share
 from ...formats import fragments
 from ...ledger.insights import Insights, Point, insights_of
 from ...ledger.learning import Skill
-from ...ledger.rows import Ending, GameResult, Loss, Source
-from ...ledger.summary import Summary
+from ...ledger.rows import Ending, GameResult, Loss
+from ...ledger.schedule import READY_AFTER
+from ...ledger.summary import PUZZLES, Summary
 from ...ledger.totals import CATEGORIES, DAILY, LISTED_LEVELS, Style, Totals
 from ...messages import say
 from ...rules.game_state import GameState
 from ...rules.sources import day_number
-from ...solver.proofs import Technique
 from ..entries import rows_in
 from ..game_cache import Addition, CachedGame
+from ..puzzle_view import Standing, standing_of
+from ..series import RUNS
 from .replay import ReplayStart, replay_of
 
 __all__ = [
@@ -73,7 +76,7 @@ class Category(NamedTuple):
     played: int
     won: int
     streak: Run | None  # of games won
-    days: Run | None  # of dailies won, which stands in place of a streak
+    days: Run | None  # of days, which stands in place of a streak
     best_ms: list[int]
     recent: list[Point]
 
@@ -92,17 +95,22 @@ class LevelInsights(NamedTuple):
     insights: Insights
 
 
-class LessonRow(NamedTuple):
-    name: str
-    done: bool
+class PathStop(NamedTuple):
+    """A lesson, or practice of the technique that the lessons before it have taught."""
+
+    lesson: str | None
+    picture: list[str]
+    is_done: bool
+    skill: Skill | None
+    is_due: bool
 
 
 class Syllabus(NamedTuple):
-    lessons: list[LessonRow]
-    skills: list[Skill]
-    due: list[Technique]
-    own_puzzles: int
-    replay_puzzles: int
+    path: list[PathStop]
+    standing: Standing
+    best_run: int
+    best_timed_run: int
+    waiting: int  # puzzles from misses
 
 
 def find(summary: str | None, level: str | None, shown: str) -> Found:
@@ -144,13 +152,19 @@ def calendar(summary: str | None, as_of: str, rows: list[str]) -> Calendar:
     return Calendar(Run(*counted.days.runs(as_of)), results[0] if results else None)
 
 
-def syllabus(summary: str | None, puzzles: list[str], now_ms: int) -> Syllabus:
-    learning = Summary.loads(summary).learning
-    own = sum(row.source is Source.OWN for row in rows_in(puzzles))
-    lessons = [LessonRow(name, name in learning.lessons) for name in LESSONS]
-    skills = list(map(learning.skill, PRACTISED))
-    due = [it.technique for it in skills if it.due_ms is not None and it.due_ms <= now_ms]
-    return Syllabus(lessons, skills, due, own, len(puzzles) - own)
+def syllabus(summary: str | None, now_ms: int) -> Syllabus:
+    counted = Summary.loads(summary)
+    learning, path = counted.learning, []
+    for technique, lessons in groupby(LESSONS, lambda name: LESSONS[name].technique):
+        for name in lessons:
+            picture = LESSONS[name].picture.split()
+            path.append(PathStop(name, picture, name in learning.lessons, None, False))
+        if technique in PRACTISED:
+            skill = learning.skill(technique)
+            is_due = skill.due_ms is not None and skill.due_ms <= now_ms
+            path.append(PathStop(None, [], skill.right >= READY_AFTER, skill, is_due))
+    run, timed = (learning.best_runs.get(kind, 0) for kind in RUNS)
+    return Syllabus(path, standing_of(learning), run, timed, counted.lists.get(PUZZLES, 0))
 
 
 def replay(record: str | None) -> ReplayStart:

@@ -1,105 +1,103 @@
-"""The learn mode: lessons and practice. The page hands `exercise` back with each request."""
+"""The learn mode: lessons. The page hands `exercise` back with each request."""
 
-from ...coach.tasks import Examiner, Goal, Outcome
-from ...core.grid import Cell
+from typing import Literal, NamedTuple
+
+from ...coach.lessons import LESSONS, Lesson, demonstration
+from ...coach.tasks import Outcome, Task
+from ...errors import FormatError
 from ...ledger.merging import Copy
-from ...ledger.rows import Answer, Row, Try, lesson_row, puzzle_row
+from ...ledger.rows import lesson_row
 from ...ledger.summary import Summary
-from ...messages import say
-from ...rules.record import Action, Identity
-from ...solver.proofs import Technique
+from ...messages import Message, say
 from ..entries import Batch, batch_of
-from ..learn_view import (
-    LESSON_NAMES,
-    Exercise,
-    LearnView,
-    ends_a_lesson,
-    lesson_page,
-    prompt_of,
-    solved,
-    view_of,
-    with_explanation,
-)
-from ..practice import Occasion, next_puzzle, simplest_on
-from .play import Gesture, is_flagging
+from ..remarks import Explanation, step_on
+from ..task_view import TaskPress, TaskView, answered, board_view, hinted, posed
 
-__all__ = ["hint", "lesson", "onward", "practise", "press", "resume"]
+__all__ = ["hint", "lesson", "onward", "press", "resume"]
+
+_NAMES = list(LESSONS)
+
+
+class Exercise(NamedTuple):
+    lesson: str
+    page: int  # 0 is the lesson's example
+    task: Task
+
+
+class LearnView(NamedTuple):
+    """All that there is to draw, to say and to store."""
+
+    mode: Literal["learn"]
+    exercise: Exercise
+    title: Message
+    pages: int
+    task: TaskView
+    onward: Message | None = None  # the label of the button that leads on
+    graduates: bool = False  # the last lesson is done, so puzzles come next
+    learnt: Batch | None = None  # for the ledger
 
 
 def lesson(name: str | None, summary: str | None) -> LearnView:
     """The start of this lesson, or of the first that is not done."""
     done = Summary.loads(summary).learning.lessons
-    return lesson_page(
-        name or next((name for name in LESSON_NAMES if name not in done), LESSON_NAMES[0]), 0
-    )
-
-
-def practise(technique: Technique | None, summary: str | None, occasion: Occasion) -> LearnView:
-    """A puzzle of this technique, or of the mix."""
-    return next_puzzle(technique, Summary.loads(summary).learning, occasion)
+    return _page(name or next((name for name in _NAMES if name not in done), _NAMES[0]), 0)
 
 
 def resume(exercise: Exercise) -> LearnView:
     """After a reload."""
-    if exercise.lesson and not exercise.page:
-        return lesson_page(exercise.lesson, 0)
-    return view_of(exercise, prompt_of(exercise))
+    return _view(exercise, posed(exercise.task)) if exercise.page else _page(exercise.lesson, 0)
 
 
-def onward(exercise: Exercise, summary: str | None, occasion: Occasion) -> LearnView:
-    if not exercise.lesson:
-        # Own puzzles alternate with new ones, so that a bad game does not fill the whole practice.
-        occasion = occasion._replace(puzzles=[]) if exercise.own else occasion
-        return practise(None if exercise.mixed else exercise.technique, summary, occasion)
-    if not ends_a_lesson(exercise):
-        return lesson_page(exercise.lesson, exercise.page + 1)
-    later = LESSON_NAMES[LESSON_NAMES.index(exercise.lesson) + 1 :]
-    return lesson_page(later[0], 0) if later else practise(None, summary, occasion)
+def onward(exercise: Exercise) -> LearnView:
+    if not _ends_the_lesson(exercise):
+        return _page(exercise.lesson, exercise.page + 1)
+    return _page(_NAMES[(_NAMES.index(exercise.lesson) + 1) % len(_NAMES)], 0)
 
 
-def press(
-    exercise: Exercise, gesture: Gesture, cell: Cell, flag_mode: bool, identity: Identity
-) -> LearnView:
-    examiner = Examiner(exercise.task)
-    board = examiner.board
-    bit = board.grid.bit(*cell)
-    flagging = is_flagging(gesture, flag_mode)
-    action = Action.CHORD if bit & board.revealed else Action.FLAG if flagging else Action.REVEAL
-    index = board.grid.index_of(*cell)
-    by_the_button = action is Action.FLAG and gesture is Gesture.PRIMARY
-    outcome, task, words, why = (
-        examiner.judge_tap_in_flag_mode(index) if by_the_button else examiner.judge(action, index)
-    )
-    if outcome is Outcome.OPEN:
-        return view_of(exercise._replace(task=task), *words, prompt_of(exercise))
-    view = view_of(exercise._replace(task=task, counted=True), *words)._replace(outcome=outcome)
-    if outcome is Outcome.SOLVED:
-        view = solved(view)._replace(explanation_waits=task.goal is not Goal.GUESS)
-    answer = Answer.RIGHT if outcome is Outcome.SOLVED else Answer.WRONG
-    return with_explanation(view, examiner, why)._replace(
-        learnt=_learnt(exercise, answer, identity)
+def press(exercise: Exercise, press: TaskPress, now_ms: int) -> LearnView:
+    task, shown = answered(exercise.task, press)
+    if shown.outcome is not Outcome.SOLVED:
+        return _view(exercise._replace(task=task), shown)
+    # The exercise stays as it was, which is how a reload brings it back.
+    if not _ends_the_lesson(exercise):
+        return _view(exercise, shown)._replace(onward=say("learn.next"))
+    name, graduates = exercise.lesson, exercise.lesson == _NAMES[-1]
+    shown = shown._replace(words=(shown.words[0], say(f"lesson.{name}.end")))
+    return _view(exercise, shown)._replace(
+        onward=say("learn.practise" if graduates else "learn.next-lesson"),
+        graduates=graduates,
+        learnt=batch_of([Copy(lesson_row(name, now_ms))]),
     )
 
 
-def hint(exercise: Exercise, identity: Identity) -> LearnView:
-    """The way to the answer. In practice it counts as a miss."""
-    examiner = Examiner(exercise.task)
-    words = (say("learn.chord-hint"),) if exercise.task.goal is Goal.CHORD else ()
-    view = with_explanation(
-        view_of(exercise._replace(counted=True), *words), examiner, examiner.advice()
+def hint(exercise: Exercise) -> LearnView:
+    return _view(exercise, hinted(exercise.task))
+
+
+def _page(name: str, page: int) -> LearnView:
+    exercise = Exercise(name, page, _named(name).tasks[page])
+    if page:
+        return _view(exercise, posed(exercise.task))
+    shown = demonstration(LESSONS[name])
+    example = posed(exercise.task)._replace(
+        words=(),
+        takes_moves=False,
+        explanation=Explanation((), [step_on(it.survey, slide, None) for it, slide in shown]),
+        step_boards=tuple(board_view(it.position) for it, _ in shown),
     )
-    return view._replace(learnt=_learnt(exercise, Answer.WRONG, identity))
+    return _view(exercise, example)._replace(onward=say("learn.your-turn"))
 
 
-def _learnt(exercise: Exercise, answer: Answer, identity: Identity) -> Batch | None:
-    if exercise.lesson:
-        is_done = ends_a_lesson(exercise) and answer is Answer.RIGHT
-        return batch_of([Copy(lesson_row(exercise.lesson, identity.date))]) if is_done else None
-    if exercise.counted:
-        return None
-    # A position from a game may have an easier answer than the one that was missed.
-    technique = (exercise.own and simplest_on(exercise.own.diagram)) or exercise.technique
-    rows = [Row(f"try/{identity.id}", Try(technique, answer), identity.date)]
-    if exercise.own:
-        rows.append(puzzle_row(exercise.own, identity.date)._replace(deleted=True))
-    return batch_of(map(Copy, rows))
+def _view(exercise: Exercise, task: TaskView) -> LearnView:
+    pages = len(_named(exercise.lesson).tasks)
+    return LearnView("learn", exercise, say(f"lesson.{exercise.lesson}.title"), pages, task)
+
+
+def _ends_the_lesson(exercise: Exercise) -> bool:
+    return exercise.page >= len(_named(exercise.lesson).tasks) - 1
+
+
+def _named(name: str) -> Lesson:
+    if name not in LESSONS:
+        raise FormatError(say("error.no-lesson"))
+    return LESSONS[name]

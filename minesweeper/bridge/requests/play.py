@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from ...core.grid import Cell
@@ -20,9 +19,20 @@ from ...rules import transcript as transcripts
 from ...rules.game_state import GameState, Status
 from ...rules.record import Action, Identity, Move, Origin, setup_to_deal
 from ...solver.budget import SliceOverrunError, one_slice
+from ...solver.proofs import Technique
 from .. import views
 from ..game_cache import Addition, CachedGame, GameRef
-from ..game_view import Cue, GameView, cue_of, news_of, opening_words, view_of
+from ..game_view import (
+    Cue,
+    GameView,
+    Tip,
+    could_have_cleared,
+    cue_of,
+    news_of,
+    opening_words,
+    view_of,
+)
+from ..gestures import Gesture, is_flagging
 from ..remarks import Remark
 from ..views import Chances, Exported, HintView, Slice
 
@@ -53,13 +63,6 @@ class Deal(NamedTuple):
     seed: str | None
 
 
-class Gesture(StrEnum):
-    PRIMARY = "primary"  # a left click or a tap
-    SECONDARY = "secondary"  # a right click or a hold
-    HOLD = "hold"  # with "hold to reveal" chosen: the opposite of a tap
-    BOTH = "both"  # a middle click, or left and right together
-
-
 class Press(NamedTuple):
     gesture: Gesture
     cell: Cell
@@ -88,6 +91,7 @@ class Played(NamedTuple):
     view: GameView
     news: Words = ()
     cue: Cue | None = None
+    tip: Tip | None = None  # an option that would have helped with this move
     odds: Chances | None = None
     trouble: Words = ()  # why there are no odds, though they were asked for
     hint: HintView | None = None
@@ -176,7 +180,8 @@ def click(game: GameRef, turn: Turn, press: Press) -> Played:
     reply = played(cached, turn.with_odds)
     if len(state.moves) == made:
         return reply if state.over else reply._replace(news=(say("said.idle"),))
-    return reply._replace(news=news_of(state), cue=cue_of(state))
+    tip = Tip.CLEAR_AROUND if could_have_cleared(state) and not press.chording else reply.tip
+    return reply._replace(news=news_of(state), cue=cue_of(state), tip=tip)
 
 
 def _meaning(press: Press, state: GameState) -> Action | None:
@@ -186,10 +191,6 @@ def _meaning(press: Press, state: GameState) -> Action | None:
     if press.gesture is Gesture.BOTH:
         return None
     return Action.FLAG if is_flagging(press.gesture, press.flag_mode) else Action.REVEAL
-
-
-def is_flagging(gesture: Gesture, flag_mode: bool) -> bool:
-    return not flag_mode if gesture is Gesture.HOLD else gesture is Gesture.SECONDARY or flag_mode
 
 
 def undo(game: GameRef, turn: Turn) -> Played:
@@ -240,7 +241,9 @@ def played(cached: CachedGame, with_odds: bool = False) -> Played:
     name = identity.id if identity else ""
     reply = Played(name, cached.addition(), view_of(state), has_row=has_row(state))
     if state.status is Status.LOST:
-        return reply._replace(verdict=views.verdict_on(state))
+        verdict, technique = views.verdict_on(state)
+        is_unlucky = technique is Technique.GUESS and state.setup.origin is Origin.FRESH
+        return reply._replace(verdict=verdict, tip=Tip.NO_GUESS if is_unlucky else None)
     if state.status is Status.WON:
         with suppress(SliceOverrunError), one_slice():
             return reply._replace(review=views.slice_of(state, None))

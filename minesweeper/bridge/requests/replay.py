@@ -141,7 +141,7 @@ def _to_explain(state: GameState, step: int, mark: Mark | None) -> int | None:
 def _comment(state: GameState, step: int) -> tuple[Mark | None, Remark]:
     if step == len(state.moves):
         if state.status is Status.LOST:
-            return None, views.verdict_on(state)
+            return None, views.verdict_on(state)[0]
         return None, remarks.remark(() if state.over else (say("replay.stops"),))
     move, judgement = state.moves[step], Judge(state).judge(step)
     remark = remarks.remark((say(f"action.{move.action}"),), move.cell)

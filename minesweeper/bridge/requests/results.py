@@ -11,7 +11,7 @@ from ...ledger.merging import Copy
 from ...ledger.rows import Ending, GameResult, score_row
 from ...ledger.summary import StaleSummaryError, Summary
 from ...ledger.totals import Style, Totals, has_personal_best
-from ...messages import say
+from ...messages import Message, say
 from ...rules import scoring
 from ...rules.game_state import GameState
 from .. import findings
@@ -25,8 +25,7 @@ __all__ = ["file", "leftover", "review"]
 class Honours(NamedTuple):
     """How a game compares with the player's others."""
 
-    is_best_score: bool
-    is_personal_best: bool
+    medal: Message | None  # the most that there is to celebrate
     personal_best_ms: int | None  # of games like this one, if it was won and they have one
     is_repeat: bool  # of a daily that had a result already
 
@@ -49,7 +48,8 @@ class Reviewed(NamedTuple):
 
 def file(game: GameRef, summary: str | None, best: int, now_ms: int | None) -> Filed:
     """The game as it is at `now_ms`. Without a time it is in the ledger already."""
-    state, counted = _with_a_row(game), _summary_at_hand(summary)
+    state, at_hand = _with_a_row(game), _summary_at_hand(summary)
+    counted, has_figures = at_hand or Summary(), at_hand is not None
     copy = Copy(row_of(state, 0)) if now_ms is None else copy_of(state, now_ms)
     score = best if now_ms is None else scoring.best_after(state, best)
     if now_ms is not None and state.endings == 1:
@@ -61,7 +61,16 @@ def file(game: GameRef, summary: str | None, best: int, now_ms: int | None) -> F
     times = counted.totals.get(f"{result.level}/{result.style}", Totals()).best_ms
     best_ms = min(times, default=None) if is_timed else None
     is_repeat = counted.style_of(row.id, result) is Style.REPEAT
-    honours = Honours(score > best, best_ms == result.ms, best_ms, is_repeat)
+    wins = sum(totals.won for totals in counted.totals.values())
+    days = counted.days.run_up_to(result.day) if result.day and not is_repeat else 0
+    medals = [
+        (wins == 1 and has_figures, say("medal.first-win")),
+        (score > best, say("medal.best-score")),
+        (best_ms == result.ms and has_figures, say("medal.personal-best")),
+        (days > 1, say("medal.days", days=days)),
+    ]
+    earned = [medal for is_due, medal in medals if is_due and result.ending is Ending.WON]
+    honours = Honours(earned[0] if earned else None, best_ms, is_repeat)
     return Filed(None if now_ms is None else _batch(state, copy, best), score, honours)
 
 
@@ -96,11 +105,11 @@ def _with_a_row(game: GameRef) -> GameState:
     return state
 
 
-def _summary_at_hand(text: str | None) -> Summary:
+def _summary_at_hand(text: str | None) -> Summary | None:
     """The end of a game must not wait for the rows to be folded again."""
     with suppress(StaleSummaryError):
         return Summary.loads(text)
-    return Summary()
+    return None
 
 
 def _batch(state: GameState, copy: Copy, best: int) -> Batch:

@@ -176,6 +176,7 @@ export class Board {
     for (const cell of this.#pressed) if (!pressed.includes(cell)) cell.classList.remove("pressed");
     for (const cell of pressed) cell.classList.add("pressed");
     this.#pressed = pressed;
+    this.root.classList.toggle("pressing", pressed.length > 0);
 
     const holding = press?.touch && index !== null && this.#isCovered(index);
     this.#feedback.showHold(holding ? press : null, this.#owner.choices());

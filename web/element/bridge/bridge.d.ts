@@ -98,7 +98,6 @@ export interface Requests {
   "history.syllabus": {
     fields: {
       summary: string | null;
-      puzzles: string[];
       nowMs: number;
     };
     reply: Syllabus;
@@ -112,7 +111,6 @@ export interface Requests {
   "learn.hint": {
     fields: {
       exercise: Exercise;
-      identity: Identity;
     };
     reply: LearnView;
   };
@@ -126,26 +124,14 @@ export interface Requests {
   "learn.onward": {
     fields: {
       exercise: Exercise;
-      summary: string | null;
-      occasion: Occasion;
-    };
-    reply: LearnView;
-  };
-  "learn.practise": {
-    fields: {
-      technique: Technique | null;
-      summary: string | null;
-      occasion: Occasion;
     };
     reply: LearnView;
   };
   "learn.press": {
     fields: {
       exercise: Exercise;
-      gesture: Gesture;
-      cell: [number, number];
-      flagMode: boolean;
-      identity: Identity;
+      press: TaskPress;
+      nowMs: number;
     };
     reply: LearnView;
   };
@@ -266,6 +252,81 @@ export interface Requests {
       turn: Turn;
     };
     reply: Played;
+  };
+  "puzzles.end": {
+    fields: {
+      series: Series;
+      summary: string | null;
+      nowMs: number;
+    };
+    reply: PuzzleView;
+  };
+  "puzzles.first": {
+    fields: {
+      wish: Wish;
+      summary: string | null;
+      nowMs: number;
+    };
+    reply: Upcoming;
+  };
+  "puzzles.hint": {
+    fields: {
+      series: Series;
+      summary: string | null;
+      nowMs: number;
+    };
+    reply: PuzzleView;
+  };
+  "puzzles.look_back": {
+    fields: {
+      series: Series;
+      place: number;
+      summary: string | null;
+      nowMs: number;
+    };
+    reply: PuzzleView;
+  };
+  "puzzles.onward": {
+    fields: {
+      series: Series;
+      summary: string | null;
+      waiting: string[];
+      nowMs: number;
+    };
+    reply: PuzzleView;
+  };
+  "puzzles.prepare": {
+    fields: {
+      order: Order;
+    };
+    reply: Prepared;
+  };
+  "puzzles.press": {
+    fields: {
+      series: Series;
+      press: TaskPress;
+      summary: string | null;
+      nowMs: number;
+    };
+    reply: PuzzleView;
+  };
+  "puzzles.resume": {
+    fields: {
+      series: Series;
+      clockMs: number;
+      summary: string | null;
+      nowMs: number;
+    };
+    reply: PuzzleView;
+  };
+  "puzzles.start": {
+    fields: {
+      wish: Wish;
+      summary: string | null;
+      waiting: string[];
+      nowMs: number;
+    };
+    reply: PuzzleView;
   };
   "replay.explain": {
     fields: {
@@ -410,7 +471,7 @@ export interface Cost {
   ms: number;
 }
 
-export type Cue = "reveal" | "opening" | "flag" | "unflag" | "won" | "lost" | "finished-number";
+export type Cue = "reveal" | "opening" | "flag" | "unflag" | "won" | "lost";
 
 export interface Deal {
   level: string;
@@ -443,13 +504,9 @@ export interface Entry {
 }
 
 export interface Exercise {
-  task: Task;
-  technique: Technique;
-  lesson: string | null;
+  lesson: string;
   page: number;
-  mixed: boolean;
-  own: Puzzle | null;
-  counted: boolean;
+  task: Task;
 }
 
 export interface Explanation {
@@ -466,6 +523,8 @@ export interface Filed {
   best: number;
   honours: Honours;
 }
+
+export type FiveMark = "." | "r" | "x";
 
 export type Form = "board-link" | "replay-link" | "position-link" | "id" | "mbf" | "mine";
 
@@ -543,8 +602,7 @@ export interface HistoryGame {
 }
 
 export interface Honours {
-  isBestScore: boolean;
-  isPersonalBest: boolean;
+  medal: Message | null;
   personalBestMs: number | null;
   isRepeat: boolean;
 }
@@ -568,14 +626,8 @@ export interface LearnView {
   exercise: Exercise;
   title: Message;
   pages: number;
-  board: BoardView;
-  words: Message[];
-  outcome: Outcome;
-  takesMoves: boolean;
+  task: TaskView;
   onward: Message | null;
-  explanation: Explanation | null;
-  stepBoards: BoardView[];
-  explanationWaits: boolean;
   graduates: boolean;
   learnt: Batch | null;
 }
@@ -583,11 +635,6 @@ export interface LearnView {
 export interface Leftover {
   batch: Batch | null;
   past: Entry[];
-}
-
-export interface LessonRow {
-  name: string;
-  done: boolean;
 }
 
 export interface LevelInsights {
@@ -652,17 +699,18 @@ export interface Miss {
   cell: [number, number];
 }
 
-export interface Occasion {
-  puzzles: string[];
-  nowMs: number;
-  seed: number;
-}
-
 export interface Opened {
   board: Played | null;
-  visit: ReplayStart | Study | null;
+  visit: ReplayStart | Study | PuzzleView | null;
   day: string | null;
+  five: string | null;
   trouble: Message[];
+}
+
+export interface Order {
+  rung: number | null;
+  technique: Technique | null;
+  seed: number;
 }
 
 export type Outcome = "open" | "solved" | "wrong";
@@ -671,6 +719,8 @@ export interface Overview {
   summary: string;
   best: number;
   months: Record<string, string>;
+  fives: Record<string, string>;
+  runs: Record<string, number>;
   lists: Record<string, number>;
   games: number;
   isEmpty: boolean;
@@ -684,12 +734,21 @@ export interface Paint {
   symbol: string;
 }
 
+export interface PathStop {
+  lesson: string | null;
+  picture: string[];
+  isDone: boolean;
+  skill: Skill | null;
+  isDue: boolean;
+}
+
 export interface Played {
   id: string;
   addition: Addition;
   view: GameView;
   news: Message[];
   cue: Cue | null;
+  tip: Tip | null;
   odds: (number | null)[] | null;
   trouble: Message[];
   hint: HintView | null;
@@ -702,6 +761,17 @@ export interface Played {
 export interface Point {
   ended: number;
   value: number;
+}
+
+export interface Posed {
+  task: Task;
+  order: Order | null;
+  waited: Puzzle | null;
+  isAnswered: boolean;
+}
+
+export interface Prepared {
+  isReady: boolean;
 }
 
 export interface Press {
@@ -721,6 +791,21 @@ export interface Puzzle {
   technique: Technique;
   diagram: string;
   player: string;
+  fromRun: boolean;
+}
+
+export interface PuzzleView {
+  mode: "puzzles";
+  series: Series;
+  title: Message;
+  task: TaskView;
+  standing: Standing | null;
+  marks: FiveMark[];
+  limitMs: number | null;
+  upcoming: Order[];
+  end: SeriesEnd | null;
+  clockMs: number;
+  learnt: Batch | null;
 }
 
 export interface Refused {
@@ -784,6 +869,25 @@ export interface Search {
   misses: Miss[];
 }
 
+export interface Series {
+  wish: Wish;
+  puzzle: Posed;
+  solved: number;
+  misses: string[];
+  answers: number;
+  bestBefore: number;
+  hasEnded: boolean;
+}
+
+export interface SeriesEnd {
+  headline: Message;
+  note: Message;
+  medal: Message | null;
+  share: SharedFive | null;
+}
+
+export type SeriesKind = "ladder" | "five" | "run" | "timed-run" | "practice" | "given";
+
 export interface Setting {
   rows: string[];
   mines: number;
@@ -793,6 +897,11 @@ export interface Shading {
   cells: [number, number][];
   least: number;
   most: number;
+}
+
+export interface SharedFive {
+  squares: string;
+  link: string;
 }
 
 export interface SharedResult {
@@ -829,6 +938,12 @@ export interface Slice {
   luck: Message[];
 }
 
+export interface Standing {
+  rung: number;
+  top: number;
+  progress: number;
+}
+
 export interface Statistics {
   categories: Category[];
 }
@@ -863,19 +978,38 @@ export interface Study {
 export type Style = "plain" | "no-guess" | "basic" | "helped" | "known" | "repeat" | "early";
 
 export interface Syllabus {
-  lessons: LessonRow[];
-  skills: Skill[];
-  due: Technique[];
-  ownPuzzles: number;
-  replayPuzzles: number;
+  path: PathStop[];
+  standing: Standing;
+  bestRun: number;
+  bestTimedRun: number;
+  waiting: number;
 }
 
 export interface Task {
   goal: Goal;
   diagram: string;
+  mines: number | null;
+}
+
+export interface TaskPress {
+  gesture: Gesture;
+  cell: [number, number];
+  flagMode: boolean;
+}
+
+export interface TaskView {
+  board: BoardView;
+  words: Message[];
+  outcome: Outcome;
+  takesMoves: boolean;
+  explanation: Explanation | null;
+  stepBoards: BoardView[];
+  explanationWaits: boolean;
 }
 
 export type Technique = "one-number" | "two-numbers" | "pattern" | "chain" | "mine-count" | "cases" | "guess";
+
+export type Tip = "clear-around" | "no-guess";
 
 export interface Trend {
   measure: Measure;
@@ -889,8 +1023,19 @@ export interface Turn {
   withOdds: boolean;
 }
 
+export interface Upcoming {
+  orders: Order[];
+}
+
 export interface Weakness {
   technique: Technique;
   games: number;
   seconds: number;
+}
+
+export interface Wish {
+  kind: SeriesKind;
+  seed: number;
+  day: string | null;
+  technique: Technique | null;
 }

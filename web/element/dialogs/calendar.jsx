@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { markOf } from "../ledger/days.js";
-import { Button } from "../ui/controls.jsx";
+import { fiveOf, markOf } from "../ledger/days.js";
+import { Button, Icon } from "../ui/controls.jsx";
 import { dayOf, today } from "../ui/dates.js";
 import { useTranslator } from "../ui/translate.js";
 
 const SIGNS = { new: "", begun: "…", won: "✓", helped: "(✓)", lost: "✕" };
 
 /**
- * A month of daily boards. Its days are one stop for Tab, and the arrows move among them.
+ * A month of daily boards and puzzles. Its days are one stop for Tab, and the arrows move among them.
  * @param {{ledger: import("../ledger/ledger.js").Ledger, chosen: string, choose: (day: string) => void}} props
  */
 export function Calendar({ ledger, chosen, choose }) {
@@ -48,12 +48,14 @@ export function Calendar({ ledger, chosen, choose }) {
         {dates.map((date, at) => {
           const day = dayOf(date);
           const ending = markOf(ledger, day);
+          const five = fiveOf(ledger, day).includes(".") ? "no" : "yes";
           return (
             <Button
               key={day}
               action={`day-${day}`}
               data-ending={ending}
-              aria-label={say("daily.day", { date: format("fullDay", date), ending })}
+              data-five={five === "yes" || undefined}
+              aria-label={say("daily.day", { date: format("fullDay", date), ending, five })}
               style={
                 at
                   ? undefined
@@ -66,7 +68,10 @@ export function Calendar({ ledger, chosen, choose }) {
               onKeyDown={moveFocus}
             >
               <span>{date.getDate()}</span>
-              <small>{SIGNS[ending]}</small>
+              <small>
+                {five === "yes" && <Icon name="flame" />}
+                {SIGNS[ending]}
+              </small>
             </Button>
           );
         })}

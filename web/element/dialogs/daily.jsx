@@ -1,17 +1,19 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../bridge/ask.js";
 import { toSeconds } from "../i18n/formats.js";
-import { isResult, markOf } from "../ledger/days.js";
+import { fiveOf, isResult, markOf } from "../ledger/days.js";
+import { prepareFirst, startPuzzles, wishFor } from "../ledger/puzzles.js";
 import { Button } from "../ui/controls.jsx";
 import { dateOf, today } from "../ui/dates.js";
 import { Figures } from "../ui/figures.jsx";
+import { Squares } from "../ui/progress.jsx";
 import { shareResult, titleOf } from "../ui/share.js";
 import { useTranslator } from "../ui/translate.js";
 import { Calendar } from "./calendar.jsx";
 import { Dialog } from "./dialog.jsx";
 import { OutcomeLine, useLoaded, useTasks } from "./tasks.jsx";
 
-/** Today's board, and those of the days before. Its time and Share wait for Python. @param {import("./index.jsx").DialogProps} props */
+/** Today's five puzzles and board, and those of the days before. The board's time and Share wait for Python. @param {import("./index.jsx").DialogProps} props */
 export function Daily({ page, close }) {
   const translator = useTranslator();
   const { say, format } = translator;
@@ -34,31 +36,33 @@ export function Daily({ page, close }) {
   }
 
   return (
-    <Dialog title="daily.title" close={close} look="high" focus="[data-action=play-daily]">
-      <div class="stack">
+    <Dialog title="bar.daily" close={close} look="high" focus=".card button">
+      <h3>{format("fullDay", dateOf(day))}</h3>
+      {page.offers("puzzles") && <Five key={day} ledger={ledger} day={day} tasks={tasks} />}
+      <div class="card">
         <p>
-          <strong>{format("fullDay", dateOf(day))}</strong>
-          <br />
-          <span>
+          <strong>{say("daily.title")}</strong>
+          <small>
             {say("daily.status", {
               ending,
               time: ms === undefined ? "no" : "yes",
               seconds: toSeconds(ms ?? 0),
             })}
-          </span>
+          </small>
         </p>
         <div class="tools">
-          <Button action="play-daily" look={isResult(ending) ? "" : "primary"} run={play}>
-            {say("daily.play", { ending })}
-          </Button>
           {record && (
             <Button
               action="share-daily"
               label="result.pass-on"
-              look="primary"
+              icon="share"
+              look="bare"
               run={() => tasks.attempt(share)}
             />
           )}
+          <Button action="play-daily" look={isResult(ending) ? "" : "primary"} run={play}>
+            {say("daily.play", { ending })}
+          </Button>
         </div>
       </div>
       <OutcomeLine tasks={tasks} />
@@ -72,6 +76,32 @@ export function Daily({ page, close }) {
         />
       )}
     </Dialog>
+  );
+}
+
+/** @param {{ledger: import("../ledger/ledger.js").Ledger, day: string, tasks: import("./tasks.jsx").Tasks}} props */
+function Five({ ledger, day, tasks }) {
+  const { say } = useTranslator();
+  const wish = useMemo(() => wishFor("five", { day }), []);
+  useLayoutEffect(() => void prepareFirst(ledger, [wish], tasks.closed), []);
+  const marks = fiveOf(ledger, day);
+  const isDone = !marks.includes(".");
+  return (
+    <div class="card">
+      <p>
+        <strong>{say("puzzles.kind.five")}</strong>
+        <Squares marks={marks} />
+      </p>
+      <Button
+        action="play-five"
+        look={isDone ? "" : "primary"}
+        run={() => tasks.visit(startPuzzles(ledger, wish))}
+      >
+        {isDone
+          ? say("puzzles.see-result")
+          : say("daily.play", { ending: marks[0] === "." ? "new" : "begun" })}
+      </Button>
+    </div>
   );
 }
 

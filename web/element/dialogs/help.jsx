@@ -1,9 +1,7 @@
-import { paintCell } from "../board/cell.js";
-import { overlayFor } from "../board/odds.js";
+import { Picture } from "../board/picture.jsx";
 import { useTranslator } from "../ui/translate.js";
 import { Dialog } from "./dialog.jsx";
 
-/** In the pictures, `s` is a covered cell that is safe. */
 const TIPS = /** @type {const} */ ([
   ["no-room", ["1F", "11"]],
   ["satisfied", ["Fss", "11s"]],
@@ -27,28 +25,9 @@ export function Help({ close }) {
             <strong>{say(`help.tip.${name}.title`)}</strong>
             {say(`help.tip.${name}.text`)}
           </p>
-          <div class="picture" aria-hidden="true">
-            {rows.map((row) => (
-              <div key={row} class="strip">
-                {Array.from(row, (symbol) => (
-                  <Cell symbol={symbol} />
-                ))}
-              </div>
-            ))}
-          </div>
+          <Picture rows={rows} />
         </div>
       ))}
     </Dialog>
   );
-}
-
-/** Painted as the board paints its own. @param {{symbol: string}} props */
-function Cell({ symbol }) {
-  const translator = useTranslator();
-  /** @param {HTMLElement | null} cell */
-  function paint(cell) {
-    if (cell && symbol === "s") paintCell(translator, cell, "#", overlayFor(0));
-    else if (cell) paintCell(translator, cell, symbol);
-  }
-  return <div class="cell" ref={paint} />;
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { practise } from "../ledger/coaching.js";
+import { startPuzzles, wishFor } from "../ledger/puzzles.js";
 import { Button } from "../ui/controls.jsx";
 import { useTranslator } from "../ui/translate.js";
 import { BarChart, LineChart } from "./charts.jsx";
@@ -26,7 +26,9 @@ export function Insights({ page: { ledger }, tasks, edition }) {
       <LevelFilter levels={found.levels} chosen={level} choose={choose} />
       <Weaknesses
         {...found.insights}
-        practise={(technique) => tasks.visit(practise(ledger, technique))}
+        practise={(technique) =>
+          tasks.visit(startPuzzles(ledger, wishFor("practice", { technique })))
+        }
       />
       <Losses {...found.insights} />
       <Trends {...found.insights} />

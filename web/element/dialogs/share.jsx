@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { HOME_URL, SINGLE_FILE, SITE_URL } from "#build";
 import { fromBase64 } from "../../python/base64.js";
 import { sentence } from "../i18n/words.js";
 import { Button } from "../ui/controls.jsx";
@@ -37,6 +38,14 @@ export function Share({ page, close }) {
   // A position has only the one link, so it is made at once.
   useLayoutEffect(() => void (!isGame && sharing?.forms.length && share("position-link")), []);
 
+  const shareAsPuzzle = () =>
+    tasks.attempt(async () => {
+      if (!sharing) return;
+      const text = puzzleSnippet(atob((await sharing.export("position-link")).data));
+      show({ text });
+      return copy(text);
+    });
+
   /** @param {Form[]} forms */
   const buttons = (forms) => (
     <div class="list">
@@ -54,6 +63,11 @@ export function Share({ page, close }) {
   return (
     <Dialog title="menu.share" close={close}>
       {buttons(isGame ? ["board-link", "replay-link", "position-link"] : ["position-link"])}
+      {!isGame && sharing && /^https?:/.test(HOME_URL) && !SINGLE_FILE && (
+        <div class="list">
+          <Button action="export-snippet" label="share.snippet" run={shareAsPuzzle} />
+        </div>
+      )}
       {sharing?.locked && <p class="line">{say("share.locked")}</p>}
       <details>
         <summary data-action="more">{say("share.more")}</summary>
@@ -71,6 +85,12 @@ export function Share({ page, close }) {
       <OutcomeLine tasks={tasks} />
     </Dialog>
   );
+}
+
+/** A frame, since that needs no header from either host. @param {string} link */
+function puzzleSnippet(link) {
+  const address = `${SITE_URL}embed.html?controls=none&amp;board=${encodeURIComponent(link)}`;
+  return `<iframe src="${address}" title="Minesweeper" width="100%" height="760" style="border: 0"></iframe>`;
 }
 
 /** @param {string} text */

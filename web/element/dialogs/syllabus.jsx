@@ -1,94 +1,146 @@
-import { practise, waitingPuzzles } from "../ledger/coaching.js";
-import { Button } from "../ui/controls.jsx";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Picture } from "../board/picture.jsx";
+import { sentence } from "../i18n/words.js";
+import { prepareFirst, startPuzzles, wishFor } from "../ledger/puzzles.js";
+import { Button, Icon } from "../ui/controls.jsx";
+import { Rungs } from "../ui/progress.jsx";
+import { Sentences } from "../ui/sentences.jsx";
 import { useTranslator } from "../ui/translate.js";
 import { Dialog } from "./dialog.jsx";
 import { OutcomeLine, useLoaded, useTasks } from "./tasks.jsx";
 
 /**
+ * @import { PathStop, Skill, Syllabus as Loaded, Wish } from "../bridge/bridge.js"
  * @import { MessageId } from "../i18n/words.js"
- * @typedef {import("../bridge/bridge.js").Syllabus & {ledger: import("../ledger/ledger.js").Ledger, tasks: import("./tasks.jsx").Tasks}} Props
+ * @typedef {(wish: Wish) => unknown} Start
  */
 
-/** The lessons, and practice. The lessons come first until all are done. @param {import("./index.jsx").DialogProps} props */
+/** The puzzles to climb, and the path of lessons. @param {import("./index.jsx").DialogProps} props */
 export function Syllabus({ page, close }) {
-  const { ledger } = page;
+  const { say } = useTranslator();
+  const { ledger, offers } = page;
   const tasks = useTasks(page);
-  const load = async () =>
-    ledger.ask("history.syllabus", { puzzles: await waitingPuzzles(ledger), nowMs: Date.now() });
+  const load = () => ledger.ask("history.syllabus", { nowMs: Date.now() });
   const syllabus = useLoaded(tasks, load, []);
-  const next = syllabus?.lessons.find(({ done }) => !done);
-  const first = next ? `lesson-${next.name}` : "practise-mix";
+  /** @type {Start} */
+  const start = (wish) => tasks.visit(startPuzzles(ledger, wish));
+  const next = syllabus?.path.find(({ lesson, isDone }) => lesson && !isDone);
+  const first = offers("puzzles") ? "climb" : next ? `lesson-${next.lesson}` : "practise-mix";
   return (
-    <Dialog title="menu.learn" close={close} focus={syllabus && `[data-action="${first}"]`}>
+    <Dialog
+      title={offers("puzzles") ? "bar.puzzles" : "menu.learn"}
+      close={close}
+      focus={syllabus && `[data-action="${first}"]`}
+    >
       <OutcomeLine tasks={tasks} />
-      <div class="stack syllabus">
-        {syllabus &&
-          (next ? [Lessons, Practice] : [Practice, Lessons]).map((Part) => (
-            <Part key={Part} {...syllabus} ledger={ledger} tasks={tasks} />
-          ))}
-      </div>
+      {syllabus && (
+        <div class="choices">
+          {offers("puzzles") && <Climbs {...syllabus} {...{ ledger, start, tasks }} />}
+          <Button action="practise-mix" look="choice" run={() => start(wishFor("practice"))}>
+            <Icon name="again" />
+            {say("learn.mix")}
+            <small>{say("learn.mix-note", { puzzles: syllabus.waiting })}</small>
+          </Button>
+        </div>
+      )}
+      {syllabus && offers("learn") && (
+        <>
+          <h3>{say("learn.lessons")}</h3>
+          <div class="path">
+            {syllabus.path.map((stop) =>
+              stop.skill ? (
+                <Practice key={stop.skill.technique} {...stop} skill={stop.skill} start={start} />
+              ) : (
+                <Lesson
+                  key={stop.lesson}
+                  {...stop}
+                  isNext={stop === next}
+                  run={() => tasks.visit(ledger.ask("learn.lesson", { name: stop.lesson }))}
+                />
+              ),
+            )}
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }
 
-/** @param {Props} props */
-function Lessons({ lessons, ledger, tasks }) {
+/** @param {Loaded & {ledger: import("../ledger/ledger.js").Ledger, start: Start, tasks: import("./tasks.jsx").Tasks}} props */
+function Climbs({ standing, bestRun, bestTimedRun, ledger, start, tasks }) {
   const { say } = useTranslator();
+  const [ladder, run] = useMemo(() => [wishFor("ladder"), wishFor("run")], []);
+  useLayoutEffect(() => void prepareFirst(ledger, [ladder, run], tasks.closed), []);
+  const runs = /** @type {const} */ ([
+    ["run", "cup", bestRun],
+    ["timed-run", "clock", bestTimedRun],
+  ]);
   return (
     <>
-      <h3>{say("learn.lessons")}</h3>
-      <div class="list numbered">
-        {lessons.map(({ name, done }) => (
-          <Button
-            key={name}
-            action={`lesson-${name}`}
-            label={/** @type {MessageId} */ (`lesson.${name}.title`)}
-            look="quiet"
-            run={() => tasks.visit(ledger.ask("learn.lesson", { name }))}
-          >
-            {" "}
-            {done && <small class="done">{say("learn.done")}</small>}
-          </Button>
-        ))}
+      <div class="card ladder">
+        <strong>{say("puzzles.standing", { ...standing })}</strong>
+        <Button action="climb" label="puzzles.climb" look="primary" run={() => start(ladder)} />
+        <Rungs {...standing} />
       </div>
+      {runs.map(([kind, icon, best]) => (
+        <Button key={kind} action={kind} look="choice half" run={() => start({ ...run, kind })}>
+          <Icon name={icon} />
+          {say(`puzzles.kind.${kind}`)}
+          <small>{say("puzzles.best", { best })}</small>
+        </Button>
+      ))}
     </>
   );
 }
 
-/** @param {Props} props */
-function Practice({ skills, due, ownPuzzles, replayPuzzles, ledger, tasks }) {
-  const { say } = useTranslator();
-  const from = replayPuzzles ? (ownPuzzles ? "both" : "replays") : "own";
+/** @param {PathStop & {isNext: boolean, run: () => unknown}} props */
+function Lesson({ lesson, picture, isDone, isNext, run }) {
   return (
-    <>
-      <h3>{say("learn.practice")}</h3>
-      <div class="list">
-        <Button
-          action="practise-mix"
-          label="learn.mix"
-          look="quiet"
-          run={() => tasks.visit(practise(ledger, null))}
-        >
-          {" "}
-          <small>{say("learn.mix-note", { puzzles: ownPuzzles + replayPuzzles, from })}</small>
-        </Button>
-        {skills.map(({ technique, right, tried }) => (
-          <Button
-            key={technique}
-            action={`practise-${technique}`}
-            label={/** @type {MessageId} */ (`technique.${technique}`)}
-            look="quiet"
-            run={() => tasks.visit(practise(ledger, technique))}
-          >
-            {" "}
-            <small>
-              {due.includes(technique) && <span class="due">{say("learn.due")} </span>}
-              {(tried > 0 || !due.includes(technique)) && say("learn.skill", { right, tried })}
-              {tried > 0 && <progress max={tried} value={right} aria-hidden="true" />}
-            </small>
-          </Button>
-        ))}
-      </div>
-    </>
+    <Button
+      action={`lesson-${lesson}`}
+      look="quiet stop"
+      aria-current={isNext ? "step" : undefined}
+      run={run}
+    >
+      <span class="emblem">
+        <Picture rows={picture} />
+        {isDone && <Done />}
+      </span>
+      <span>
+        <Sentences words={sentence(/** @type {MessageId} */ (`lesson.${lesson}.title`))} />
+      </span>
+    </Button>
+  );
+}
+
+/** @param {PathStop & {skill: Skill, start: Start}} props */
+function Practice({ skill: { technique, right, tried }, isDone, isDue, start }) {
+  const { say } = useTranslator();
+  const name = say(/** @type {MessageId} */ (`technique.${technique}`));
+  return (
+    <Button
+      action={`practise-${technique}`}
+      look="quiet stop"
+      run={() => start(wishFor("practice", { technique }))}
+    >
+      <span class="emblem round" style={{ "--filled": `${10 * right}%` }}>
+        <Icon name="target" />
+        {isDone && <Done />}
+      </span>
+      {say("learn.practice")}
+      <span class="unseen">{name}</span>
+      <small class={isDue ? "due" : undefined}>
+        {isDue ? say("learn.due") : tried > 0 && say("learn.skill", { right, tried })}
+      </small>
+    </Button>
+  );
+}
+
+function Done() {
+  return (
+    <span class="done">
+      <Icon name="check" />
+      <span class="unseen">{useTranslator().say("learn.done")}</span>
+    </span>
   );
 }

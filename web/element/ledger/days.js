@@ -1,3 +1,5 @@
+import { today, yesterday } from "../ui/dates.js";
+
 /** @typedef {"new" | "begun" | "won" | "helped" | "lost"} DayMark */
 
 /** The letters of minesweeper/ledger/days.py. @type {Record<string, DayMark | undefined>} */
@@ -15,3 +17,19 @@ export function markOf({ overview }, day) {
 
 /** @param {DayMark} mark */
 export const isResult = (mark) => mark !== "new" && mark !== "begun";
+
+/**
+ * How each of a day's five puzzles went.
+ * @type {(ledger: import("./ledger.js").Ledger, day: string) => import("../bridge/bridge.js").FiveMark[]}
+ */
+export function fiveOf({ overview }, day) {
+  const end = 5 * Number(day.slice(8));
+  return /** @type {any} */ ([
+    ...(overview.fives[day.slice(0, 7)]?.slice(end - 5, end) ?? "....."),
+  ]);
+}
+
+/** The run of days that is alive, and whether today is part of it yet. @param {import("./ledger.js").Ledger} ledger */
+export function runOfDays({ overview: { runs } }) {
+  return { days: runs[today()] ?? runs[yesterday()] ?? 0, hasToday: today() in runs };
+}

@@ -22,6 +22,8 @@ const NOTHING = {
   summary: null,
   best: 0,
   months: {},
+  fives: {},
+  runs: {},
   lists: {},
   games: 0,
   isEmpty: true,

@@ -11,8 +11,8 @@ import type { IconName } from "../ui/icons.js";
 export interface ModeFolder {
   /** `start` is the reply in which Python has named the mode. */
   Ctrl: { new (page: Page, start: object): Mode; menuEntry?: MenuEntry };
-  /** Stands under the board. */
-  View: ComponentType<{ ctrl: Mode }>;
+  /** Stands under the board, and its `Progress` in the status bar. */
+  View: ComponentType<{ ctrl: Mode }> & { Progress?: ComponentType<{ ctrl: Mode }> };
   css: string;
 }
 
@@ -26,8 +26,10 @@ export interface Mode {
   readonly onGesture?: ((gesture: Gesture, cell: Cell) => unknown) | null;
   /** What typing this key into a cell does, if the mode takes it. The focus then moves on. */
   typing?(key: string): ((cell: Cell) => unknown) | null;
-  /** The request that brings the mode back after a reload, if one does. */
-  readonly resumeBy?: { op: string; fields: object };
+  /** The request that brings the mode back after a reload, if one does, and perhaps only on one day. */
+  readonly resumeBy?: { op: string; fields: object; onlyOn?: string };
+  /** The tab is hidden or a dialog is open, or that is over. */
+  setAway?(isAway: boolean): void;
   close?(): void;
 }
 
@@ -80,6 +82,10 @@ export interface Page {
   readonly leave: (() => void) | null;
   /** For the site's own page, which keeps the address and the history. */
   tellOwnPage(type: "visit" | "position", detail: unknown): void;
+  /** Send the host page one of the element's events. */
+  tellHost(type: string, detail: object): void;
+  /** If the player has chosen sound. */
+  sound(cue: string): void;
   showDialog(name: DialogName | null): void;
   /** If the game has the focus, give it to the control with this action, or else to the board. */
   focus(action?: string, onlyForKeys?: boolean): void;
@@ -101,7 +107,7 @@ export type DialogName =
 export type Question = "replace" | "leave-daily" | "reset" | "delete";
 
 /** The words of the element's `controls`. */
-export type Control = "level" | "help" | "daily" | "learn" | "games" | "menu";
+export type Control = "level" | "help" | "daily" | "learn" | "puzzles" | "games" | "menu";
 
 export interface MenuEntry {
   label: MessageId;

@@ -26,6 +26,9 @@ const DEFAULTS = {
   /** Empty for the browser's. */
   language: "",
   toldOfChording: false,
+  toldOfNoGuess: false,
+  /** Whether a result shows the experts' figures. */
+  showsDetails: false,
   /** How many games there were when a backup was last made or offered. */
   gamesAtBackup: 0,
   /** The cell size chosen for boards that do not fit, by their columns and rows. @type {Record<string, number>} */

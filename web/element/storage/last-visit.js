@@ -1,3 +1,4 @@
+import { today } from "../ui/dates.js";
 import { parsed } from "./local-store.js";
 
 const VERSION = 1;
@@ -5,7 +6,7 @@ const VERSION = 1;
 /** The request that brings back the mode which a tab was showing, for after a reload. */
 export class LastVisit {
   #key;
-  /** @type {object | undefined} */
+  /** @type {string | undefined} */
   #kept;
 
   /** @param {string} key */
@@ -16,20 +17,21 @@ export class LastVisit {
   /** @returns {{op: any, fields: any} | null} */
   read() {
     try {
-      const stored = parsed(sessionStorage.getItem(this.#key));
-      this.#kept = stored?.version === VERSION ? stored.request : undefined;
+      this.#kept = sessionStorage.getItem(this.#key) ?? undefined;
     } catch {
       // Then a reload shows the game.
     }
-    return /** @type {any} */ (this.#kept) ?? null;
+    const { version, request } = parsed(this.#kept ?? null) ?? {};
+    return version === VERSION && (request?.onlyOn ?? today()) === today() ? request : null;
   }
 
   /** @param {object | undefined} request */
   keep(request) {
-    if (request === this.#kept) return;
-    this.#kept = request;
+    const text = request && JSON.stringify({ version: VERSION, request });
+    if (text === this.#kept) return;
+    this.#kept = text;
     try {
-      if (request) sessionStorage.setItem(this.#key, JSON.stringify({ version: VERSION, request }));
+      if (text) sessionStorage.setItem(this.#key, text);
       else sessionStorage.removeItem(this.#key);
     } catch {
       // Likewise.

@@ -1,6 +1,7 @@
 /** The format of a saved game. */
 
 import { BOARDS } from "#build";
+import { dayOf, today } from "../ui/dates.js";
 
 /**
  * The transcript is the game: `pages` full pages under keys of their own, and then `tail`.
@@ -76,3 +77,11 @@ export function isUnfiled({ filed, picture }) {
 
 /** Whether it was last saved before there was a ledger, when a journal may have counted it. @param {Saved} saved */
 export const isLegacy = ({ filed, gavePuzzles }) => filed === undefined || gavePuzzles === true;
+
+/** Whether it ended before today. One from an earlier release is shown once more. @param {Saved} saved */
+export function isOfAnEarlierDay(saved) {
+  const { picture, endedMs } = saved;
+  return Boolean(
+    picture.result && endedMs && !isLegacy(saved) && dayOf(new Date(endedMs)) < today(),
+  );
+}

@@ -1,7 +1,7 @@
 import { BOARDS } from "#build";
 import { sentence } from "../i18n/words.js";
 import { LocalStore, parsed } from "./local-store.js";
-import { fromVersion1, isId, isUnfiled, isWhole, VERSION } from "./saved-game.js";
+import { fromVersion1, isId, isOfAnEarlierDay, isUnfiled, isWhole, VERSION } from "./saved-game.js";
 import { StoredValue, whyUnreadable } from "./stored-value.js";
 
 /** @import { Saved } from "./saved-game.js" */
@@ -115,11 +115,11 @@ export class SavedGames {
     const { id, previous } = this.bookmark;
     // A tab with a game for Undo to bring back takes no other in its place.
     const others = games.filter((saved) => !previous || saved.id === previous);
-    return (
+    const found =
       games.find((saved) => saved.id === id) ??
       others.find((saved) => !saved.left && !saved.picture.result) ??
-      (others[0]?.left === false ? others[0] : null)
-    );
+      (others[0]?.left === false ? others[0] : null);
+    return found && !isOfAnEarlierDay(found) ? found : null;
   }
 
   /** @param {Saved} saved */

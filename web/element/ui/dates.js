@@ -7,6 +7,8 @@ export function dayOf(date) {
 
 export const today = () => dayOf(new Date());
 
+export const yesterday = () => dayOf(new Date(dateOf(today()).getTime() - 86_400_000));
+
 const DAY_CHECK_MS = 1000;
 
 /**

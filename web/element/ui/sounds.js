@@ -7,6 +7,11 @@ const SOUNDS = /** @type {Record<string, {wave: OscillatorType, notes: number[][
   flag: { wave: "triangle", notes: [[0, 0.08, 660, 990]] },
   unflag: { wave: "triangle", notes: [[0, 0.08, 740, 440]] },
   lost: { wave: "sawtooth", notes: [[0, 0.55, 130, 32]] },
+  right: {
+    wave: "triangle",
+    notes: [659, 988].map((pitch, at) => [at * 0.08, 0.18, pitch, pitch]),
+  },
+  wrong: { wave: "triangle", notes: [[0, 0.25, 220, 150]] },
   won: {
     wave: "triangle",
     notes: [523, 659, 784, 1047].map((pitch, at) => [at * 0.09, 0.32, pitch, pitch]),
@@ -17,9 +22,9 @@ const VOLUME = 0.12;
 /** @type {AudioContext | undefined} */
 let context;
 
-/** @param {string} cue one without a sound is passed over */
+/** @param {string} cue */
 export function sound(cue) {
-  if (!SOUNDS[cue] || !window.AudioContext) return;
+  if (!window.AudioContext) return;
   context ??= new AudioContext();
   context.resume().catch(() => {}); // a browser may hold sound back until it is sure of a press
   const { wave, notes } = SOUNDS[cue];

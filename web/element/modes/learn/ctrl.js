@@ -1,153 +1,75 @@
-import { ask, newIdentity } from "../../bridge/ask.js";
-import { Queue } from "../../bridge/queue.js";
+import { ask } from "../../bridge/ask.js";
 import { sentence } from "../../i18n/words.js";
-import { occasionOf } from "../../ledger/coaching.js";
-import { ProofSteps } from "../../proof-steps/ctrl.js";
+import { startPuzzles, wishFor } from "../../ledger/puzzles.js";
+import { TaskCtrl } from "../task-ctrl.js";
 
 /**
- * @import { Cell, Gesture } from "../../board/scene.js"
  * @import { LearnView } from "../../bridge/bridge.js"
  * @import { Mode, Page, Scene } from "../mode.js"
  */
 
 /**
- * A lesson or a run of puzzles. Python sends one view after another, and this shows the latest.
+ * A lesson.
+ * @extends {TaskCtrl<LearnView>}
  * @implements {Mode}
  */
-export class Ctrl {
-  /** @type {ProofSteps | null} */
-  steps = null;
-  /** Counts the boards shown, so that a press meant for one is never judged on the next. */
-  #boardNumber = 0;
-  #flagMode = false;
-  /** @type {{op: string, fields: {exercise: LearnView["exercise"]}} | undefined} */
-  resumeBy;
-  #isClosed = false;
-  #queue = new Queue();
-
+export class Ctrl extends TaskCtrl {
   /**
    * @param {Page} page
    * @param {LearnView} start
    */
   constructor(page, start) {
-    this.page = page;
-    this.view = start;
-    this.#show(start, true);
-    queueMicrotask(() => this.#passFocus(true)); // once it is drawn
+    super(page, start);
+    this.begin();
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { steps } = this;
-    const { board, stepBoards, exercise, outcome } = this.view;
-    return {
-      ...(steps ? stepBoards[steps.at] : board),
-      highlights: steps?.step.highlights,
-      sketch: steps?.sketch,
-      label: exercise.lesson ? "learn.lesson" : "learn.practice",
-      status: outcome === "solved" ? "solved" : undefined,
-      boardNumber: -this.#boardNumber,
-    };
+    return { ...this.boardScene, label: "learn.lesson" };
   }
 
   get commands() {
-    const enabled = this.view.takesMoves;
-    const toggle = () => {
-      this.#flagMode = !this.#flagMode;
-      this.page.redraw();
-    };
+    const { takesMoves, outcome } = this.view.task;
     const hint = () =>
-      this.steps && this.view.outcome !== "wrong"
+      this.steps && outcome !== "wrong"
         ? this.steps.forward()
-        : this.#turn(({ exercise }) => ask("learn.hint", { exercise, identity: newIdentity() }));
+        : this.turn(({ exercise }) => ask("learn.hint", { exercise }));
     return {
-      flagMode: { run: toggle, enabled, on: this.#flagMode },
-      hint: { run: hint, enabled: enabled || this.steps !== null },
+      flagMode: this.flagCommand,
+      hint: { run: hint, enabled: takesMoves || this.steps !== null },
     };
   }
 
   get onGesture() {
-    if (!this.view.takesMoves) return this.view.outcome === "open" ? () => this.#sayNotYet() : null;
-    const flagMode = this.#flagMode;
-    return (/** @type {Gesture} */ gesture, /** @type {Cell} */ cell) =>
-      this.#turn(({ exercise, takesMoves }) =>
-        takesMoves
-          ? ask("learn.press", { exercise, gesture, cell, flagMode, identity: newIdentity() })
-          : null,
-      );
-  }
-
-  close() {
-    this.#isClosed = true;
-  }
-
-  onward() {
-    const { ledger } = this.page;
-    return this.#turn(
-      async ({ exercise }) =>
-        ledger.ask("learn.onward", { exercise, occasion: await occasionOf(ledger) }),
-      true,
+    const { takesMoves, outcome } = this.view.task;
+    if (!takesMoves) return outcome === "open" ? () => this.#sayNotYet() : null;
+    return this.pressing(({ exercise }, press) =>
+      ask("learn.press", { exercise, press, nowMs: Date.now() }),
     );
   }
 
-  showSteps() {
-    this.steps = this.view.explanation && new ProofSteps(this.view.explanation, this.page);
-    this.page.redraw();
+  get resumeBy() {
+    return { op: "learn.resume", fields: { exercise: this.view.exercise } };
+  }
+
+  /** @override */
+  get finish() {
+    const { onward } = this.view;
+    return onward ? { label: [onward], run: () => this.onward() } : undefined;
+  }
+
+  onward() {
+    const { page } = this;
+    if (!this.view.graduates)
+      return this.turn(({ exercise }) => ask("learn.onward", { exercise }), true);
+    const wish = wishFor(page.offers("puzzles") ? "ladder" : "practice");
+    return page.attempt(startPuzzles(page.ledger, wish).then(page.show));
   }
 
   #sayNotYet() {
-    this.view = { ...this.view, words: sentence("learn.not-yet") };
-    this.page.board.announce(this.view.words);
+    const words = sentence("learn.not-yet");
+    this.view = { ...this.view, task: { ...this.view.task, words } };
+    this.page.board.announce(words);
     this.page.redraw();
-  }
-
-  /**
-   * Ask for the next view, in turn with the presses before, and store what it has taught.
-   * @param {(view: LearnView) => Promise<LearnView> | null} send
-   */
-  #turn(send, isNewBoard = false) {
-    const boardNumber = this.#boardNumber;
-    const done = this.#queue.run(async () => {
-      const view = boardNumber === this.#boardNumber && (await send(this.view));
-      if (!view) return;
-      if (view.learnt) this.page.ledger.add(view.learnt).catch(this.page.report);
-      if (this.#isClosed) return;
-      this.#show(view, isNewBoard);
-      this.page.redraw();
-      this.#passFocus(isNewBoard);
-    });
-    return this.page.attempt(done);
-  }
-
-  /** Move the focus to where the next press will be. @param {boolean} isNewBoard */
-  #passFocus(isNewBoard) {
-    const [{ takesMoves, outcome }, { steps, page }] = [this.view, this];
-    if (outcome === "solved") page.focus("onward", true);
-    else if (outcome === "open" && steps && steps.steps.length > 1) page.focus("step-forward");
-    else if (takesMoves && (isNewBoard || steps)) page.focus();
-  }
-
-  /**
-   * @param {LearnView} view
-   * @param {boolean} isNewBoard
-   */
-  #show(view, isNewBoard) {
-    const { title, words, explanation, explanationWaits, onward } = view;
-    this.view = view;
-    // A task that is solved comes back as it was just before, and does not count again.
-    const before = view.outcome === "solved" && this.resumeBy?.fields.exercise;
-    const exercise = before ? { ...before, counted: true } : view.exercise;
-    this.resumeBy = { op: "learn.resume", fields: { exercise } };
-    if (isNewBoard) {
-      this.#boardNumber += 1;
-      this.#flagMode = false;
-    }
-    const preface = isNewBoard ? [title, ...words] : words;
-    const finish = onward ? { label: [onward], run: () => this.onward() } : undefined;
-    this.steps =
-      explanation && !explanationWaits
-        ? new ProofSteps(explanation, this.page, { preface, finish })
-        : null;
-    if (!this.steps) this.page.board.announce(preface);
   }
 }

@@ -7,18 +7,17 @@ import { useTranslator } from "../../ui/translate.js";
 export function View({ ctrl }) {
   const { say, sayAll } = useTranslator();
   const { view, steps, page } = ctrl;
-  const { exercise, pages, outcome, graduates } = view;
+  const { exercise, pages, task, graduates } = view;
+  const { outcome } = task;
   const isSolved = outcome === "solved";
   return (
     <div class="visit learn" data-outcome={outcome}>
       <p class="heading">
         <strong>{sayAll([view.title])}</strong>
-        {pages > 0 && (
-          <span class="page">{say("learn.page", { page: exercise.page, pages: pages - 1 })}</span>
-        )}
+        <span class="page">{say("learn.page", { page: exercise.page, pages: pages - 1 })}</span>
       </p>
       <p class="line strong">
-        <Sentences words={view.words} />
+        <Sentences words={task.words} />
       </p>
       {steps && <ProofStepsView ctrl={steps} />}
       {(outcome !== "open" || !steps) && (
@@ -35,10 +34,10 @@ export function View({ ctrl }) {
               run={() => page.play.offerGrade("deep")}
             />
           )}
-          {isSolved && view.explanation && !steps && !graduates && (
+          {isSolved && task.explanation && !steps && !graduates && (
             <Button action="show-me" label="steps.show" run={() => ctrl.showSteps()} />
           )}
-          {view.takesMoves && (!steps || outcome === "wrong") && (
+          {task.takesMoves && (!steps || outcome === "wrong") && (
             <Button
               action="learn-hint"
               label="tool.hint"
@@ -51,7 +50,7 @@ export function View({ ctrl }) {
       <div class="tools ways-out">
         <Button
           action="all-lessons"
-          label="menu.learn"
+          label="learn.lessons"
           look="quiet"
           run={() => page.showDialog("learn")}
         />

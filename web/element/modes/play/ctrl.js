@@ -2,14 +2,16 @@ import { ask, newIdentity } from "../../bridge/ask.js";
 import { Refusal } from "../../bridge/refusal.js";
 import { sentence } from "../../i18n/words.js";
 import { saveBackup } from "../../ledger/backup.js";
+import { startPuzzles, wishFor } from "../../ledger/puzzles.js";
 import { ProofSteps } from "../../proof-steps/ctrl.js";
+import { today } from "../../ui/dates.js";
 import { toBase64 } from "../../ui/files.js";
-import { sound } from "../../ui/sounds.js";
 import { CurrentGame } from "./current-game.js";
+import { Tips } from "./tips.js";
 
 /**
  * @import { Cell, Gesture } from "../../board/scene.js"
- * @import { Cue, Identity, Opened, Played, Press } from "../../bridge/bridge.js"
+ * @import { Identity, Opened, Played, Press, Tip } from "../../bridge/bridge.js"
  * @import { Chosen } from "../../storage/choices.js"
  * @import { Command, CommandName, GameInHand, Mode, Page, Sharing } from "../mode.js"
  */
@@ -17,7 +19,6 @@ import { CurrentGame } from "./current-game.js";
 /** An answer that takes longer, as after a dense deal or a restart, keeps the player waiting. */
 const PATIENCE_MS = { first: 250, later: 1000 };
 const DOUBLE_PRESS_MS = 500;
-const FINISHED_NUMBERS_BEFORE_TIP = 3;
 
 /**
  * What the player can mean in their own game. Until Python is up, each of these waits its turn.
@@ -28,7 +29,7 @@ export class PlayCtrl {
   /** How many links or files are being read. A move meanwhile would be on the wrong board. */
   opening = 0;
   #broughtBackAt = -Infinity;
-  #finishedNumbers = 0;
+  #tips;
   #current;
 
   /**
@@ -39,6 +40,7 @@ export class PlayCtrl {
     this.page = page;
     this.setup = setup;
     this.#current = new CurrentGame(page, setup);
+    this.#tips = new Tips(setup.choices, page);
     this.ready = this.#current.ready;
   }
 
@@ -123,7 +125,7 @@ export class PlayCtrl {
         const played = await this.#current.move((turn) =>
           game.transcript.ask("play.click", { turn, press }),
         );
-        if (played?.cue) this.#giveCue(played.cue);
+        if (played) this.#react(played);
       } catch (error) {
         if (!(error instanceof Refusal && error.kind === "DealingError")) throw error;
         game.undealt = { press, cause: error.words };
@@ -178,6 +180,29 @@ export class PlayCtrl {
     return this.#current.inTurn(() => this.#begin(deal));
   }
 
+  /** @param {Tip} tip */
+  takeTip(tip) {
+    if (tip === "no-guess") return this.newGame({ noGuess: true });
+    this.setup.choices.choose({ chording: true });
+    this.game.tip = null;
+    this.page.redraw();
+  }
+
+  get showsDetails() {
+    return this.setup.choices.now.showsDetails;
+  }
+
+  toggleDetails() {
+    this.setup.choices.choose({ showsDetails: !this.showsDetails });
+    this.page.redraw();
+  }
+
+  /** A tab that is looked at again on a later day does not show a finished board. */
+  greetNewDay() {
+    const { endedOn } = this.game;
+    if (endedOn && endedOn !== today() && !this.setup.isBehindAnother()) this.newGame();
+  }
+
   retry() {
     const deal = (/** @type {Identity} */ identity) =>
       this.game.transcript.ask("play.retry", { identity });
@@ -223,6 +248,14 @@ export class PlayCtrl {
     return true;
   }
 
+  /** @param {string} day */
+  async openFive(day) {
+    const { page } = this;
+    const start = await page.attempt(startPuzzles(page.ledger, wishFor("five", { day })));
+    if (start) page.show(start);
+    return Boolean(start);
+  }
+
   /** Read a link, a file or pasted text. @param {string | Blob} source */
   read(source) {
     this.opening += 1;
@@ -241,7 +274,8 @@ export class PlayCtrl {
   }
 
   /** Put what was read on the board, and say whether it is there now. @param {Opened} opened */
-  async open({ board, visit, day }) {
+  async open({ board, visit, day, five }) {
+    if (five) return this.openFive(five);
     if (day) return this.offerDaily(day);
     if (board) return this.offerBoard(async () => board);
     this.page.show(visit);
@@ -304,15 +338,12 @@ export class PlayCtrl {
     this.page.show(null);
   }
 
-  /** @param {Cue} cue */
-  #giveCue(cue) {
-    const { choices, notices } = this.setup;
-    if (choices.now.sound) sound(cue);
-    if (cue === "won") this.page.board.celebrate();
-    if (cue !== "finished-number" || choices.now.toldOfChording) return;
-    if (++this.#finishedNumbers < FINISHED_NUMBERS_BEFORE_TIP) return;
-    choices.choose({ toldOfChording: true });
-    notices.add(sentence("notice.clear-around"));
+  /** @param {Played} played */
+  #react({ cue, tip }) {
+    const { game, page } = this;
+    if (cue) page.sound(cue);
+    if (cue === "won" && game.honours?.medal) page.board.celebrate();
+    if (tip && this.#tips.isDue(tip)) game.tip = tip;
   }
 
   /** @param {"play.undo" | "play.hint" | "play.odds"} op */

@@ -1,7 +1,8 @@
 import { drawOdds } from "../../board/odds.js";
 import { Review } from "../../bridge/review.js";
 import { Transcript } from "../../bridge/transcript.js";
-import { Clock } from "./clock.js";
+import { today } from "../../ui/dates.js";
+import { Clock } from "../clock.js";
 
 /**
  * @import { BoardScene } from "../../board/scene.js"
@@ -40,6 +41,10 @@ export class Game {
   /** How it compares with the player's others, once it has ended. @type {Honours | null} */
   honours = null;
   offersBackup = false;
+  /** The option that is on offer. @type {Played["tip"]} */
+  tip = null;
+  /** The day on which it ended. @type {string | null} */
+  endedOn = null;
   /** A preview of a host's board that only Python can read, and so takes no moves. */
   isUnknown = false;
   /** The first reveal for which no board without guesses was found. @type {{press: Press, cause: Message[]} | null} */
@@ -85,6 +90,7 @@ export class Game {
     this.review = view.status === "won" ? new Review(this.transcript, review) : null;
     this.wantsOdds &&= !trouble.length;
     this.paused &&= this.playing;
+    this.endedOn = view.result && today();
     if (view.result) this.clock.stopAt(view.lastMs);
   }
 

@@ -95,7 +95,7 @@ function dailyPreview(day) {
 }
 
 /**
- * The board in a link. That of a position or a replay has only its size, and is not `unplayed`.
+ * The board in a link. That of a replay has only its size. Neither it nor a position is `unplayed`.
  * @param {string} link
  */
 export async function linkPreview(link) {
@@ -106,8 +106,12 @@ export async function linkPreview(link) {
     const text = await new Response(unpacked).text();
     if (kind === "board") return givenPreview(text, "shared");
     const [, columns, rows] = /(?:^|"layout":")(\d+)x(\d+)/.exec(text) ?? [];
-    const cells = covered(columns, rows, 1);
-    return cells && preview({ level: "shared", rows: cells, minesLeft: 0 });
+    const blank = covered(columns, rows, 1);
+    const cells = text.replaceAll("H", "#").match(new RegExp(`^[0-8#F]{${+columns}}$`, "gm"));
+    const isPosition = kind === "position" && cells?.length === +rows;
+    return (
+      blank && preview({ level: "shared", rows: isPosition ? [...cells] : blank, minesLeft: 0 })
+    );
   } catch {
     return null; // Python will say what is wrong, or this browser cannot unpack it
   }

@@ -2,29 +2,29 @@ import { useState } from "preact/hooks";
 import { toSeconds } from "../../i18n/formats.js";
 import { sentence } from "../../i18n/words.js";
 import { Button } from "../../ui/controls.jsx";
-import { Figures } from "../../ui/figures.jsx";
+import { Medal } from "../../ui/progress.jsx";
 import { Sentences } from "../../ui/sentences.jsx";
 import { shareResult, titleOf } from "../../ui/share.js";
 import { useTranslator } from "../../ui/translate.js";
+import { Details } from "./details.jsx";
+import { Tip } from "./tip.jsx";
 
 /**
  * @import { Words } from "../../i18n/words.js"
- * @import { Figure } from "../../ui/figures.jsx"
  * @typedef {{ctrl: import("./ctrl.js").PlayCtrl, result: import("../../bridge/bridge.js").Result}} Props
  */
 
-/** Under the board once the game has ended. @param {Props} props */
+/** Once the game has ended: a headline, a next step and a sentence. The rest is a press away. @param {Props} props */
 export function Result({ ctrl, result }) {
   const translator = useTranslator();
   const { say, sayAll } = translator;
   const [told, tell] = useState(/** @type {Words} */ ([]));
   const { game } = ctrl;
-  const { view, review, remark } = game;
+  const { view, honours } = game;
   const won = view.status === "won";
-  const title = titleOf(translator, view.name, view.day, game.honours?.isRepeat);
-  const happened = review ? (review.luck ?? sentence("luck.judging")) : (remark?.words ?? []);
 
   async function share() {
+    const title = titleOf(translator, view.name, view.day, honours?.isRepeat);
     const text = await ctrl.resultToShare(title);
     if (text) tell(await shareResult(translator, text));
   }
@@ -34,60 +34,19 @@ export function Result({ ctrl, result }) {
   return (
     <div class="result" part="result">
       <p class="headline">
-        {won ? (
-          <Win ctrl={ctrl} result={result} title={title} />
-        ) : (
-          <strong>{say("result.lost")}</strong>
+        <strong>{say(won ? "result.won" : "result.lost")}</strong>
+        {won && (
+          <span data-figure="time">{say("result.seconds", { seconds: toSeconds(result.ms) })}</span>
         )}
+        {honours?.medal && <Medal medal={honours.medal} />}
       </p>
-      <div class="tools">
-        <Button
-          action="play-again"
-          label="bar.new-game"
-          look="primary"
-          run={() => ctrl.newGame()}
-        />
-        <Button
-          action="replay"
-          label="result.replay"
-          icon="play"
-          look="quiet"
-          run={() => ctrl.replay()}
-        />
-        {!view.day && (
-          <Button
-            action="retry"
-            label="result.retry"
-            icon="again"
-            look="quiet"
-            run={() => ctrl.retry()}
-          />
-        )}
-        {ctrl.commands.undo.enabled && (
-          <Button
-            action="undo-loss"
-            label="tool.undo"
-            icon="undo"
-            look="quiet"
-            run={ctrl.commands.undo.run}
-          />
-        )}
-        {(won || view.day) && (
-          <Button
-            action="share-result"
-            label="result.pass-on"
-            icon="share"
-            look="quiet"
-            run={share}
-          />
-        )}
-      </div>
+      <Actions ctrl={ctrl} share={won || view.day ? share : null} />
       <p class="shared" aria-live="polite">
         {told.length > 0 && sayAll(told)}
       </p>
       <p class="line strong">
         <span aria-live="polite">
-          <Sentences words={result.unranked ? [...happened, result.unranked] : happened} />
+          <Sentences words={won ? scoreOf(ctrl, result) : (game.remark?.words ?? [])} />
         </span>{" "}
         {!won && (
           <Button
@@ -98,10 +57,8 @@ export function Result({ ctrl, result }) {
           />
         )}
       </p>
-      {review && !review.luck && (
-        <progress aria-label={say("luck.judging")} value={review.progress} />
-      )}
-      <Figures figures={figuresOf(translator, result, won)} />
+      <Tip ctrl={ctrl} />
+      {ctrl.showsDetails && <Details ctrl={ctrl} result={result} />}
       {game.offersBackup && (
         <p class="line">
           {say("backup.offer")}{" "}
@@ -112,51 +69,57 @@ export function Result({ ctrl, result }) {
   );
 }
 
-/** @param {Props & {title: string}} props */
-function Win({ ctrl: { game, page }, result, title }) {
-  const { say } = useTranslator();
-  const { isBestScore, isPersonalBest, personalBestMs } = game.honours ?? {};
-  const personal = personalBestMs
-    ? say("result.personal-best", { seconds: toSeconds(personalBestMs) })
-    : game.view.day && title;
-  // The best score stands only beside a score that could have beaten it.
-  const rival =
-    !result.unranked && page.ledger.best > 0 && say("play.best", { best: page.ledger.best });
+/** @param {{ctrl: Props["ctrl"], share: (() => unknown) | null}} props */
+function Actions({ ctrl, share }) {
+  const { undo } = ctrl.commands;
+  const look = "bare quiet";
   return (
-    <>
-      <span>
-        <strong>{say("result.won")}</strong>
-        <span data-figure="time">{say("result.seconds", { seconds: toSeconds(result.ms) })}</span>
-        <span class={isPersonalBest ? "best beaten" : "best"} data-figure="personal-best">
-          {isPersonalBest ? say("result.new-personal-best") : personal}
-        </span>
+    <div class="tools">
+      <Button action="play-again" label="bar.new-game" look="primary" run={() => ctrl.newGame()} />
+      <span class="others">
+        {undo.enabled && (
+          <Button action="undo-loss" label="tool.undo" icon="undo" look={look} run={undo.run} />
+        )}
+        {!ctrl.game.view.day && (
+          <Button
+            action="retry"
+            label="result.retry"
+            icon="again"
+            look={look}
+            run={() => ctrl.retry()}
+          />
+        )}
+        {share && (
+          <Button
+            action="share-result"
+            label="result.pass-on"
+            icon="share"
+            look={look}
+            run={share}
+          />
+        )}
+        <Button
+          action="replay"
+          label="result.replay"
+          icon="play"
+          look={look}
+          run={() => ctrl.replay()}
+        />
+        <Button
+          action="details"
+          label="result.details"
+          icon="down"
+          look={look}
+          aria-expanded={ctrl.showsDetails}
+          run={() => ctrl.toggleDetails()}
+        />
       </span>
-      <span>
-        <span data-figure="score">{say("result.score", { score: result.score })}</span>
-        <span class={isBestScore ? "best beaten" : "best"}>
-          {isBestScore ? say("result.new-best") : rival}
-        </span>
-      </span>
-    </>
+    </div>
   );
 }
 
-/** @type {(translator: import("../../i18n/translator.js").Translator, result: Props["result"], won: boolean) => Figure[]} */
-function figuresOf({ say }, { ms, solved, bbbv, perSecond, efficiency }, won) {
-  /** @type {Figure[]} */
-  const figures = [
-    ["result.time", say("result.seconds", { seconds: toSeconds(ms) })],
-    [
-      "result.bbbv",
-      solved === bbbv ? bbbv : say("result.part-solved", { solved, bbbv }),
-      "meaning.bbbv",
-    ],
-    [
-      "result.speed",
-      perSecond === null ? "–" : say("result.per-second", { rate: perSecond }),
-      "meaning.speed",
-    ],
-    ["result.efficiency", say("result.share", { share: efficiency }), "meaning.efficiency"],
-  ];
-  return figures.slice(won ? 1 : 0);
+/** The best score stands only beside a score that could have beaten it. @type {(ctrl: Props["ctrl"], result: Props["result"]) => Words} */
+function scoreOf({ page: { ledger } }, { score, unranked }) {
+  const rival = ledger.best > score ? sentence("result.best", { best: ledger.best }) : [];
+  return [...sentence("result.score", { score }), ...(unranked ? [unranked] : rival)];
 }

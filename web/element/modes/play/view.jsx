@@ -1,11 +1,15 @@
 import { sentence } from "../../i18n/words.js";
+import { fiveOf } from "../../ledger/days.js";
 import { ProofStepsView } from "../../proof-steps/view.jsx";
 import { LOGICS } from "../../storage/choices.js";
 import { Button, Switch } from "../../ui/controls.jsx";
+import { today } from "../../ui/dates.js";
+import { Squares } from "../../ui/progress.jsx";
 import { Sentences } from "../../ui/sentences.jsx";
 import { titleOf } from "../../ui/share.js";
 import { useTranslator } from "../../ui/translate.js";
 import { Result } from "./result.jsx";
+import { Tip } from "./tip.jsx";
 
 /**
  * @import { Translator } from "../../i18n/translator.js"
@@ -24,8 +28,6 @@ export function PlayView({ ctrl }) {
   const closeHint = ctrl.commands.escape;
   const { noGuess } = setup.choices.now;
   const choosesBoard = view.untouched && !game.isUnknown && page.offers("level");
-  const isNewcomer = view.status === "ready" && page.ledger.overview.isEmpty;
-  const firstLesson = () => page.ledger.ask("learn.lesson", { name: null }).then(page.show);
   return (
     <div class="play">
       <div class="tools">
@@ -79,15 +81,31 @@ export function PlayView({ ctrl }) {
         />
       )}
       {choosesBoard && noGuess && !game.waiting.length && <Grades ctrl={ctrl} />}
-      {isNewcomer && game.id && page.offers("learn") && (
-        <Button
-          action="first-lesson"
-          label="learn.offer"
-          look="quiet offer"
-          run={() => page.attempt(firstLesson())}
-        />
-      )}
+      <Tip ctrl={ctrl} />
+      {view.status === "ready" && game.id && <Invitation ctrl={ctrl} />}
     </div>
+  );
+}
+
+/** One thing to do besides the game: a newcomer's first lesson, or else today's five. @param {{ctrl: PlayCtrl}} props */
+function Invitation({ ctrl }) {
+  const { page } = ctrl;
+  const { ledger, offers } = page;
+  if (ledger.overview.isEmpty && offers("learn")) {
+    const run = () => page.attempt(ledger.ask("learn.lesson", { name: null }).then(page.show));
+    return <Button action="first-lesson" label="learn.offer" look="quiet offer" run={run} />;
+  }
+  const marks = fiveOf(ledger, today());
+  if (!(offers("puzzles") && ctrl.game.view.untouched) || !marks.includes(".")) return null;
+  return (
+    <Button
+      action="five"
+      label="puzzles.today"
+      look="invitation"
+      run={() => ctrl.openFive(today())}
+    >
+      <Squares marks={marks} />
+    </Button>
   );
 }
 
