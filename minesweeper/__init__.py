@@ -18,6 +18,7 @@ from .errors import (
     TooComplexError,
 )
 from .game import Game, review
+from .routes import route
 from .solver import Analysis, analyse
 
 __all__ = [
@@ -44,4 +45,5 @@ __all__ = [
     "grade",
     "hint",
     "review",
+    "route",
 ]

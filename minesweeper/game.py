@@ -10,6 +10,7 @@ from .core.position import Position
 from .core.settings import EASY, Settings
 from .errors import FormatError, MoveError, SettingsError
 from .exchange import links
+from .exchange.evf_export import evf_of
 from .exchange.readers import read_anything
 from .formats import pictures
 from .formats.limits import MAX_NUMBER, as_whole
@@ -58,6 +59,12 @@ class Game:
     def dumps(self) -> str:
         """The whole game as text. After the first reveal it tells where the mines are."""
         return self._state.dumps()
+
+    def to_bytes(self, format: str = "record") -> bytes:
+        """A file in the format "record" or, once the game has ended, "evf"."""
+        if format not in ("record", "evf"):
+            raise FormatError(f'A game is written as "record" or "evf", not as {format!r}.')
+        return evf_of(self._state) if format == "evf" else self.dumps().encode()
 
     def link(self, site: str) -> str:
         """The address of this finished game's replay, on the site at that address."""

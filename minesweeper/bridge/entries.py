@@ -47,6 +47,7 @@ class Overview(NamedTuple):
     games: int
     is_empty: bool
     bests: list[str]  # the ids of the games whose records are never pruned
+    best_of: dict[str, str]  # the id of the personal best, by category
     most_records: int  # that are kept beside those
     unreviewed: list[str]
 
@@ -85,6 +86,7 @@ def overview_of(summary: Summary) -> Overview:
         games,
         not (games or summary.last_order),
         list(summary.bests),
+        {category: name for category, name in summary.best_of.items() if name in summary.bests},
         MOST_RECORDS,
         summary.unreviewed,
     )

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from ..coach.misses import Miss, first_new_move, misses_from
 from ..coach.pauses import longest_pauses, pause_before
-from ..coach.puzzles import practised_as
+from ..coach.puzzles import PRACTISED, practised_as
 from ..coach.review import Judge, Mark
+from ..coach.timing import Timing, timed_further
 from ..coach.verdict import Hindsight, verdict_on_loss
 from ..errors import TooComplexError
 from ..ledger.games import row_of
@@ -16,6 +17,7 @@ from ..ledger.rows import (
     Cost,
     Findings,
     GameResult,
+    Gap,
     Loss,
     Puzzle,
     Row,
@@ -35,6 +37,7 @@ _MOST_MISSES = 40
 class Search(NamedTuple):
     """How far the work has come. The page hands it back for the next slice."""
 
+    timing: Timing
     pause: int
     costs: list[Cost]
     step: int
@@ -43,8 +46,16 @@ class Search(NamedTuple):
 
 def advance(state: GameState, search: Search | None, now_ms: int) -> Search | Batch:
     """One more slice of the work, or what it has found once there is none left."""
-    search = search or Search(0, [], first_new_move(state), [])
-    first, is_own = state.as_it_first_ended(), state.setup.player is None
+    search = search or Search(Timing(0, [], []), 0, [], first_new_move(state), [])
+    # A replay has a row, and an identity for it, only in its own player's archive.
+    first = state.as_it_first_ended()
+    is_own = state.setup.player is None or state.setup.identity is not None
+    if is_own and not (first.helped or search.timing.is_whole(first)):
+        timing = timed_further(first, search.timing)
+        # The search for misses need not judge again the moves that were found sound.
+        return search._replace(
+            timing=timing, step=max(search.step, min([*timing.faults, timing.step]))
+        )
     pauses = longest_pauses(first, _PAUSES_WEIGHED) if is_own else []
     if search.pause < len(pauses):
         costs = _with_cost(search.costs, first, pauses[search.pause])
@@ -63,7 +74,7 @@ def advance(state: GameState, search: Search | None, now_ms: int) -> Search | Ba
         return batch_of(map(Copy, rows))
     game = row_of(state, now_ms)
     assert isinstance(game.body, GameResult)
-    rows.append(game._replace(body=game.body._replace(findings=_findings(first, search.costs))))
+    rows.append(game._replace(body=game.body._replace(findings=_findings(first, search))))
     for technique in dict.fromkeys(miss.technique for miss in search.misses):
         rows.append(Row(f"try/{game.id}/{technique}", Try(technique, Answer.SLIP), now_ms))
     return batch_of(map(Copy, rows), amends=game.id)
@@ -79,9 +90,11 @@ def _with_cost(costs: list[Cost], state: GameState, step: int) -> list[Cost]:
     return [Cost(*total) for total in totals.items()]
 
 
-def _findings(state: GameState, costs: list[Cost]) -> Findings:
+def _findings(state: GameState, search: Search) -> Findings:
+    timed = search.timing.by_technique().items()
+    gaps = tuple(Gap(each, len(ms), ms[len(ms) // 2]) for each, ms in timed if each in PRACTISED)
     if state.status is not Status.LOST:
-        return Findings(None, None, costs)
+        return Findings(None, None, search.costs, gaps)
     loss = _LOSSES.get(Judge(state).judge(len(state.moves) - 1).mark)
     missed = verdict_on_loss(state).technique
-    return Findings(loss, missed and practised_as(missed), costs)
+    return Findings(loss, missed and practised_as(missed), search.costs, gaps)

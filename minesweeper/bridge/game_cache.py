@@ -7,7 +7,8 @@ which is not here is asked to send the transcript. So a worker can die with noth
 import zlib
 from typing import NamedTuple, Self
 
-from ..errors import MinesweeperError, MoveError
+from ..errors import FormatError, MinesweeperError, MoveError
+from ..formats import fragments
 from ..messages import say
 from ..rules import transcript
 from ..rules.game_state import GameState
@@ -90,3 +91,10 @@ def finished_game(ref: GameRef) -> GameState:
     if not state.is_closed:
         raise MoveError(say("error.not-ended"))
     return state
+
+
+def unpacked(record: str | None) -> GameState:
+    """A game of the history."""
+    if not record:
+        raise FormatError(say("error.moves-not-kept"))
+    return GameState.loads(fragments.unpack(record))

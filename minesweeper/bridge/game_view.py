@@ -6,11 +6,13 @@ from typing import NamedTuple
 from ..core.grid import Cell
 from ..core.settings import Settings
 from ..exchange.exports import Form, forms_of
-from ..ledger.games import is_early, level_of
+from ..ledger.games import is_early, level_of, unhelped_style_of
+from ..ledger.totals import has_personal_best
 from ..messages import Message, Words, say
 from ..rules import scoring
 from ..rules.game_state import GameState, Status
-from ..rules.record import Action, Origin, Setup
+from ..rules.pace import revealed_share
+from ..rules.record import PACE_SCALE, Action, Origin, Pace, Setup
 
 _NAMED_AFTER_ORIGIN = (Origin.DAILY, Origin.SHARED, Origin.IMPORTED)
 _WORTH_CLEARING = 3  # cells
@@ -20,11 +22,8 @@ class Result(NamedTuple):
     score: int
     seconds: int
     ms: int
-    bbbv: int
-    solved: int
-    per_second: float | None
-    efficiency: float
     unranked: Message | None  # why a win cannot set the best score
+    race: Message | None  # how it compares with the ghost
 
 
 class Cue(StrEnum):
@@ -47,6 +46,13 @@ class Attempt(StrEnum):
     FIRST = "first"
     REPEAT = "repeat"
     EARLY = "early"
+
+
+class Ghost(NamedTuple):
+    """A rival's time, and the share of the safe cells revealed at even steps of it."""
+
+    ms: int
+    revealed: list[float]
 
 
 class Size(NamedTuple):
@@ -75,6 +81,9 @@ class GameView(NamedTuple):
     untouched: bool  # no move and no mines yet, so starting another game would lose nothing
     forms: list[Form]
     helped: bool
+    revealed: float  # the share of the safe cells
+    ghost: Ghost | None  # of a race
+    category: str | None  # of the personal best that it could beat
     result: Result | None
     record: str | None  # once the game is over
 
@@ -99,9 +108,21 @@ def view_of(state: GameState) -> GameView:
         untouched=not state.moves and not setup.layout,
         forms=forms_of(state),
         helped=state.helped,
+        revealed=revealed_share(state),
+        ghost=ghost_of(setup.ghost) if setup.ghost else None,
+        category=_category_of(setup),
         result=_result(state) if state.over else None,
         record=state.dumps() if state.over else None,
     )
+
+
+def ghost_of(pace: Pace) -> Ghost:
+    return Ghost(pace.ms, [share / PACE_SCALE for share in pace.revealed])
+
+
+def _category_of(setup: Setup) -> str | None:
+    level, style = level_of(setup), unhelped_style_of(setup)
+    return f"{level}/{style}" if has_personal_best(level, style) else None
 
 
 def _size_of(settings: Settings) -> Size:
@@ -128,21 +149,19 @@ def _guidance(state: GameState) -> Message | None:
         return say("guide.needs-no-guess", logic=logic) if state.setup.no_guess else None
     if state.setup.layout is None:
         return say("play.begin")
+    if state.setup.ghost:
+        return say("race.begin", seconds=state.setup.ghost.ms / 1000)
     return say("guide.begin-marked" if state.setup.layout.start else "guide.begin-at-risk")
 
 
 def _result(state: GameState) -> Result:
-    solved = scoring.solved(state)
-    return Result(
-        score=scoring.score(state),
-        seconds=scoring.seconds(state),
-        ms=state.elapsed_ms,
-        bbbv=scoring.to_solve(state),
-        solved=solved,
-        per_second=1000 * solved / state.elapsed_ms if state.elapsed_ms else None,
-        efficiency=solved / scoring.clicks(state),
-        unranked=scoring.why_unranked(state) if state.status is Status.WON else None,
-    )
+    ghost, ms, is_won = state.setup.ghost, state.elapsed_ms, state.status is Status.WON
+    race = None
+    if ghost and is_won:
+        lead = "ahead" if ms < ghost.ms else "behind" if ms > ghost.ms else "level"
+        race = say("race.result", lead=lead, seconds=abs(ms - ghost.ms) / 1000)
+    unranked = scoring.why_unranked(state) if is_won else None
+    return Result(scoring.score(state), scoring.seconds(state), ms, unranked, race)
 
 
 def opening_words(state: GameState) -> Words:

@@ -5,16 +5,16 @@ from typing import Literal, NamedTuple
 from ..dealing.ladder import TOP_RUNG
 from ..exchange.links import five_link
 from ..ledger.days import FiveMark
-from ..ledger.learning import STEPS_IN_A_RUNG, Learning
+from ..ledger.learning import RUNS, STEPS_IN_A_RUNG, Learning
 from ..ledger.rows import SeriesKind
 from ..ledger.summary import Summary
 from ..messages import Message, say
 from .entries import Batch
 from .puzzle_stock import Order
-from .series import MISSES_IN_A_RUN, RUNS, Series, upcoming
+from .series import MISSES_IN_A_RUN, Series, best_run, upcoming
 from .task_view import TaskView
 
-_TIMED_RUN_MS = 180_000
+_LIMITS_MS = {SeriesKind.TIMED_RUN: 180_000, SeriesKind.DRILL: 60_000}
 # Green against black, which everyone can tell apart.
 _SQUARES = {FiveMark.RIGHT: "🟩", FiveMark.WRONG: "⬛", FiveMark.OPEN: "⬜"}
 
@@ -62,7 +62,7 @@ def view_of(series: Series, task: TaskView, summary: Summary, now_ms: int) -> Pu
         task,
         standing_of(summary.learning) if kind is SeriesKind.LADDER else None,
         _marks(series, summary),
-        _TIMED_RUN_MS if kind is SeriesKind.TIMED_RUN else None,
+        _LIMITS_MS.get(kind),
         [] if series.has_ended else upcoming(series, summary, now_ms),
         _end(series, summary) if series.has_ended else None,
     )
@@ -73,7 +73,7 @@ def standing_of(learning: Learning) -> Standing:
 
 
 def _title(series: Series, learning: Learning) -> Message:
-    kind, _, _, technique = series.wish
+    kind, technique = series.wish.kind, series.wish.technique
     if kind is SeriesKind.PRACTICE:
         return say(f"technique.{technique}" if technique else "learn.mix")
     if kind is SeriesKind.LADDER:
@@ -100,7 +100,7 @@ def _end(series: Series, summary: Summary) -> SeriesEnd:
             say("medal.days", days=days) if days > 1 else None,
             SharedFive("".join(map(_SQUARES.__getitem__, marks)), five_link(day)),
         )
-    best = max(series.solved, summary.learning.best_runs.get(series.wish.kind, 0))
+    best = max(series.solved, best_run(series.wish, summary))
     is_best = series.best_before < series.solved == best
     return SeriesEnd(
         say("puzzles.solved", solved=series.solved),

@@ -12,6 +12,7 @@ from ..coach.tasks import Goal, Task
 from ..dealing.ladder import TOP_RUNG
 from ..errors import MinesweeperError
 from ..ledger.days import FiveMark
+from ..ledger.learning import RUNS, run_name
 from ..ledger.rows import Answer, Puzzle, Row, SeriesKind, Source, Try, puzzle_row
 from ..ledger.schedule import next_technique
 from ..ledger.summary import Summary
@@ -21,7 +22,6 @@ from ..solver.prover import Prover
 from .entries import rows_in
 from .puzzle_stock import Order, dealt
 
-RUNS = (SeriesKind.RUN, SeriesKind.TIMED_RUN)
 MISSES_IN_A_RUN = 3
 _RUNGS_OF_THE_FIVE = (2, 4, 6, 9, 12)
 
@@ -32,7 +32,8 @@ class Wish(NamedTuple):
     kind: SeriesKind
     seed: int
     day: str | None  # of the five
-    technique: Technique | None  # of practice, which without one is mixed
+    technique: Technique | None  # of a drill, or of practice, which without one is mixed
+    player: str | None = None  # whose archive it is from
 
 
 class Posed(NamedTuple):
@@ -55,7 +56,11 @@ class Series(NamedTuple):
 
 
 def begun(wish: Wish, summary: Summary, puzzle: Posed) -> Series:
-    return Series(wish, puzzle, 0, [], 0, summary.learning.best_runs.get(wish.kind, 0))
+    return Series(wish, puzzle, 0, [], 0, best_run(wish, summary))
+
+
+def best_run(wish: Wish, summary: Summary) -> int:
+    return summary.learning.best_runs.get(run_name(wish.kind, wish.technique), 0)
 
 
 def five_of(wish: Wish) -> list[Order]:
@@ -75,7 +80,8 @@ def next_order(series: Series, summary: Summary, now_ms: int) -> Order | None:
         return next((order for order, mark in marked if mark is FiveMark.OPEN), None)
     if wish.kind in RUNS:
         goes_on = len(series.misses) < MISSES_IN_A_RUN and not series.has_ended
-        return Order(min(series.solved + 1, TOP_RUNG), None, seed) if goes_on else None
+        rung = None if wish.kind is SeriesKind.DRILL else min(series.solved + 1, TOP_RUNG)
+        return Order(rung, wish.technique, seed) if goes_on else None
     if wish.kind is SeriesKind.PRACTICE:
         taught = {LESSONS[name].technique for name in learning.lessons if name in LESSONS}
         skills = list(map(learning.skill, PRACTISED))
@@ -133,7 +139,7 @@ def with_answer(
 
 
 def _rows_of(series: Series, is_right: bool, summary: Summary, now_ms: int) -> list[Row]:
-    (kind, seed, day, _), (task, order, waited, _) = series.wish, series.puzzle
+    (kind, seed, day, *_), (task, order, waited, _) = series.wish, series.puzzle
     technique = _simplest_on(task.diagram) or Technique.ONE_NUMBER
     attempt = Try(technique, Answer.RIGHT if is_right else Answer.WRONG, kind, order and order.rung)
     if kind is SeriesKind.FIVE:

@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import time
 from argparse import Namespace
 from collections import Counter
 from contextlib import closing, suppress
@@ -18,6 +17,7 @@ from . import bots
 from .bots import RAISED, STALLED, WON, Finish, Trial
 from .options import AddCommand, add_board, cell, settings_of
 from .processes import play_all
+from .progress import with_progress
 
 # Worst first.
 _LOSSES = {
@@ -31,7 +31,6 @@ _LOSSES = {
 _START = (3, 3)  # from which the best known rate on Expert was measured
 _WORST_SHOWN = 5
 _FAILURES_TO_GIVE_UP = 5  # but only once they are most of the games played
-_BAR_WIDTH = 30
 
 
 def add_commands(add: AddCommand) -> None:
@@ -78,24 +77,14 @@ def _run(arguments: Namespace) -> int:
 
 def _collect(trial: Trial, seeds: range, jobs: int, patience: float) -> list[Finish]:
     """Ctrl+C gives the games so far."""
-    finishes, failures, began = [], 0, time.monotonic()
+    finishes, failures = [], 0
     with suppress(KeyboardInterrupt), closing(play_all(trial, seeds, jobs, patience)) as games:
-        for finish in games:
+        for finish in with_progress(games, len(seeds)):
             finishes.append(finish)
             failures += bool(finish.cause)
-            _draw_bar(len(finishes), len(seeds), time.monotonic() - began)
             if failures >= _FAILURES_TO_GIVE_UP and 2 * failures > len(finishes):
                 break
-    if sys.stderr.isatty():
-        print("\r" + " " * 70, end="\r", file=sys.stderr)
     return finishes
-
-
-def _draw_bar(done: int, total: int, seconds: float) -> None:
-    if sys.stderr.isatty():
-        bar, left = "#" * (_BAR_WIDTH * done // total), seconds * (total - done) / done
-        line = f"\r[{bar:.<{_BAR_WIDTH}}] {done}/{total}, {left:.0f} s left  "
-        print(line, end="", file=sys.stderr, flush=True)
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -21,36 +21,47 @@ from ..messages import in_english, say
 from ..messages.patterns import percent
 from ..rules import scoring
 from ..rules.game_state import GameState
+from .archive import summary_of
 from .options import AddCommand, read_file
 
 _PORT = 8000  # that of `serve`, so that practice is kept in the same storage
 
 
 def add_commands(add: AddCommand) -> None:
-    command = add("review", help="judge each move of a game")
+    command = add("review", help="judge each move of a game, or sum up a folder of replays")
     command.set_defaults(run=_run)
     command.add_argument(
-        "file", metavar="FILE", help="a record, a link or a tournament replay; - for standard input"
+        "file",
+        metavar="FILE",
+        help="a record, a link, a tournament replay or a folder; - for standard input",
     )
     command.add_argument("--json", action="store_true", help="print JSON, with every move")
     command.add_argument("--open", action="store_true", help="show the replay in a browser")
 
 
 def _run(arguments: Namespace) -> None:
-    is_link = fragments.is_in(arguments.file)
+    is_link, language = fragments.is_in(arguments.file), locale.getlocale()[0] or "en"
+    if not is_link and Path(arguments.file).is_dir():
+        if arguments.open:
+            raise FormatError("--open shows one game. To see a folder, drop it onto the page.")
+        _print(summary_of(Path(arguments.file), language, arguments.json))
+        return
     data = arguments.file.encode() if is_link else read_file(arguments.file)
-    state = read_anything(data, locale.getlocale()[0] or "en")
+    state = read_anything(data, language)
     if not isinstance(state, GameState):
         raise FormatError("This is a board or a position. A review needs a game, with its moves.")
     if arguments.open and not state.is_closed:
         raise MoveError(say("error.not-ended"))
     report = review_of(state)
-    text = json.dumps(_as_data(state, report)) if arguments.json else _as_text(state, report)
-    # A name may have letters that the terminal lacks.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding), flush=True)
+    _print(json.dumps(_as_data(state, report)) if arguments.json else _as_text(state, report))
     if arguments.open:
         _show(links.replay_link(state))
+
+
+def _print(text: str) -> None:
+    """A name may have letters that the terminal lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding), flush=True)
 
 
 def _show(link: str) -> None:

@@ -9,6 +9,7 @@ from ..messages import in_english
 from ..rules.game_state import GameState, Status
 from ..solver.proofs import Technique
 from .review import Judge, Mark
+from .techniques import technique_needed
 from .verdict import Hindsight, verdict_on_loss
 
 
@@ -35,7 +36,7 @@ def review_of(state: GameState) -> Review:
     moves = []
     for step, (at_ms, action, cell) in enumerate(state.moves):
         mark, risk = judge.judge(step)
-        technique = _technique(state, step, mark)
+        technique = _technique(state, step, mark, judge)
         moves.append(
             JudgedMove(at_ms, action.value, cell, mark.value, risk, technique and technique.value)
         )
@@ -43,12 +44,12 @@ def review_of(state: GameState) -> Review:
     return Review(tuple(moves), in_english(*verdict_on_loss(state).words) if is_lost else None)
 
 
-def _technique(state: GameState, step: int, mark: Mark) -> Technique | None:
+def _technique(state: GameState, step: int, mark: Mark, judge: Judge) -> Technique | None:
     if mark is Mark.FORCED:
         return Technique.GUESS
     with suppress(TooComplexError):
         if mark is Mark.PROVEN:
-            return Hindsight(state, step).technique_needed()
+            return technique_needed(state, step, judge)
         if mark in (Mark.MISTAKE, Mark.NEEDLESS):
             proof = Hindsight(state, step).missed_proof()
             return proof.technique if proof else None

@@ -78,11 +78,18 @@ class Judge:
     def __init__(self, state: GameState) -> None:
         self._state = state
         self._revealed: Bits = 0
-        self._known = Known()
+        self.known = Known()
         self._prover: Prover | None = None
+        self._survey: Survey | None = None
 
     def judge(self, step: int) -> Judgement:
         return self.at_a_glance(step) or self._work_out(step)
+
+    def survey_on(self, board: Board) -> Survey:
+        """Its flags may be those of an earlier move."""
+        if not (self._survey and self._survey.revealed == board.revealed):
+            self._survey = self._state.survey_of(board)
+        return self._survey
 
     def at_a_glance(self, step: int) -> Judgement | None:
         """The judgement, if it needs no new look at the board."""
@@ -91,8 +98,8 @@ class Judge:
         if not cells or (flagging and not board.revealed):
             return Judgement(Mark.NONE)
         if self._revealed & ~board.revealed:
-            self._revealed, self._known = 0, Known()
-        right = self._known.mines if flagging else self._known.safe
+            self._revealed, self.known = 0, Known()
+        right = self.known.mines if flagging else self.known.safe
         return None if cells & ~right else Judgement(Mark.PROVEN)
 
     def _work_out(self, step: int) -> Judgement:
@@ -100,12 +107,12 @@ class Judge:
         # Flags change nothing that can be proven, so a run of them shares one analysis.
         if not (self._prover and self._prover.survey.revealed == board.revealed):
             self._prover = None
-            survey = self._state.survey_of(board)
+            survey = self.survey_on(board)
             if proven := self._by_short_arguments(step, survey):
                 return proven
             self._prover = Prover(survey)
         prover, survey = self._prover, self._prover.survey
-        safe, mines = self._known = prover.proven
+        safe, mines = self.known = prover.proven
         self._revealed = board.revealed
         if proven := self.at_a_glance(step):
             return proven
@@ -128,11 +135,11 @@ class Judge:
     def _by_short_arguments(self, step: int, survey: Survey) -> Judgement | None:
         """Most moves follow from one number or a nearby pair, which is far cheaper than odds."""
         board, cells, _ = stake_of(self._state, step)
-        self._revealed, self._known = board.revealed, survey.settle(self._known)
+        self._revealed, self.known = board.revealed, survey.settle(self.known)
         if proven := self.at_a_glance(step):
             return proven
         nearby = board.grid.spread(board.grid.spread(board.grid.spread(cells)))
-        self._known = with_pairs(survey, self._known, among=nearby)
+        self.known = with_pairs(survey, self.known, among=nearby)
         return self.at_a_glance(step)
 
 

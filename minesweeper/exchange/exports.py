@@ -5,17 +5,20 @@ from enum import StrEnum
 from ..core.position import Position
 from ..errors import MoveError
 from ..messages import say
-from ..rules.game_state import GameState
+from ..rules.game_state import GameState, Status
 from ..rules.sources import known_layout
 from . import links
+from .evf_export import can_be_evf, evf_of
 
 
 class Form(StrEnum):
     BOARD_LINK = "board-link"
     REPLAY_LINK = "replay-link"
+    RACE_LINK = "race-link"
     POSITION_LINK = "position-link"
     GAME_ID = "id"
     MBF = "mbf"
+    EVF = "evf"
     POSITION = "mine"
 
 
@@ -26,7 +29,10 @@ def forms_of(state: GameState) -> list[Form]:
     """The forms that give away nothing that the player may not know."""
     if known_layout(state) is None:
         return list(POSITION_FORMS)
-    return [form for form in Form if state.is_closed or form is not Form.REPLAY_LINK]
+    is_a_race = state.status is Status.WON and state.endings == 1 and not state.setup.head_start
+    needs = {Form.REPLAY_LINK: state.is_closed, Form.RACE_LINK: is_a_race}
+    needs[Form.EVF] = state.is_closed and can_be_evf(state)
+    return [form for form in Form if needs.get(form, True)]
 
 
 def export(state: GameState, form: Form, step: int) -> bytes:
@@ -40,7 +46,9 @@ def export(state: GameState, form: Form, step: int) -> bytes:
         return links.board_link(layout).encode()
     if form is Form.REPLAY_LINK:
         return links.replay_link(state).encode()
-    return layout.to_bytes(form)
+    if form is Form.RACE_LINK:
+        return links.race_link(state).encode()
+    return evf_of(state) if form is Form.EVF else layout.to_bytes(form)
 
 
 def export_position(position: Position, form: Form) -> bytes:

@@ -9,6 +9,7 @@ from ..formats.text import decode
 from ..messages import say
 from ..rules import sources
 from ..rules.game_state import GameState
+from ..rules.pace import pace_of
 from ..rules.record import Origin, Setup
 
 
@@ -18,6 +19,16 @@ def board_link(layout: Layout) -> str:
 
 def replay_link(state: GameState) -> str:
     return fragments.write("replay", state.dumps())
+
+
+def race_link(state: GameState) -> str:
+    """The board of a win, with its pace and without its moves. It starts where the win did."""
+    layout = state.setup.layout
+    assert layout is not None, "the game is won"
+    opening = next(step for step, board in enumerate(state.boards) if board.revealed)
+    layout = Layout(layout.rows, state.moves[opening - 1].cell)
+    race = Setup(Origin.SHARED, layout=layout, ghost=pace_of(state))
+    return fragments.write("race", GameState(race).dumps())
 
 
 def daily_link(day: str) -> str:
@@ -49,6 +60,10 @@ def read(text: str) -> Setup | GameState | Position:
     if kind == "position":
         return Position.from_bytes(content.encode())
     state = GameState.loads(content)
+    if kind == "race":
+        if not (state.setup.layout and state.setup.ghost):
+            raise FormatError(say("error.link.damaged"))
+        return Setup(Origin.SHARED, layout=state.setup.layout, ghost=state.setup.ghost)
     if not state.is_closed:
         raise FormatError(say("error.link.unfinished"))
     return state

@@ -26,6 +26,7 @@ def state_of(recording: Recording, language: str) -> GameState:
         if _agree(mouse, recording):
             _complete_setup(mouse.state, recording, language)
             _set_time(mouse.state, recording.ms)
+            mouse.state.cursor, mouse.state.played_ms = recording.cursor, recording.played_ms
             return mouse.state
     raise FormatError(say("error.replay.differs"))
 

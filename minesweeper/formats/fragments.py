@@ -19,7 +19,7 @@ MAX_LINK_CHARS = 150_000
 _MOST_LINKS = 4  # only so many links in one text are compared
 _DATED = ("daily", "five")
 
-_LINK = re.compile(r"#(board|replay|daily|five|position)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
+_LINK = re.compile(r"#(board|replay|race|daily|five|position)=(?:(\d{1,4})\.)?([A-Za-z0-9_-]*)")
 
 
 def is_in(text: str) -> bool:

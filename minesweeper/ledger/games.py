@@ -1,5 +1,6 @@
 """The row of a game, made from its state."""
 
+from ..core.settings import CUSTOM
 from ..formats import fragments
 from ..rules import scoring
 from ..rules.game_state import GameState, Status
@@ -9,6 +10,13 @@ from .merging import Copy
 from .rows import Ending, GameResult, Row
 from .totals import CONTINUED, DAILY, Style
 
+# Tournaments still play Beginner on 8 × 8.
+_TOURNAMENT_LEVELS = {
+    (8, 8, 10): "beginner",
+    (9, 9, 10): "beginner",
+    (16, 16, 40): "intermediate",
+    (30, 16, 99): "expert",
+}
 _EARLIEST_ZONE_MS = 14 * 3_600_000  # a date begins there this long before it does in Greenwich
 _DAY_MS = 86_400_000
 _EPOCH_DAY = day_number("1970-01-01")
@@ -42,6 +50,8 @@ def has_row(state: GameState) -> bool:
 
 
 def level_of(setup: Setup) -> str:
+    if setup.player is not None:
+        return _TOURNAMENT_LEVELS.get(setup.size, CUSTOM)
     return DAILY if setup.day else CONTINUED if setup.head_start else setup.level
 
 
@@ -51,8 +61,12 @@ def style_of(state: GameState) -> Style:
         return Style.REPEAT
     if is_early(setup):
         return Style.EARLY
-    if state.helped:
-        return Style.HELPED
+    return Style.HELPED if state.helped else unhelped_style_of(setup)
+
+
+def unhelped_style_of(setup: Setup) -> Style:
+    if setup.player is not None:
+        return Style.KNOWN if setup.mode else Style.PLAIN
     if setup.origin is not Origin.FRESH:
         return Style.KNOWN
     if setup.logic == "basic":

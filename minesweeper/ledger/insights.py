@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from ..rules.scoring import to_seconds
 from ..solver.proofs import Technique
+from .gaps import Gaps
 from .rows import Findings, Loss
 
 MOST_POINTS = 40
 _COMPARED_WINS = 10
+_FEWEST_MOVES_TO_TELL = 5
 
 
 class Measure(StrEnum):
@@ -55,6 +57,13 @@ class Weakness(NamedTuple):
     seconds: int  # spent looking for it
 
 
+class GapTrend(NamedTuple):
+    technique: Technique
+    moves: int
+    ms: int  # the usual gap before one of them
+    points: list[Point]
+
+
 class Insights(NamedTuple):
     level: str | None  # of the trends, since times on different levels cannot be compared
     wins: int
@@ -62,6 +71,8 @@ class Insights(NamedTuple):
     trends: list[Trend]
     losses: list[LossCount]
     weaknesses: list[Weakness]
+    gaps: list[GapTrend]
+    slowest: Technique | None  # of those that have come up often enough to tell
 
 
 @dataclass
@@ -74,6 +85,14 @@ class LevelSums:
     losses: dict[str, int] = field(default_factory=dict)
     missed: dict[str, int] = field(default_factory=dict)
     thought_ms: dict[str, int] = field(default_factory=dict)
+    gaps: dict[str, Gaps] = field(default_factory=dict)  # by technique
+
+    @classmethod
+    def of(cls, raw: dict[str, Any]) -> Self:
+        """From its fields, as JSON gives them back."""
+        sums = cls(**raw)
+        sums.gaps = {name: Gaps(**it) for name, it in raw["gaps"].items()}
+        return sums
 
     @property
     def wins(self) -> int:
@@ -91,12 +110,14 @@ class LevelSums:
         else:
             points.append(list(win))
 
-    def add_findings(self, findings: Findings) -> None:
+    def add_findings(self, at: int, findings: Findings) -> None:
         for counts, name in ((self.losses, findings.loss), (self.missed, findings.missed)):
             if name:
                 counts[name] = counts.get(name, 0) + 1
         for technique, ms in findings.costs:
             self.thought_ms[technique] = self.thought_ms.get(technique, 0) + ms
+        for gap in findings.gaps:
+            self.gaps.setdefault(gap.technique, Gaps()).add(at, gap)
 
 
 def _games_in(point: list[int]) -> int:
@@ -115,7 +136,7 @@ _MEASURES: dict[Measure, Callable[[Wins], float]] = {
 
 
 def insights_of(levels: dict[str, LevelSums]) -> Insights:
-    """The trends are those of the level that was won most."""
+    """The trends are those of the level that was won most, and the gaps of the one played most."""
     level = max(sorted(levels), key=lambda name: levels[name].wins, default="")
     sums = levels.get(level, LevelSums())
     compared = min(_COMPARED_WINS, sums.wins // 2)
@@ -123,7 +144,23 @@ def insights_of(levels: dict[str, LevelSums]) -> Insights:
     lost = _total([each.losses for each in levels.values()])
     losses = [LossCount(loss, lost[loss]) for loss in Loss]
     weaknesses = _weaknesses(list(levels.values()))
-    return Insights(level if sums.wins else None, sums.wins, compared, trends, losses, weaknesses)
+    gaps = max(map(_gaps, (levels[name] for name in sorted(levels))), key=_moves_in, default=[])
+    told = [it for it in gaps if it.moves >= _FEWEST_MOVES_TO_TELL]
+    slowest = max(told, key=lambda it: it.ms).technique if told else None
+    named = level if sums.wins else None
+    return Insights(named, sums.wins, compared, trends, losses, weaknesses, gaps, slowest)
+
+
+def _gaps(sums: LevelSums) -> list[GapTrend]:
+    return [
+        GapTrend(technique, gaps.moves, gaps.usual_ms, [Point(*it) for it in gaps.over_time])
+        for technique in Technique
+        if (gaps := sums.gaps.get(technique))
+    ]
+
+
+def _moves_in(gaps: list[GapTrend]) -> int:
+    return sum(it.moves for it in gaps)
 
 
 def _trend(measure: Measure, sums: LevelSums, compared: int) -> Trend:

@@ -10,6 +10,7 @@ from .rows import Answer, SeriesKind, Try
 MOST_TRIES = 40  # of each technique, that decide when it is due
 RECENT_TRIES = 10
 STEPS_IN_A_RUNG = 3
+RUNS = (SeriesKind.RUN, SeriesKind.TIMED_RUN, SeriesKind.DRILL)
 
 _MINUTE, _DAY = 60_000, 86_400_000
 # After a miss a technique comes back so much later, and after each right answer later still.
@@ -32,7 +33,7 @@ class Learning:
     tries: dict[str, list[tuple[int, str]]] = field(default_factory=dict)  # times and answers
     steps: int = 0  # up the ladder
     stride: int = 1  # the steps that the next right answer is worth
-    best_runs: dict[str, int] = field(default_factory=dict)  # by their kind
+    best_runs: dict[str, int] = field(default_factory=dict)  # by `run_name`
 
     @property
     def rung(self) -> int:
@@ -46,8 +47,9 @@ class Learning:
         self.tries[technique] = [*self.tries.get(technique, []), (at, answer)][-MOST_TRIES:]
         if rung:
             self._climb(rung, answer is Answer.RIGHT)
-        if series in (SeriesKind.RUN, SeriesKind.TIMED_RUN):
-            self.best_runs[series] = max(self.best_runs.get(series, 0), place or 0)
+        if series in RUNS:
+            name = run_name(series, technique)
+            self.best_runs[name] = max(self.best_runs.get(name, 0), place or 0)
 
     def _climb(self, rung: int, is_right: bool) -> None:
         """An easier puzzle solved, or a harder one missed, says nothing new of the player."""
@@ -63,6 +65,11 @@ class Learning:
         practised = [answer for answer in answers if answer != Answer.SLIP][-RECENT_TRIES:]
         slips = answers[-RECENT_TRIES:].count(Answer.SLIP)
         return Skill(technique, practised.count(Answer.RIGHT), len(practised), slips, _due(tries))
+
+
+def run_name(kind: SeriesKind, technique: Technique | None) -> str:
+    """Runs of one name share a best."""
+    return f"{kind}/{technique}" if kind is SeriesKind.DRILL else kind
 
 
 def _due(tries: list[tuple[int, str]]) -> int | None:

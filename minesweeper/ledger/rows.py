@@ -49,6 +49,7 @@ class SeriesKind(StrEnum):
     FIVE = "five"
     RUN = "run"
     TIMED_RUN = "timed-run"
+    DRILL = "drill"  # one technique against the clock
     PRACTICE = "practice"
     GIVEN = "given"  # by a host page; it leaves no row
 
@@ -60,12 +61,26 @@ class Cost(NamedTuple):
     ms: int
 
 
+class Gap(NamedTuple):
+    """The median time before the moves that needed this technique."""
+
+    technique: Technique
+    moves: int
+    ms: int
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        technique = fields.choice("technique", Technique)
+        return cls(technique, fields.number("moves", low=1), fields.number("ms", low=1))
+
+
 class Findings(NamedTuple):
     """What the coach found in a game."""
 
     loss: Loss | None  # None for a win, and for a loss that was too complex to judge
     missed: Technique | None  # by the move that lost
     costs: list[Cost]
+    gaps: tuple[Gap, ...] = ()
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -76,10 +91,14 @@ class Findings(NamedTuple):
                 Cost(cost.choice("technique", Technique), cost.number("ms"))
                 for cost in fields.parts("costs")
             ],
+            tuple(map(Gap.read, fields.parts("gaps") if fields.has("gaps") else [])),
         )
 
     def plain(self) -> dict[str, object]:
-        return {**self._asdict(), "costs": [cost._asdict() for cost in self.costs]}
+        costs, gaps = ([it._asdict() for it in each] for each in (self.costs, self.gaps))
+        return {"loss": self.loss, "missed": self.missed, "costs": costs} | (
+            {"gaps": gaps} if gaps else {}
+        )
 
 
 class GameResult(NamedTuple):

@@ -17,7 +17,7 @@ from .learning import Learning
 from .rows import Answer, Balance, Ending, GameResult, LessonDone, Puzzle, Row, Score, Source, Try
 from .totals import CONTINUED, DAILY, Style, Totals, has_personal_best
 
-VERSION = 2  # raise it whenever the fold changes
+VERSION = 3  # raise it whenever the fold changes
 LATEST_GAMES = 30
 PUZZLES = "puzzles"  # the list of those that wait
 
@@ -36,6 +36,7 @@ class Summary:
     in_balance: dict[str, int] = field(default_factory=dict)  # see `_is_in_balance`
     lists: dict[str, int] = field(default_factory=dict)  # how many rows each has
     bests: dict[str, str] = field(default_factory=dict)  # the levels of personal bests, by id
+    best_of: dict[str, str] = field(default_factory=dict)  # the latest one's id, by category
     restyled: dict[str, str] = field(default_factory=dict)  # see `style_of`
     latest: dict[str, int] = field(default_factory=dict)  # the last games' orders, by id
     unreviewed: list[str] = field(default_factory=list)  # those of them that have no findings
@@ -51,7 +52,7 @@ class Summary:
         raw = json.loads(content)
         return cls(
             {name: Totals(**totals) for name, totals in raw.pop("totals").items()},
-            {name: LevelSums(**sums) for name, sums in raw.pop("levels").items()},
+            {name: LevelSums.of(sums) for name, sums in raw.pop("levels").items()},
             Days(**raw.pop("days")),
             Learning(**raw.pop("learning")),
             **raw,
@@ -130,6 +131,7 @@ class Summary:
                 totals.add_time(row.at, game.ms)
         if is_best:
             self.bests[row.id] = game.level
+            self.best_of[f"{game.level}/{style}"] = row.id
 
         is_unseen = style is not Style.KNOWN or game.level == DAILY
         is_comparable = is_unseen and style is not Style.HELPED and game.level != CUSTOM
@@ -157,7 +159,7 @@ class Summary:
     def _add_notes(self, row: Row, game: GameResult, before: Row | None) -> None:
         had_findings = before and isinstance(before.body, GameResult) and before.body.findings
         if game.findings and not had_findings:
-            self._sums_of(game).add_findings(game.findings)
+            self._sums_of(game).add_findings(row.at, game.findings)
         if row.deleted:
             self.bests.pop(row.id, None)
         done = row.id if game.findings or row.deleted else None

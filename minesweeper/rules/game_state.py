@@ -11,6 +11,7 @@ from ..core.layout import Minefield
 from ..core.position import Position
 from ..dealing import deal
 from ..errors import FormatError, MoveError, words_of
+from ..formats.replays.recording import Point
 from ..messages import say
 from ..solver.survey import Survey
 from . import record
@@ -52,6 +53,9 @@ class GameState:
             self.boards = [Board.showing(setup.head_start, field)]
             self.began_ms, self.helped = 0, True
         self.endings = 0  # more than one only when a loss was undone
+        # What a tournament file has beyond a record: its date, and where the mouse was when.
+        self.played_ms: int | None = None
+        self.cursor: list[Point] = []
         self._undo_stack: list[Board] = []
         self._undone_cells = 0
 

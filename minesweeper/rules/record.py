@@ -24,6 +24,8 @@ MAX_MOVES = 50_000
 _MOST_ENTRIES = MAX_MOVES + 2 * MAX_SIDE**2 + 1
 MAX_SEED = 2**64 - 1
 MAX_ID_CHARS = 40
+PACE_MARKS = 61
+PACE_SCALE = 1000
 
 
 class Action(StrEnum):
@@ -64,6 +66,14 @@ class Identity(NamedTuple):
     date: int  # when the game was set up, in milliseconds since 1970
 
 
+class Pace(NamedTuple):
+    """A win's time, and how far it had come at even steps of that, in parts of `PACE_SCALE`."""
+
+    ms: int
+    revealed: list[int]  # of the safe cells
+    solved: list[int]  # of the 3BV
+
+
 class Setup(NamedTuple):
     """All of a record but the moves. It has settings to deal from, a layout, or both."""
 
@@ -76,6 +86,7 @@ class Setup(NamedTuple):
     day: str | None = None  # of a daily board, as YYYY-MM-DD
     player: str | None = None  # of a tournament replay, and of no other game; it may be empty
     mode: Mode | None = None  # of a tournament replay whose guesses were not left to chance
+    ghost: Pace | None = None  # of the game that this one races
 
     @property
     def size(self) -> tuple[int, int, int]:
@@ -116,6 +127,7 @@ def dumps(setup: Setup, moves: Sequence[Move]) -> str:
         "day": setup.day,
         "player": setup.player,
         "mode": setup.mode,
+        "ghost": setup.ghost and setup.ghost._asdict(),
     }
     return documents.dump(
         "record",
@@ -169,12 +181,21 @@ def _load_setup(fields: Fields) -> Setup:
         setup = setup._replace(player=plain_name(fields.get("player", str)))
     if fields.has("mode"):
         setup = setup._replace(mode=fields.choice("mode", Mode))
+    if fields.has("ghost"):
+        setup = setup._replace(ghost=_load_pace(fields.part("ghost")))
     if fields.has("id"):
         identity = Identity(fields.get("id", str), fields.number("date"))
         if not 0 < len(identity.id) <= MAX_ID_CHARS:
             raise fields.damaged("id")
         setup = setup._replace(identity=identity)
     return setup
+
+
+def _load_pace(fields: Fields) -> Pace:
+    shares = [fields.numbers(name, PACE_MARKS) for name in ("revealed", "solved")]
+    if any(len(each) != PACE_MARKS or max(each) > PACE_SCALE for each in shares):
+        raise fields.damaged("ghost")
+    return Pace(fields.number("ms"), *shares)
 
 
 def _load_head_start(fields: Fields, layout: Layout | None) -> Position:

@@ -1,5 +1,7 @@
 """The score of a game, and whether it may stand as the best."""
 
+from typing import NamedTuple
+
 from ..core.grid import Bits
 from ..messages import Message, say
 from .game_state import GameState, Status
@@ -24,9 +26,9 @@ def score(state: GameState) -> int:
     return max(1, POINTS_PER_MINE * state.mines - seconds(state))
 
 
-def solved(state: GameState) -> int:
-    """How much of the board's 3BV the moves have revealed."""
-    return _played_for(state, state.board.revealed)
+def solved(state: GameState, step: int = -1) -> int:
+    """How much of the board's 3BV the moves have revealed, or the first so many."""
+    return _played_for(state, state.boards[step].revealed)
 
 
 def to_solve(state: GameState) -> int:
@@ -43,6 +45,38 @@ def _played_for(state: GameState, revealed: Bits) -> int:
 
 def clicks(state: GameState) -> int:
     return sum(move.action in CLICKS for move in state.moves)
+
+
+def has_no_flags(state: GameState) -> bool:
+    """NF. The flags that a win puts on by itself do not count."""
+    return not any(board.flagged for board in state.boards if not board.cleared)
+
+
+class Figures(NamedTuple):
+    ms: int
+    bbbv: int
+    solved: int
+    clicks: int
+    per_second: float | None
+    efficiency: float | None
+
+
+def figures_of(state: GameState, step: int | None = None) -> Figures:
+    """After so many moves, or after all."""
+    moves = state.moves[:step]
+    ms, made = (
+        state.clock_at(moves[-1].at_ms) if moves else 0,
+        sum(it.action in CLICKS for it in moves),
+    )
+    done = solved(state, len(moves))
+    return Figures(
+        ms,
+        to_solve(state),
+        done,
+        made,
+        1000 * done / ms if ms else None,
+        done / made if made else None,
+    )
 
 
 def why_unranked(state: GameState) -> Message | None:

@@ -47,7 +47,9 @@ def continued(state: GameState, step: int) -> Setup:
 def retried(state: GameState) -> Setup:
     """The same mines again. Before they are laid, that is simply the same setup."""
     origin, settings, seed, layout, *_ = state.setup
-    return Setup(Origin.RETRIED if layout else origin, settings, seed, layout)
+    return Setup(
+        Origin.RETRIED if layout else origin, settings, seed, layout, ghost=state.setup.ghost
+    )
 
 
 def taken_up(state: GameState) -> GameState:

@@ -154,8 +154,8 @@ def test_several_files_that_are_dropped_at_once_are_all_taken(player):
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));""",
         [*(list(replay_of(game, "avf")) for game in games), list(b"nonsense")],
     )
-    player.wait_for_text("Of 3 files, 2 opened")
-    player.until(lambda: len(stored_rows(player, "puzzle")) == 2)
+    player.wait_for_text("New games\n2\nKnown already\n0\nSkipped\n1", "dialog")
+    assert stored_rows(player, "puzzle") == []
 
 
 def test_a_result_is_shown_where_there_is_nowhere_to_share_to(player):

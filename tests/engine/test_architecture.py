@@ -21,7 +21,7 @@ LAYERS = [
     "solver",
     "dealing",
     "rules",
-    "coach ledger exchange",
+    "coach ledger exchange routes",
     "game",
     "bridge site",
     "cli",
@@ -32,8 +32,8 @@ NATIVE_ONLY = {"site", "cli", "__main__"}
 
 # All that the engine may use of the standard library. None of it reaches a clock or a file.
 PURE = """
-  base64 codecs collections contextlib copy dataclasses enum functools hashlib itertools json math
-  numbers operator re struct types typing urllib.parse zlib
+  base64 bisect codecs collections contextlib copy dataclasses enum functools hashlib heapq
+  itertools json math numbers operator re struct types typing urllib.parse zlib
   datetime.date importlib.import_module os.urandom random.Random
 """
 # Ways out that need no import, or that come with something allowed above.

@@ -18,7 +18,7 @@ LAYERS = [
     "element/ui",
     "element/bridge",
     "element/storage element/board",
-    "element/ledger element/proof-steps",
+    "element/ledger element/proof-steps element/speed",
     "element/modes",
     " ".join(f"element/modes/{mode}" for mode in MODES),
     "element/dialogs",

@@ -13,6 +13,7 @@ import ms_toollib
 def read(path):
     video = getattr(ms_toollib, f"{path.suffix[1:4].capitalize()}Video")(str(path))
     video.parse()
+    is_official = video.is_official  # which `analyse` then sets for every win
     video.analyse()
     video.current_time = 1e6
     found = {
@@ -20,6 +21,9 @@ def read(path):
         "rows": ["".join(_symbol(cell) for cell in row) for row in video.game_board],
         "won": video.is_completed,
         "ms": video.rtime_ms,
+        "official": is_official,
+        "clicks": [video.left, video.right, video.double],
+        "solved": video.bbbv_solved,
     }
     for version in (0, 2, 3, 4) if path.suffix == ".evf3" else ():
         getattr(video, f"generate_evf_v{version}_raw_data")()

@@ -37,6 +37,7 @@ KEYS = [
 BUTTONS = "hint odds undo undo-loss undo-loss retry flag-mode pause replay forward play"
 BUTTONS += " show-me step-forward step-back play-on first-lesson learn-hint onward logic-deep"
 BUTTONS += " details take-tip five look-back-0 run-again"
+BUTTONS += " watch-route show-saving stall path"
 BUTTONS += " speed next-mistake next-pause analyse edit study-odds agree brush-3 undo-edit clear"
 # The presses that lead to each mode, and to each dialog.
 WAYS = [

@@ -8,6 +8,7 @@ from functools import partial
 
 from minesweeper import FormatError, Game, Layout, Position
 from minesweeper.bridge import handle
+from minesweeper.bridge.game_view import view_of
 from minesweeper.bridge.requests import history
 from minesweeper.exchange import links
 from minesweeper.exchange.readers import read_anything
@@ -60,6 +61,24 @@ def _replays(form):
     early = early_mvf([*(f"{row}..." for row in CORNERS), *["." * 8] * 4], events_of(game)[3:])
     others = [replay_of(game, name, "王小明".encode("gbk")) for name in FORMS if form in name]
     return [*others, *[early] * (form in "mvf")]
+
+
+def _race(data):
+    """Whatever opens can be played and shown."""
+    view_of(
+        GameState(
+            links.read(
+                fragments.write("race", _text(data)[:9000].encode(errors="replace").decode())
+            )
+        )
+    )
+
+
+def _race_of_a_win():
+    game = Game.from_layout(Layout.from_rows(["*.", ".."]))
+    for at_ms, cell in enumerate([(1, 1), (1, 0), (0, 1)]):
+        game.reveal(*cell, at_ms=500 * at_ms)
+    return fragments.read(links.race_link(GameState.loads(game.dumps())))[1].encode()
 
 
 def _folded(rows):
@@ -126,6 +145,7 @@ READERS = {
         lambda: _fixtures("board-link.txt", "replay-link.txt"),
     ),
     "link-content": (_link_content, lambda: [MASKED_ID.encode(), *_fixtures("record.json")]),
+    "race": (_race, lambda: [_race_of_a_win()]),
     "position-link": (_position_link, lambda: [b"3x3x2\n01H\n12F\nHHH"]),
     **{
         form: (partial(_replay, reader), partial(_replays, form))

@@ -24,14 +24,18 @@ OLD_STORES = re.compile(r'"minesweeper:(statistics|learning|dailies|history)')
 BUILD = "return document.querySelector('script[type=module]').src"
 EACH_CATEGORY = """
   const select = root.querySelector("[name=category]");
-  return [...select.options].map((option) => {
+  const found = [];
+  for (const option of select.options) {
     option.selected = true;
     select.dispatchEvent(new Event("change", { bubbles: true }));
+    await new Promise((go) => setTimeout(go, 50));
     const figures = [...root.querySelectorAll("dialog dt")]
       .map((name) => `${name.textContent}: ${name.nextElementSibling.textContent}`);
     // The dailies have the calendar's run in place of a streak.
-    return figures.filter((it) => !(option.text.startsWith("Daily") && /streak|row|run/i.test(it)));
-  });
+    const isDaily = option.text.startsWith("Daily");
+    found.push(figures.filter((it) => !(isDaily && /streak|row|run/i.test(it))));
+  }
+  return found;
 """
 
 
@@ -167,7 +171,8 @@ def upgrade(player, host, today, play):
     host.folder, released = today, player.run(BUILD)
     player.until(lambda: player.browser.execute_script(UPDATE) == "taken")
     player.until(lambda: player.reload().run(BUILD) != released)
-    assert (game_in_hand(player), everything_shown(player, shown)) == (left, shown)
+    found = game_in_hand(player), everything_shown(player, shown)
+    assert found == (left, shown), f"{found} is not {left, shown}"
     assert not OLD_STORES.search(storage.dump(player))
     assert player.find(".game").get_attribute("data-theme") == "dark"
     player.menu("options")

@@ -10,8 +10,8 @@ def sheet_of(reply):
     return reply | reply["task"]
 
 
-def wish_for(kind, seed=1, day=None, technique=None):
-    return {"kind": kind, "seed": seed, "day": day, "technique": technique}
+def wish_for(kind, seed=1, day=None, technique=None, player=None):
+    return {"kind": kind, "seed": seed, "day": day, "technique": technique, "player": player}
 
 
 def turn(name, sheet, browser=None, **fields):

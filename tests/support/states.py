@@ -26,7 +26,17 @@ def every_state(player):
     player.click(4, 3)
     yield "won"
     player.press("details")
+    player.find("[data-action=watch-route]:not([aria-disabled])")
     yield "details"
+    player.press("replay")
+    player.press("path")
+    player.find(".replay .bars")
+    yield "a replay's details"
+    player.press("watch-route")
+    player.find(".player")
+    yield "the route"
+    player.press("leave")
+    player.press("details")
     player.open("nonsense")
     yield "notice"
     player.open("3x2x1\nHHH\n1HH")
@@ -49,6 +59,12 @@ def every_state(player):
         player.press(page)
         player.find({"history": ".games li", "insights": ".bars"}.get(page, "dialog .figures"))
         yield page
+    player.press("close")
+    player.menu("open")
+    files = [str(FIXTURES / "v1" / name) for name in ("best.json", "record.json")]
+    player.find("dialog [type=file][multiple]").send_keys("\n".join(files))
+    player.find("dialog [role=status]")
+    yield "an archive"
     player.press("close")
     player.press("daily")
     player.find("dialog .figures")

@@ -53,6 +53,9 @@ def tour(handle):
         for step in (2, 999):
             ask("replay.frame", game, step=step)
             ask("replay.explain", game, step=step)
+        for op in ("report", "seconds", "route", "watch_route"):
+            ask(f"speed.{op}", game)
+        replies[-2] = ("speed.route", {"clicks": None})  # which depends on what is cached
         progress = ask("replay.review", game)["next"]
         while progress:
             progress = ask("replay.review", game, progress=progress)["next"]
@@ -119,7 +122,7 @@ def tour(handle):
     shown = {"summary": summary, "rows": rows, "asOf": "2031-12-24"}
     for page in ("find", "games", "statistics", "insights", "calendar", "syllabus"):
         ask(f"history.{page}", shown="all", **shown)
-    for op in ("history.replay", "history.transcript", "history.share"):
+    for op in ("history.replay", "history.transcript", "history.share", "speed.pace"):
         ask(op, record=entries[-1]["record"], title="Daily")
 
     backup = (FIXTURES / "v2" / "backup-with-games.json").read_text(encoding="utf-8")
@@ -132,10 +135,10 @@ def tour(handle):
     def load(data, language="en"):
         return ask("files.load", ended, data=data, language=language)
 
-    for form in ["id", "mbf", "mine"]:
+    for form in ["id", "mbf", "evf", "mine"]:
         load(ask("play.export", lost, form=form)["data"])
     load(ask("study.export", setting={"rows": ["1#"], "mines": 1}, form="mine")["data"])
-    for form in ["board-link", "replay-link", "position-link"]:
+    for form in ["board-link", "replay-link", "race-link", "position-link"]:
         link = base64.b64decode(ask("replay.export", ended, form=form, step=0)["data"])
         replies[-1] = ("replay.export", {"data": ""})
         load(as_file(link))
@@ -153,6 +156,10 @@ def tour(handle):
     ]:
         replay = replay_of(game_in(lost["text"]), form, name.encode(encoding))
         assert load(as_file(replay), language)["visit"]["title"][0]["args"] == {"name": name}
+    archived, reviewed = ask("archive.read", data=as_file(replay), modifiedMs=1), {"next": None}
+    archived = {"addition": archived["game"], "text": archived["game"]["lines"]}
+    while not reviewed.get("entries"):
+        reviewed = ask("archive.review", archived, search=reviewed["next"])
     for board in ["", "daily", MASKED_ID, "nonsense", "3x2x1\nHHH\n1HH"]:
         ask("files.new_game", board=as_file(board), asOf="2031-12-24", deal={"seed": "1"})
 

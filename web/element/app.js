@@ -8,8 +8,9 @@ import { Startup } from "./bridge/startup.js";
 import { keepFocus, moveFocus } from "./focus.js";
 import { Frame } from "./frame.jsx";
 import { Language } from "./i18n/language.js";
-import { sentence } from "./i18n/words.js";
 import { Layout } from "./layout.js";
+import { ArchiveImport } from "./ledger/archive-import.js";
+import { Archives } from "./ledger/archives.js";
 import { Ledger } from "./ledger/ledger.js";
 import { PlayCtrl } from "./modes/play/ctrl.js";
 import { PlayView } from "./modes/play/view.jsx";
@@ -67,6 +68,8 @@ export class App {
   dialog = null;
   /** @type {{name: Question, answer: (isYes: boolean) => void} | null} */
   question = null;
+  /** @type {string | null} */
+  gamesOf = null;
   /** Whether the player has made a move here. */
   hasMoved = false;
   notices = new Notices(() => this.redraw());
@@ -96,6 +99,9 @@ export class App {
     this.#host = host;
     this.choices = new Choices(storageKey, notices.add, attributes.choices);
     this.ledger = new Ledger(storageKey, notices.add);
+    this.archives = new Archives(storageKey, notices.add);
+    const language = () => this.language.translator.language;
+    this.archiveImport = new ArchiveImport(this.archives, language, this.redraw);
     const slot = `${storageKey}:game${boardKey}`;
     const onlyLevel = this.offers("level") ? null : attributes.choices.level;
     this.savedGames = new SavedGames(slot, notices.add, onlyLevel);
@@ -116,7 +122,7 @@ export class App {
       savedGames: this.savedGames,
       given: { board, seed },
       isBehindAnother: () => this.visit !== null,
-      language: () => this.language.translator.language,
+      language,
       confirm: (question) => this.confirm(question),
       onMove: (before, after) => this.#tellOfMove(before, after),
     });
@@ -227,7 +233,24 @@ export class App {
   /** @param {DialogName | null} name */
   showDialog = (name) => {
     this.dialog = name;
+    this.gamesOf = null;
     this.#followSight();
+  };
+
+  /** @param {string | null} player */
+  showGamesOf(player) {
+    this.showDialog("games");
+    this.gamesOf = player;
+    this.redraw();
+  }
+
+  get showsDetails() {
+    return this.choices.now.showsDetails;
+  }
+
+  toggleDetails = () => {
+    this.choices.choose({ showsDetails: !this.showsDetails });
+    this.redraw();
   };
 
   /** @type {(name: Question) => Promise<boolean>} */
@@ -257,12 +280,13 @@ export class App {
     return Boolean(opened && (await this.play.open(opened)));
   }
 
-  /** What was dropped. The first is opened last, so that it stays on show. @param {(string | Blob)[]} sources */
+  /** What was dropped. Several files are taken for an archive of replays. @param {(string | Blob)[]} sources */
   async openAll(sources) {
-    let opened = 0;
-    for (const source of [...sources].reverse()) opened += Number(await this.open(source));
-    if (sources.length > 1)
-      this.notices.add(sentence("notice.several-files", { files: sources.length, opened }));
+    if (sources.length === 1 && this.dialog !== "archive")
+      return void (await this.open(sources[0]));
+    this.startup.wake();
+    this.archiveImport.add(sources.filter((it) => it instanceof File));
+    this.showDialog("archive");
   }
 
   attach() {
@@ -299,6 +323,7 @@ export class App {
     this.#inPage = this.dialog = null;
     inPage?.abort();
     this.question?.answer(false);
+    this.archiveImport.stop();
     this.show(null);
     this.savedGames.claim(false);
     render(null, this.root);

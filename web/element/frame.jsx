@@ -4,6 +4,7 @@ import { Startup } from "./bridge/startup.js";
 import { Dialogs } from "./dialogs/index.jsx";
 import { sentence } from "./i18n/words.js";
 import { useLegibleColours } from "./legibility.js";
+import { RaceBars } from "./speed/race-bars.jsx";
 import { Button } from "./ui/controls.jsx";
 import { Translation, useTranslator } from "./ui/translate.js";
 
@@ -51,7 +52,11 @@ export function Frame({ app, scene }) {
             >
               {!app.layout.isPhone && flagButton}
             </StatusBar>
-            <BoardArea board={app.board} resume={scene.isPaused && commands.pause?.run} />
+            <BoardArea
+              board={app.board}
+              race={scene.race}
+              resume={scene.isPaused && commands.pause?.run}
+            />
             <div class="panel" part="message">
               {app.board.zoom.isOffered && <ZoomBar zoom={app.board.zoom} />}
               <div class="thumb">{app.layout.isPhone && flagButton}</div>
@@ -66,8 +71,8 @@ export function Frame({ app, scene }) {
   );
 }
 
-/** @param {{board: App["board"], resume?: false | (() => unknown)}} props */
-function BoardArea({ board, resume }) {
+/** @param {{board: App["board"], race: Scene["race"], resume?: false | (() => unknown)}} props */
+function BoardArea({ board, race, resume }) {
   const { say } = useTranslator();
   const holdBoard = useCallback(
     (/** @type {Element | null} */ it) => it?.append(board.root),
@@ -75,6 +80,7 @@ function BoardArea({ board, resume }) {
   );
   return (
     <div class="board-area">
+      {race && <RaceBars {...race} />}
       <div ref={holdBoard} />
       {resume && (
         <div class="cover">

@@ -2,7 +2,7 @@ import { isPlain, keyOf } from "./board/keyboard.js";
 import { isTyping } from "./ui/dom.js";
 
 /** @type {Record<string, import("./modes/mode.js").CommandName | undefined>} */
-const COMMAND_KEYS = { n: "newGame", h: "hint", o: "odds", u: "undo", p: "pause" };
+const COMMAND_KEYS = { n: "newGame", f2: "newGame", h: "hint", o: "odds", u: "undo", p: "pause" };
 
 /**
  * Keys pressed inside the game. Those that it uses stop there, and the page keeps the rest.

@@ -1,6 +1,6 @@
 /** Ties the game on its own page to the address bar, and to Back. */
 
-const hasLink = () => /^#(board|replay|daily|five|position)=/.test(location.hash);
+const hasLink = () => /^#(board|replay|race|daily|five|position)=/.test(location.hash);
 const IN_VISIT = "visit";
 
 /** @param {import("../minesweeper.js").MinesweeperGameElement} game */

@@ -21,7 +21,7 @@ acceptDropAndPaste(document.documentElement, (detail) =>
 document.addEventListener("keydown", (event) => {
   const cell = shadow.querySelector("[role=gridcell][tabindex='0']");
   const isFree =
-    event.target === document.body && isPlain(event) && /^(\S|Arrow.+|Escape)$/.test(event.key);
+    event.target === document.body && isPlain(event) && /^(\S|Arrow.+|Escape|F2)$/.test(event.key);
   if (!isFree || !(cell instanceof HTMLElement)) return;
   cell.focus({ preventScroll: true });
   const target = shadow.activeElement ?? shadow.firstElementChild;

@@ -5,22 +5,17 @@ from typing import NamedTuple
 
 from ...coach.lessons import LESSONS
 from ...coach.puzzles import PRACTISED
-from ...errors import FormatError
 from ...exchange.share import SharedResult, result_to_share
-from ...formats import fragments
 from ...ledger.insights import Insights, Point, insights_of
 from ...ledger.learning import Skill
-from ...ledger.rows import Ending, GameResult, Loss
+from ...ledger.rows import Ending, GameResult, Loss, SeriesKind
 from ...ledger.schedule import READY_AFTER
 from ...ledger.summary import PUZZLES, Summary
 from ...ledger.totals import CATEGORIES, DAILY, LISTED_LEVELS, Style, Totals
-from ...messages import say
-from ...rules.game_state import GameState
 from ...rules.sources import day_number
 from ..entries import rows_in
-from ..game_cache import Addition, CachedGame
+from ..game_cache import Addition, CachedGame, unpacked
 from ..puzzle_view import Standing, standing_of
-from ..series import RUNS
 from .replay import ReplayStart, replay_of
 
 __all__ = [
@@ -163,20 +158,23 @@ def syllabus(summary: str | None, now_ms: int) -> Syllabus:
             skill = learning.skill(technique)
             is_due = skill.due_ms is not None and skill.due_ms <= now_ms
             path.append(PathStop(None, [], skill.right >= READY_AFTER, skill, is_due))
-    run, timed = (learning.best_runs.get(kind, 0) for kind in RUNS)
+    run, timed = (
+        learning.best_runs.get(kind, 0) for kind in (SeriesKind.RUN, SeriesKind.TIMED_RUN)
+    )
     return Syllabus(path, standing_of(learning), run, timed, counted.lists.get(PUZZLES, 0))
 
 
 def replay(record: str | None) -> ReplayStart:
-    return replay_of(_unpacked(record), own=True)
+    state = unpacked(record)
+    return replay_of(state, own=state.setup.player is None)
 
 
 def share(record: str | None, title: str) -> SharedResult:
-    return result_to_share(_unpacked(record), title)
+    return result_to_share(unpacked(record), title)
 
 
 def transcript(record: str | None) -> Addition:
-    return CachedGame(_unpacked(record)).addition()
+    return CachedGame(unpacked(record)).addition()
 
 
 def _listed(counted: Summary, rows: list[str]) -> list[ListedGame]:
@@ -211,9 +209,3 @@ def _category(name: str, totals: Totals, days: Run) -> Category:
         totals.best_ms,
         list(map(Point, totals.won_on, totals.won_in_ms)),
     )
-
-
-def _unpacked(record: str | None) -> GameState:
-    if not record:
-        raise FormatError(say("error.moves-not-kept"))
-    return GameState.loads(fragments.unpack(record))

@@ -6,6 +6,7 @@ from ...coach.tasks import Goal, Outcome, Task, task_for
 from ...core.position import Position
 from ...errors import FormatError
 from ...ledger.games import has_begun_by
+from ...ledger.learning import RUNS
 from ...ledger.merging import Copy
 from ...ledger.rows import SeriesKind, Source
 from ...ledger.summary import Summary
@@ -15,7 +16,6 @@ from ..entries import batch_of
 from ..puzzle_stock import Order
 from ..puzzle_view import PuzzleView, view_of
 from ..series import (
-    RUNS,
     Posed,
     Series,
     Wish,
@@ -68,7 +68,8 @@ def onward(series: Series, summary: str | None, waiting: list[str], now_ms: int)
     is_their_turn = wish.kind is SeriesKind.PRACTICE and not series.puzzle.waited
     if found := is_their_turn and waiting_among(waiting, wish.technique):
         puzzle, source = found
-        who = "you" if source is Source.OWN else "named" if puzzle.player else "unknown"
+        is_own = source is Source.OWN and wish.player is None
+        who = "you" if is_own else "named" if puzzle.player else "unknown"
         note = say("learn.own-puzzle", who="run" if puzzle.from_run else who, name=puzzle.player)
         series = series._replace(puzzle=Posed(Task(Goal.CERTAIN, puzzle.diagram), waited=puzzle))
         return view_of(series, posed(series.puzzle.task, note), counted, now_ms)

@@ -1,17 +1,20 @@
 """The replay mode: a finished game, move by move."""
 
 from contextlib import suppress
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from ...coach.pauses import longest_pauses, pause_before
 from ...coach.review import Judge, Mark
 from ...coach.verdict import Hindsight
+from ...core.grid import Cell
 from ...errors import MoveError, TooComplexError
 from ...exchange import exports
 from ...exchange.exports import Form, forms_of
+from ...formats.replays.recording import CELL_PARTS
 from ...messages import Words, say
 from ...rules.game_state import GameState, Status, status_of
-from ...rules.scoring import to_seconds
+from ...rules.scoring import Figures, figures_of, to_seconds
 from .. import remarks, views
 from ..game_cache import Addition, CachedGame, GameRef, finished_game
 from ..remarks import Explanation, Highlight, Remark, Role
@@ -20,6 +23,7 @@ from ..views import Chances, Exported, Progress, Slice
 __all__ = ["explain", "export", "frame", "review", "start"]
 
 _PAUSES_SHOWN = 3
+_PATH_CLICKS = 12
 
 
 class Frame(NamedTuple):
@@ -34,6 +38,8 @@ class Frame(NamedTuple):
     mark: Mark | None  # None at the end
     remark: Remark
     to_explain: int | None  # the move that "Show me" is about, if there is something to show
+    figures: Figures  # so far
+    path: list[Cell]  # the latest clicks, up to this move's
     is_open: bool  # the game was under way, so it can be played on from here
 
 
@@ -46,13 +52,17 @@ class ReplayStart(NamedTuple):
     title: Words  # of a tournament replay
     feeds_practice: bool  # false for a game played here, which gave its puzzles as it ended
     pauses: list[int]  # the steps at which the player thought longest, longest first
+    cursor: list[
+        int
+    ]  # of a tournament file: the clock, x and y, in sixteenths of a cell, and so on
     frame: Frame
     explanation: Explanation | None = None  # on that frame, if the replay was opened by "Show me"
+    is_route: bool = False  # it knows the mines, so its moves are not judged
 
 
-def start(game: GameRef, at_the_loss: bool) -> ReplayStart:
+def start(game: GameRef, at_the_loss: bool, step: int | None) -> ReplayStart:
     state = finished_game(game)
-    step = len(state.moves) - 1 if at_the_loss else 0
+    step = len(state.moves) - 1 if at_the_loss else min(step or 0, len(state.moves))
     explanation = _explanation(state, step) if at_the_loss else None
     return replay_of(state, True, step)._replace(in_hand=True, explanation=explanation)
 
@@ -68,8 +78,9 @@ def replay_of(state: GameState, own: bool, step: int = 0) -> ReplayStart:
         in_hand=False,
         own=own,
         title=(say("replay.player", name=player),) if player else (),
-        feeds_practice=player is not None and state.setup.mode is None,
+        feeds_practice=player is not None and not (state.setup.mode or state.setup.identity),
         pauses=longest_pauses(state, _PAUSES_SHOWN),
+        cursor=_cursor(state),
         frame=_frame(state, step, own),
     )
 
@@ -128,8 +139,20 @@ def _frame(state: GameState, step: int, own: bool) -> Frame:
         mark=mark,
         remark=remark,
         to_explain=step if is_pause else _to_explain(state, step, mark),
+        figures=figures_of(state, step),
+        path=[move.cell for move in state.moves[: step + 1][-_PATH_CLICKS:] if move.cell],
         is_open=is_open,
     )
+
+
+def _cursor(state: GameState) -> list[int]:
+    """It stays within sight of the board, wherever the mouse went."""
+    right, bottom = (CELL_PARTS * side for side in state.setup.size[:2])
+    points = (
+        (state.clock_at(at_ms), min(max(x, 0), right), min(max(y, 0), bottom))
+        for at_ms, x, y in state.cursor
+    )
+    return list(chain.from_iterable(points))
 
 
 def _to_explain(state: GameState, step: int, mark: Mark | None) -> int | None:

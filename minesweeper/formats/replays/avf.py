@@ -3,7 +3,7 @@
 import re
 import struct
 
-from .recording import Event, Input, Recording, Tape, Window
+from .recording import Event, Input, Recording, Tape, Window, time_of
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _QUESTION_MARKS_ON = 17
@@ -24,6 +24,7 @@ _INPUTS = {
 
 _SUMMARY = re.compile(rb"(.).\[[0-3]\|[^]]{0,200}\]", re.DOTALL)
 _TIME = re.compile(rb"T(\d+)[.,](\d\d)\]")  # Arbiter's clock starts at 1
+_DATE = re.compile(rb"\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d):(\d\d)")
 # An event has its seconds, plus one, in bytes 6 and 2. So zeros there end the list.
 _END = rb"..\0...\0."
 _CODES = re.escape(bytes([1, *_INPUTS]))
@@ -50,7 +51,10 @@ def read(data: bytes) -> Recording:
     marks = summary[1][0] == _QUESTION_MARKS_ON
     time = _TIME.search(summary[0])
     ms = max(0, int(time[1]) - 1) * 1000 + int(time[2]) * 10 if time else None
-    return Recording(rows, events, name[1] if name else b"", marks, None, ms)
+    date = _DATE.search(summary[0])
+    played = time_of(*map(int, date.group(3, 2, 1, 4, 5, 6))) if date else None
+    player = name[1] if name else b""
+    return Recording(rows, events, player, marks, None, ms, window.cursor, played_ms=played)
 
 
 def _event_bytes(tape: Tape, start: int) -> bytes:
@@ -67,12 +71,13 @@ def _events(data: bytes, window: Window) -> list[Event]:
     events = []
     is_shifted = False
     for code, x_high, low, x, hundredths, y_high, high, y in struct.iter_unpack("8B", data):
+        at_ms = ((high << 8 | low) - 1) * 1000 + hundredths * 10
+        cell = window.point_at(at_ms, x_high << 8 | x, y_high << 8 | y)
         if not (pressed := _INPUTS.get(code)):
             continue
         # With Shift, the left button clears around as the middle one does.
         if pressed is Input.LEFT_UP and is_shifted:
             pressed, is_shifted = Input.MIDDLE_UP, False
         is_shifted |= code == _SHIFT_LEFT_DOWN
-        at_ms = ((high << 8 | low) - 1) * 1000 + hundredths * 10
-        events.append(Event(at_ms, pressed, window.cell_under(x_high << 8 | x, y_high << 8 | y)))
+        events.append(Event(at_ms, pressed, cell))
     return events

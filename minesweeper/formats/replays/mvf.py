@@ -21,6 +21,7 @@ _BUTTONS = [
 ]
 _EARLY_SIZES = (b"\x08\x08", b"\x10\x10", b"\x1e\x10")
 _EARLY_NAME_BYTES = 100
+_MOST_MOVES = 5000  # of the mouse, which are slow to unshuffle
 
 Mouse = tuple[int, int, int, int]  # the time, the buttons that are down, x and y
 
@@ -48,7 +49,8 @@ def read(data: bytes) -> Recording:
     name = tape.take(tape.number())
     states = _unshuffled(tape, 5 if is_097 else 6)
     events = _events(map(_mouse_of_097 if is_097 else _mouse_of_2006, states), window)
-    return Recording(rows, list(events), name, question_marks, bbbv == solved or None, None, mode)
+    won = bbbv == solved or None
+    return Recording(rows, list(events), name, question_marks, won, None, window.cursor, mode)
 
 
 def _read_early(tape: Tape) -> Recording:
@@ -72,18 +74,19 @@ def _read_early(tape: Tape) -> Recording:
     if not mice:
         raise tape.cut_short()
     mice.append((mice[-1][0], 0, *mice[-1][2:]))  # the last release is not recorded
-    return Recording(rows, list(_events(mice, window)), name, bool(question_marks), None, None)
+    events = list(_events(mice, window))
+    return Recording(rows, events, name, bool(question_marks), None, None, window.cursor)
 
 
 def _unshuffled(tape: Tape, size: int) -> Iterator[int]:
-    """The bits of each event of `size` bytes in which a button changes."""
+    """The bits of each event of `size` bytes in which a button changes, and of some others."""
     places = _shuffle(tape.number(2), size)
     data = tape.take(tape.number(3) * size)
     any_button = sum(1 << place for place in places[: len(_BUTTONS)])
-    before = 0
+    before, stride = 0, size * (len(data) // size // _MOST_MOVES + 1)
     for at in range(0, len(data), size):
         shuffled = int.from_bytes(data[at : at + size], "little")
-        if (shuffled ^ before) & any_button:
+        if (shuffled ^ before) & any_button or at % stride == 0:
             yield sum((shuffled >> place & 1) << bit for bit, place in enumerate(places))
         before = shuffled
 
@@ -110,7 +113,7 @@ def _mouse_of_2006(bits: int) -> Mouse:
 def _events(mice: Iterable[Mouse], window: Window) -> Iterator[Event]:
     before = 0
     for at_ms, down, x, y in mice:
-        cell = window.cell_under(x, y)
+        cell = window.point_at(at_ms, x, y)
         yield from (Event(at_ms, press, cell) for bit, press, _ in _BUTTONS if down & ~before & bit)
         yield from (Event(at_ms, lift, cell) for bit, _, lift in _BUTTONS if before & ~down & bit)
         before = down

@@ -20,7 +20,7 @@ _INPUTS = {
 # Mail may quote the lines. Some programs give the cell before the pixels.
 _FIRST_ROW = re.compile(r"^[> \t]*[0*][0* \t]*$", re.MULTILINE)
 _FIELD = re.compile(r"^[> \t]*(\w+)[ \t]*:[ \t]*(.*?)\s*$", re.MULTILINE)
-_CLICK = re.compile(r"[> \t]*(-?\d{1,6}(?:[.,]\d{1,9})?)\s+([lrm][cr]|sc)\b(.*)", re.IGNORECASE)
+_CLICK = re.compile(r"[> \t]*(-?\d{1,6}(?:[.,]\d{1,9})?)\s+([lrm][cr]|sc|mv)\b(.*)", re.IGNORECASE)
 _PIXELS = re.compile(r"\(\s*(-?\d{1,6})[\s,]+(-?\d{1,6})\s*\)")
 _NAME_BYTES = re.compile(rb"^[> \t]*player[ \t]*:(.*)", re.IGNORECASE | re.MULTILINE)
 
@@ -62,6 +62,7 @@ def read(data: bytes) -> Recording:
         {"on": True, "off": False}.get(marks),
         won,
         None,
+        window.cursor,
         _MODES.get(fields.get("mode", "").lower()),
     )
 
@@ -73,19 +74,21 @@ def _name(name: str, data: bytes) -> str | bytes:
 
 
 def _events(lines: list[str], window: Window) -> list[Event]:
-    clicks = []
+    mice = []
     for click in filter(None, map(_CLICK.match, lines)):
         pixels = _PIXELS.search(click[3])
         if not pixels:
             raise FormatError(say("error.replay.damaged", format="RAWVF", part="events"))
         at_ms = round(float(click[1].replace(",", ".")) * 1000)
-        clicks.append((at_ms, click[2].lower(), window.cell_under(*map(int, pixels.groups()))))
+        mice.append((at_ms, click[2].lower(), int(pixels[1]), int(pixels[2])))
     # The clock may count from the first reveal, so that earlier clicks are before 0.
-    start_ms = min([0, *(at_ms for at_ms, _, _ in clicks)])
+    start_ms = min([0, *(at_ms for at_ms, code, _, _ in mice if code != "mv")])
+    seen = [(at - start_ms, code, window.point_at(at - start_ms, x, y)) for at, code, x, y in mice]
+    clicks = [click for click in seen if click[1] != "mv"]
     events = [Event(0, Input.LEFT_DOWN, None)] if clicks and clicks[0][1] == "lr" else []
     is_shifted = False
     for at_ms, code, cell in clicks:
         kind = Input.MIDDLE_UP if is_shifted and code == "lr" else _INPUTS[code]
         is_shifted = code == "sc" or (is_shifted and code != "lr")
-        events.append(Event(at_ms - start_ms, kind, cell))
+        events.append(Event(at_ms, kind, cell))
     return events

@@ -1,5 +1,6 @@
 """What every tournament replay holds, and the pieces that their readers share."""
 
+import datetime
 from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
@@ -10,6 +11,11 @@ from ..limits import check_size
 from ..text import plain_name, split_rows
 
 Square = tuple[int, int]
+Point = tuple[int, int, int]  # a time, and x and y in parts of a cell
+
+CELL_PARTS = 16
+_LEAST_POINT_MS = 15
+_MOST_POINTS = 40_000
 
 _CODE_PAGES = {"zh": "gbk", "ru": "cp1251"}
 
@@ -69,7 +75,9 @@ class Recording(NamedTuple):
     question_marks: bool | None  # None where the file cannot be trusted to say
     won: bool | None  # None where it does not say
     ms: int | None  # the final time that the program showed, if it counts from the first reveal
+    cursor: list[Point]
     mode: Mode | None = None
+    played_ms: int | None = None  # since 1970
 
 
 class Window(NamedTuple):
@@ -77,10 +85,15 @@ class Window(NamedTuple):
 
     width: int
     height: int
-    cell_pixels: int = 16
+    cell_pixels: int
+    cursor: list[Point]  # grows as the events are read
 
-    def cell_under(self, x: int, y: int) -> Square | None:
-        column, row = x // self.cell_pixels, y // self.cell_pixels
+    def point_at(self, at_ms: int, x: int, y: int) -> Square | None:
+        """Note where the mouse is, and give the cell under it."""
+        cursor, side = self.cursor, self.cell_pixels
+        if not cursor or (at_ms - cursor[-1][0] >= _LEAST_POINT_MS and len(cursor) < _MOST_POINTS):
+            cursor.append((at_ms, x * CELL_PARTS // side, y * CELL_PARTS // side))
+        column, row = x // side, y // side
         return (column, row) if 0 <= column < self.width and 0 <= row < self.height else None
 
 
@@ -113,10 +126,10 @@ class Tape:
         check_size(width, height)
         if not cell_pixels:
             raise self.damaged("header")
-        return Window(width, height, cell_pixels)
+        return Window(width, height, cell_pixels, [])
 
     def rows(self, window: Window, mines: Iterable[Square]) -> list[str]:
-        width, height, _ = window
+        width, height, *_ = window
         cells = ["."] * (width * height)
         for x, y in mines:
             if not (0 <= x < width and 0 <= y < height) or cells[y * width + x] == "*":
@@ -141,6 +154,15 @@ def mode_numbered(mode: int) -> Mode | None:
     if mode >= _CLEARS_ON_AND_ON.stop:
         raise FormatError(say("error.replay.mode", mode=str(mode)))
     return _MODES.get(mode)
+
+
+def time_of(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int | None:
+    """In milliseconds since 1970. The file does not say in which zone, so it is taken for UTC."""
+    try:
+        days = (datetime.date(year, month, day) - datetime.date(1970, 1, 1)).days
+    except ValueError:
+        return None
+    return max(0, 1000 * (((24 * days + hour) * 60 + minute) * 60 + second))
 
 
 def name_from(name: str | bytes, language: str) -> str:

@@ -32,7 +32,7 @@ def read(data: bytes) -> Recording:
 
     question_marks, _no_flags, mode_number, _level = properties.take(4)
     mode = mode_numbered(mode_number)
-    board.take(4)  # when it was dealt
+    dealt_ms = 1000 * board.number(4)
     width, height = board.take(2)
     window = tape.window(width, height, 16 if version == 1 else properties.take(3)[-1])
     rows = tape.rows(window, board.pairs(board.number(2)))
@@ -44,23 +44,30 @@ def read(data: bytes) -> Recording:
     won = _add_events(tape, window, version, events)
     is_utf_8 = version == 2 or properties.data[4:5] == b"\1"
     player_name = name.decode(errors="replace") if is_utf_8 else name
-    return Recording(rows, events, player_name, bool(question_marks), won, tape.number(3), mode)
+    marks, ms = bool(question_marks), tape.number(3)
+    return Recording(
+        rows, events, player_name, marks, won, ms, window.cursor, mode, dealt_ms or None
+    )
 
 
 def _add_events(tape: Tape, window: Window, version: int, events: list[Event]) -> bool:
     """Says whether they end in a win."""
     left, top = _BOARD_CORNER[version]
-    at_ms = 0
+    at_ms = now_ms = x = y = 0  # `at_ms` is the time of the last button
     while (code := tape.number()) not in _ENDS:
-        if code == _MOVE:
-            tape.take(8)
-        elif code in BUTTONS:
-            at_ms, _held = tape.number(3), tape.number()
-            x, y = tape.number(2, signed=True), tape.number(2, signed=True)
-            events.append(Event(at_ms, BUTTONS[code], window.cell_under(x - left, y - top)))
+        if code == _MOVE or code in BUTTONS:
+            now_ms, _held = tape.number(3), tape.number()
+            x, y = tape.number(2, signed=True) - left, tape.number(2, signed=True) - top
+            cell = window.point_at(now_ms, x, y)
+            if code != _MOVE:
+                events.append(Event(at_ms := now_ms, BUTTONS[code], cell))
+        elif (code, version) == (_SHORT_MOVE, 2):
+            later, shift = tape.take(2)  # four signed bits for each of x and y
+            now_ms, x, y = now_ms + later, x + (shift >> 4 ^ 8) - 8, y + (shift & 15 ^ 8) - 8
+            window.point_at(now_ms, x, y)
         elif code in _SHOWN:
             events.append(Event(at_ms, _SHOWN[code], _on_the_board(tape, window, *tape.take(2))))
-        elif code in _PRESSED or (code, version) == (_SHORT_MOVE, 2):
+        elif code in _PRESSED:
             tape.take(2)
         elif (code, version) == (_TIMESTAMP, 1):
             tape.take(4)

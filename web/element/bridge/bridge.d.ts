@@ -1,6 +1,21 @@
 // Written from minesweeper/bridge/ by `tests/run --types`. Change the Python, not this.
 
 export interface Requests {
+  "archive.read": {
+    fields: {
+      data: string;
+      language: string;
+      modifiedMs: number;
+    };
+    reply: Archived;
+  };
+  "archive.review": {
+    fields: {
+      game: GameRef;
+      search: Search | null;
+    };
+    reply: ArchiveReviewed;
+  };
   "backup.check": {
     fields: {
       head: string;
@@ -362,6 +377,7 @@ export interface Requests {
     fields: {
       game: GameRef;
       atTheLoss: boolean;
+      step: number | null;
     };
     reply: ReplayStart;
   };
@@ -389,6 +405,37 @@ export interface Requests {
       nowMs: number;
     };
     reply: Reviewed;
+  };
+  "speed.pace": {
+    fields: {
+      record: string | null;
+    };
+    reply: Ghost;
+  };
+  "speed.report": {
+    fields: {
+      game: GameRef;
+    };
+    reply: SpeedReport;
+  };
+  "speed.route": {
+    fields: {
+      game: GameRef;
+    };
+    reply: Routed;
+  };
+  "speed.seconds": {
+    fields: {
+      game: GameRef;
+      timing: Timing | null;
+    };
+    reply: Seconds;
+  };
+  "speed.watch_route": {
+    fields: {
+      game: GameRef;
+    };
+    reply: ReplayStart;
   };
   "study.export": {
     fields: {
@@ -433,6 +480,17 @@ export interface Appended {
   wanted: string[];
 }
 
+export interface ArchiveReviewed {
+  next: Search | null;
+  entries: Entry[];
+}
+
+export interface Archived {
+  player: string;
+  id: string;
+  game: Addition;
+}
+
 export type Attempt = "first" | "repeat" | "early";
 
 export interface Badge {
@@ -464,6 +522,13 @@ export interface Category {
   days: Run | null;
   bestMs: number[];
   recent: Point[];
+}
+
+export interface Clicks {
+  left: number;
+  right: number;
+  clearing: number;
+  wasted: number;
 }
 
 export interface Cost {
@@ -518,6 +583,15 @@ export interface Exported {
   data: string;
 }
 
+export interface Figures {
+  ms: number;
+  bbbv: number;
+  solved: number;
+  clicks: number;
+  perSecond: number | null;
+  efficiency: number | null;
+}
+
 export interface Filed {
   batch: Batch | null;
   best: number;
@@ -526,7 +600,7 @@ export interface Filed {
 
 export type FiveMark = "." | "r" | "x";
 
-export type Form = "board-link" | "replay-link" | "position-link" | "id" | "mbf" | "mine";
+export type Form = "board-link" | "replay-link" | "race-link" | "position-link" | "id" | "mbf" | "evf" | "mine";
 
 export interface Found {
   levels: string[];
@@ -545,6 +619,8 @@ export interface Frame {
   mark: Mark | null;
   remark: Remark;
   toExplain: number | null;
+  figures: Figures;
+  path: [number, number][];
   isOpen: boolean;
 }
 
@@ -571,11 +647,26 @@ export interface GameView {
   untouched: boolean;
   forms: Form[];
   helped: boolean;
+  revealed: number;
+  ghost: Ghost | null;
+  category: string | null;
   result: Result | null;
   record: string | null;
 }
 
+export interface GapTrend {
+  technique: Technique;
+  moves: number;
+  ms: number;
+  points: Point[];
+}
+
 export type Gesture = "primary" | "secondary" | "hold" | "both";
+
+export interface Ghost {
+  ms: number;
+  revealed: number[];
+}
 
 export type Goal = "certain" | "safe" | "mine" | "chord" | "clear" | "guess";
 
@@ -619,6 +710,8 @@ export interface Insights {
   trends: Trend[];
   losses: LossCount[];
   weaknesses: Weakness[];
+  gaps: GapTrend[];
+  slowest: Technique | null;
 }
 
 export interface LearnView {
@@ -699,6 +792,12 @@ export interface Miss {
   cell: [number, number];
 }
 
+export interface Moment {
+  step: number;
+  ms: number;
+  solved: number;
+}
+
 export interface Opened {
   board: Played | null;
   visit: ReplayStart | Study | PuzzleView | null;
@@ -725,6 +824,7 @@ export interface Overview {
   games: number;
   isEmpty: boolean;
   bests: string[];
+  bestOf: Record<string, string>;
   mostRecords: number;
   unreviewed: string[];
 }
@@ -830,19 +930,18 @@ export interface ReplayStart {
   title: Message[];
   feedsPractice: boolean;
   pauses: number[];
+  cursor: number[];
   frame: Frame;
   explanation: Explanation | null;
+  isRoute: boolean;
 }
 
 export interface Result {
   score: number;
   seconds: number;
   ms: number;
-  bbbv: number;
-  solved: number;
-  perSecond: number | null;
-  efficiency: number;
   unranked: Message | null;
+  race: Message | null;
 }
 
 export interface Reviewed {
@@ -851,6 +950,10 @@ export interface Reviewed {
 }
 
 export type Role = "clue" | "other-clue" | "broken" | "group" | "safe" | "mine" | "if-safe" | "if-mine" | "target" | "start";
+
+export interface Routed {
+  clicks: Clicks | null;
+}
 
 export interface Run {
   now: number;
@@ -863,10 +966,16 @@ export interface SavedTry {
 }
 
 export interface Search {
+  timing: Timing;
   pause: number;
   costs: Cost[];
   step: number;
   misses: Miss[];
+}
+
+export interface Seconds {
+  next: Timing | null;
+  spent: Spent[];
 }
 
 export interface Series {
@@ -886,7 +995,7 @@ export interface SeriesEnd {
   share: SharedFive | null;
 }
 
-export type SeriesKind = "ladder" | "five" | "run" | "timed-run" | "practice" | "given";
+export type SeriesKind = "ladder" | "five" | "run" | "timed-run" | "drill" | "practice" | "given";
 
 export interface Setting {
   rows: string[];
@@ -907,6 +1016,12 @@ export interface SharedFive {
 export interface SharedResult {
   words: Message[];
   link: string;
+}
+
+export interface ShownSaving {
+  step: number;
+  remark: Remark;
+  hasProof: boolean;
 }
 
 export interface Size {
@@ -936,6 +1051,30 @@ export interface Slice {
   total: number;
   next: Progress | null;
   luck: Message[];
+}
+
+export interface SpeedReport {
+  figures: Figures;
+  clicks: Clicks;
+  hasNoFlags: boolean;
+  estimateMs: number | null;
+  curve: Moment[];
+  stalls: Stall[];
+  ghostMs: number | null;
+  ghostCurve: number[];
+  saving: ShownSaving | null;
+  hasRoute: boolean;
+}
+
+export interface Spent {
+  technique: Technique;
+  moves: number;
+  ms: number;
+}
+
+export interface Stall {
+  step: number;
+  ms: number;
 }
 
 export interface Standing {
@@ -1009,6 +1148,17 @@ export interface TaskView {
 
 export type Technique = "one-number" | "two-numbers" | "pattern" | "chain" | "mine-count" | "cases" | "guess";
 
+export interface Timed {
+  technique: Technique;
+  ms: number;
+}
+
+export interface Timing {
+  step: number;
+  gaps: Timed[];
+  faults: number[];
+}
+
 export type Tip = "clear-around" | "no-guess";
 
 export interface Trend {
@@ -1038,4 +1188,5 @@ export interface Wish {
   seed: number;
   day: string | null;
   technique: Technique | null;
+  player: string | null;
 }

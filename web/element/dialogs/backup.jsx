@@ -11,13 +11,16 @@ import { useTranslator } from "../ui/translate.js";
 export function Backup(props) {
   const { say } = useTranslator();
   const { page, tasks, refresh } = props;
-  const { ledger, choices } = page;
+  const { ledger, archives, choices } = page;
 
   async function reset() {
     if (!(await page.confirm("reset"))) return;
     choices.choose({ gamesAtBackup: 0 });
     page.savedGames.markAllFiled();
-    await tasks.attempt(() => ledger.erase().catch(saying("backup.not-erased")).finally(refresh));
+    const erasing = [ledger.erase(), ...archives.players.map((it) => archives.remove(it))];
+    await tasks.attempt(async () => {
+      await Promise.all(erasing).catch(saying("backup.not-erased")).finally(refresh);
+    });
   }
 
   const save = () =>
@@ -36,10 +39,25 @@ export function Backup(props) {
         <FileButton
           action="import"
           label="backup.import"
-          onPick={(file) => importFiles(props, [file])}
+          onPick={(files) => importFiles(props, files)}
         />
         <Button action="reset" label="backup.reset" look="last" run={reset} />
       </div>
+    </>
+  );
+}
+
+/** Stands in the place of the backup. @param {TabProps & {player: string}} props */
+export function RemoveArchive({ page, tasks, player }) {
+  const { say } = useTranslator();
+  async function remove() {
+    if (!(await page.confirm("remove"))) return;
+    await tasks.attempt(() => page.archives.remove(player).then(() => page.showGamesOf(null)));
+  }
+  return (
+    <>
+      <small>{say("archive.not-backed-up")}</small>
+      <Button action="remove-archive" label="archive.remove" run={remove} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../ui/controls.jsx";
+import { Button, Dropdown } from "../ui/controls.jsx";
+import { useTranslator } from "../ui/translate.js";
 import { importFiles } from "./backup.jsx";
 import { Dialog } from "./dialog.jsx";
 import { History } from "./history.jsx";
@@ -10,6 +11,7 @@ import { OutcomeLine, useTasks } from "./tasks.jsx";
 /**
  * @typedef {object} TabProps
  * @property {import("./page.js").DialogPage} page
+ * @property {import("../ledger/ledger.js").Ledger} ledger the player's own, or an archive's
  * @property {import("./tasks.jsx").Tasks} tasks
  * @property {number} edition counts the changes made here to the ledger
  * @property {() => void} refresh after such a change
@@ -26,7 +28,8 @@ export function Games({ page, close }) {
     setEdition((it) => it + 1);
     page.redraw();
   }
-  const [Tab, props] = [TABS[shown], { page, tasks, edition, refresh }];
+  const ledger = page.gamesOf === null ? page.ledger : page.archives.ledgerOf(page.gamesOf);
+  const [Tab, props] = [TABS[shown], { page, ledger, tasks, edition, refresh }];
   return (
     <Dialog
       title="games.title"
@@ -40,6 +43,8 @@ export function Games({ page, close }) {
         )
       }
     >
+      <Reading page={page} />
+      <Players page={page} />
       <div class="tabs">
         {
           /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS)).map((name) => (
@@ -55,8 +60,35 @@ export function Games({ page, close }) {
       </div>
       <OutcomeLine tasks={tasks} />
       <div class="stack">
-        <Tab {...props} />
+        <Tab key={ledger} {...props} />
       </div>
     </Dialog>
   );
+}
+
+/** A choice between the player's own games and the archives, if there are any. @param {Pick<TabProps, "page">} props */
+function Players({ page }) {
+  const { say } = useTranslator();
+  const players = [null, ...page.archives.players];
+  if (players.length === 1) return null;
+  return (
+    <Dropdown
+      name="player"
+      aria-label={say("archive.player")}
+      value={String(players.indexOf(page.gamesOf))}
+      choose={(at) => page.showGamesOf(players[Number(at)])}
+    >
+      {players.map((name, at) => (
+        <option key={at} value={at}>
+          {name || say(at ? "archive.unnamed" : "archive.own")}
+        </option>
+      ))}
+    </Dropdown>
+  );
+}
+
+/** The way back to replays that are still being read. @param {Pick<TabProps, "page">} props */
+function Reading({ page }) {
+  if (page.archiveImport.isFinished) return null;
+  return <Button action="archive" label="archive.title" run={() => page.showDialog("archive")} />;
 }

@@ -18,9 +18,9 @@ const ENDINGS = /** @type {const} */ (["all", "won", "lost", "best"]);
 /** The finished games, latest first. @param {TabProps} props */
 export function History(props) {
   const { say, sayAll } = useTranslator();
-  const { page, tasks, edition, refresh } = props;
+  const { page, ledger, tasks, edition, refresh } = props;
   const [wanted, want] = useState({ level: "", shown: "all", count: ROWS_AT_ONCE });
-  const found = useLoaded(tasks, () => listed(page.ledger, wanted), [wanted, edition]);
+  const found = useLoaded(tasks, () => listed(ledger, wanted), [wanted, edition]);
   const filter = (/** @type {object} */ change) =>
     want({ ...wanted, ...change, count: ROWS_AT_ONCE });
 
@@ -46,7 +46,7 @@ export function History(props) {
   async function remove(at) {
     if (!(await page.confirm("delete"))) return;
     await tasks.attempt(async () => {
-      await page.ledger.add(await ask("ledger.delete", { row: games[at].row }));
+      await ledger.add(await ask("ledger.delete", { row: games[at].row }));
       focusAt.current = at;
       refresh();
     });
@@ -98,7 +98,7 @@ async function listed(ledger, { level, shown, count }) {
 }
 
 /** @param {TabProps & {game: ListedGame, remove: () => unknown}} props */
-function Row({ page, tasks, game, remove }) {
+function Row({ ledger, tasks, game, remove }) {
   const translator = useTranslator();
   const { say, format } = translator;
   const { won, isBest, ms, loss, wonAfterUndo, level, style, ended, day } = game;
@@ -110,9 +110,9 @@ function Row({ page, tasks, game, remove }) {
   const kind =
     day && style === "repeat" ? title : categoryName(translator, title, style, Boolean(day));
 
-  const replay = async () => ask("history.replay", { record: await page.ledger.record(game.id) });
+  const replay = async () => ask("history.replay", { record: await ledger.record(game.id) });
   async function share() {
-    const record = await page.ledger.record(game.id);
+    const record = await ledger.record(game.id);
     return shareResult(translator, await ask("history.share", { record, title }));
   }
   return (

@@ -1,3 +1,4 @@
+import { Archive } from "./archive.jsx";
 import { Custom } from "./custom.jsx";
 import { Daily } from "./daily.jsx";
 import { Confirm } from "./dialog.jsx";
@@ -14,6 +15,7 @@ import { Syllabus } from "./syllabus.jsx";
 
 /** @type {Record<import("../modes/mode.js").DialogName, import("preact").ComponentType<DialogProps>>} */
 const DIALOGS = {
+  archive: Archive,
   custom: Custom,
   daily: Daily,
   games: Games,

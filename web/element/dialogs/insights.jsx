@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { startPuzzles, wishFor } from "../ledger/puzzles.js";
-import { Button } from "../ui/controls.jsx";
+import { Button, Dropdown } from "../ui/controls.jsx";
 import { useTranslator } from "../ui/translate.js";
 import { BarChart, LineChart } from "./charts.jsx";
 import { LevelFilter } from "./history.jsx";
@@ -12,7 +12,7 @@ import { useLoaded } from "./tasks.jsx";
  */
 
 /** What Python makes of the history. @param {import("./games.jsx").TabProps} props */
-export function Insights({ page: { ledger }, tasks, edition }) {
+export function Insights({ page, ledger, tasks, edition }) {
   const { say } = useTranslator();
   const [level, choose] = useState("");
   const found = useLoaded(tasks, () => ledger.ask("history.insights", { level: level || null }), [
@@ -21,15 +21,14 @@ export function Insights({ page: { ledger }, tasks, edition }) {
   ]);
   if (!found) return null;
   if (!found.levels.length) return say("history.none");
+  /** @type {(kind: "practice" | "drill", technique: Technique) => unknown} */
+  const start = (kind, technique) =>
+    tasks.visit(startPuzzles(ledger, wishFor(kind, { technique, player: page.gamesOf })));
   return (
     <>
       <LevelFilter levels={found.levels} chosen={level} choose={choose} />
-      <Weaknesses
-        {...found.insights}
-        practise={(technique) =>
-          tasks.visit(startPuzzles(ledger, wishFor("practice", { technique })))
-        }
-      />
+      <Weaknesses {...found.insights} practise={(technique) => start("practice", technique)} />
+      <Gaps {...found.insights} drill={(technique) => start("drill", technique)} />
       <Losses {...found.insights} />
       <Trends {...found.insights} />
     </>
@@ -58,6 +57,52 @@ function Weaknesses({ weaknesses, practise }) {
     };
   });
   return <BarChart title={say("insights.weaknesses")} bars={bars} />;
+}
+
+/** @param {Found & {drill: (technique: Technique) => unknown}} props */
+function Gaps({ gaps, slowest, drill }) {
+  const { say } = useTranslator();
+  const [chosen, choose] = useState("");
+  if (!gaps.length) return null;
+  const nameOf = (/** @type {Technique} */ it) => say(/** @type {MessageId} */ (`technique.${it}`));
+  const bars = gaps.map(({ technique, moves, ms }) => ({
+    name: nameOf(technique),
+    amount: ms,
+    text: say("insights.gap-of", { ms, moves }),
+  }));
+  const drawn = gaps.filter(({ points }) => points.length > 1);
+  const shown = drawn.find(({ technique }) => technique === (chosen || slowest)) ?? drawn[0];
+  return (
+    <>
+      <BarChart title={say("insights.gaps")} bars={bars} />
+      {slowest && (
+        <Button action="drill" icon="clock" run={() => drill(slowest)}>
+          {say("insights.drill", { technique: nameOf(slowest) })}
+        </Button>
+      )}
+      {shown && (
+        <>
+          <Dropdown
+            name="technique"
+            aria-label={say("insights.technique")}
+            value={shown.technique}
+            choose={choose}
+          >
+            {drawn.map(({ technique }) => (
+              <option key={technique} value={technique}>
+                {nameOf(technique)}
+              </option>
+            ))}
+          </Dropdown>
+          <LineChart
+            title={nameOf(shown.technique)}
+            points={shown.points}
+            inWords={(ms) => say("insights.gap", { ms })}
+          />
+        </>
+      )}
+    </>
+  );
 }
 
 /** @param {Found} props */

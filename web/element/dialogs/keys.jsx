@@ -12,7 +12,7 @@ export function Keys({ close }) {
     [[say("keys.page-up"), say("keys.page-down")], "keys.move-far"],
     [[say("keys.enter"), say("keys.space")], "keys.reveal"],
     [["F"], "keys.flag"],
-    [["N"], "bar.new-game"],
+    [["N", "F2"], "bar.new-game"],
     [["H"], "tool.hint"],
     [["O"], "tool.odds"],
     [["U"], "tool.undo"],

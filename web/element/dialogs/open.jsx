@@ -22,13 +22,21 @@ export function Open({ page, close }) {
   /** @param {(string | Blob)[]} sources */
   function openAll(sources) {
     if (sources.length === 1) return open(sources[0]);
-    close();
     return page.openAll(sources);
   }
   return (
     <Dialog title="menu.open" close={close} onDrop={openAll}>
       <p>{say("open.note")}</p>
-      <FileButton action="choose-file" label="open.choose" icon="open" onPick={open} />
+      <div class="list">
+        <FileButton action="choose-file" label="open.choose" icon="open" onPick={openAll} />
+        <FileButton
+          action="choose-folder"
+          label="open.folder"
+          icon="open"
+          onPick={openAll}
+          isForFolder
+        />
+      </div>
       <label class="field">
         {say("open.paste")}
         <textarea ref={pasted} name="board" rows={4} spellcheck={false} onInput={tasks.clear} />

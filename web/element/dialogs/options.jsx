@@ -54,6 +54,7 @@ export function Options({ page, close }) {
         <Option name="no-guess" on={now.noGuess} onChange={(on) => page.play.chooseNoGuess(on)} />
       )}
       <Option name="chording" on={now.chording} onChange={(chording) => choose({ chording })} />
+      <Option name="pace" on={now.pace} onChange={(pace) => choose({ pace })} />
       <Option
         name="hold-reveals"
         on={now.holdReveals}
@@ -87,7 +88,7 @@ function Languages() {
   );
 }
 
-/** @param {{name: "no-guess" | "chording" | "hold-reveals" | "sound", on: boolean, onChange: (on: boolean) => unknown}} props */
+/** @param {{name: "no-guess" | "chording" | "hold-reveals" | "pace" | "sound", on: boolean, onChange: (on: boolean) => unknown}} props */
 function Option({ name, on, onChange }) {
   const { say } = useTranslator();
   return (

@@ -12,7 +12,7 @@ import { OutcomeLine, useTasks } from "./tasks.jsx";
 /** @import { Form } from "../bridge/bridge.js" */
 
 /** @type {Partial<Record<Form, string>>} */
-const FILE_NAMES = { mbf: "board.mbf", mine: "position.mine" };
+const FILE_NAMES = { evf: "game.evf", mbf: "board.mbf", mine: "position.mine" };
 
 /** @param {import("./index.jsx").DialogProps} props */
 export function Share({ page, close }) {
@@ -62,7 +62,9 @@ export function Share({ page, close }) {
   );
   return (
     <Dialog title="menu.share" close={close}>
-      {buttons(isGame ? ["board-link", "replay-link", "position-link"] : ["position-link"])}
+      {buttons(
+        isGame ? ["board-link", "replay-link", "race-link", "position-link"] : ["position-link"],
+      )}
       {!isGame && sharing && /^https?:/.test(HOME_URL) && !SINGLE_FILE && (
         <div class="list">
           <Button action="export-snippet" label="share.snippet" run={shareAsPuzzle} />
@@ -71,7 +73,7 @@ export function Share({ page, close }) {
       {sharing?.locked && <p class="line">{say("share.locked")}</p>}
       <details>
         <summary data-action="more">{say("share.more")}</summary>
-        {buttons(["id", "mbf", "mine"])}
+        {buttons(["id", "mbf", "evf", "mine"])}
       </details>
       {shown && (
         <input

@@ -5,7 +5,7 @@ import { Dropdown } from "../ui/controls.jsx";
 import { today } from "../ui/dates.js";
 import { Figures } from "../ui/figures.jsx";
 import { useTranslator } from "../ui/translate.js";
-import { Backup } from "./backup.jsx";
+import { Backup, RemoveArchive } from "./backup.jsx";
 import { LineChart } from "./charts.jsx";
 import { categoryName } from "./history.jsx";
 import { useLoaded } from "./tasks.jsx";
@@ -15,7 +15,7 @@ import { useLoaded } from "./tasks.jsx";
 /** The totals, and the backup of everything. @param {import("./games.jsx").TabProps} props */
 export function Statistics(props) {
   const { say, sayAll } = useTranslator();
-  const { ledger, play } = props.page;
+  const [{ ledger }, { play, gamesOf }] = [props, props.page];
   const load = () => ledger.ask("history.statistics", { asOf: today() });
   const { categories } = useLoaded(props.tasks, load, [props.edition]) ?? {};
   if (!categories) return null;
@@ -24,13 +24,13 @@ export function Statistics(props) {
       {ledger.trouble && (
         <small>{sayAll([...ledger.trouble.words, ...sentence("ledger.waits")])}</small>
       )}
-      <Figures figures={[["statistics.best", ledger.best || "–"]]} />
+      {gamesOf === null && <Figures figures={[["statistics.best", ledger.best || "–"]]} />}
       {categories.length ? (
         <Categories categories={categories} level={play.game.view.name} />
       ) : (
         say("statistics.none")
       )}
-      <Backup {...props} />
+      {gamesOf === null ? <Backup {...props} /> : <RemoveArchive {...props} player={gamesOf} />}
     </>
   );
 }

@@ -28,6 +28,7 @@ const NOTHING = {
   games: 0,
   isEmpty: true,
   bests: [],
+  bestOf: {},
   mostRecords: 0,
   unreviewed: [],
 };

@@ -12,7 +12,14 @@ const WAITING_ON_OFFER = 40;
 /** @type {(kind: SeriesKind, more?: Partial<Wish>) => Wish} */
 export function wishFor(kind, more) {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  return { kind, seed: high * 2 ** 16 + (low >>> 16), day: null, technique: null, ...more };
+  return {
+    kind,
+    seed: high * 2 ** 16 + (low >>> 16),
+    day: null,
+    technique: null,
+    player: null,
+    ...more,
+  };
 }
 
 /** The rows of the latest misses that wait, where this series takes them. @type {(ledger: Ledger, wish: Wish) => Promise<string[]>} */

@@ -4,6 +4,7 @@ import type { BoardScene, Cell, Gesture } from "../board/scene.js";
 import type { Exported, Form, Identity, Played } from "../bridge/bridge.js";
 import type { Transcript } from "../bridge/transcript.js";
 import type { MessageId } from "../i18n/words.js";
+import type { Archives } from "../ledger/archives.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { IconName } from "../ui/icons.js";
 
@@ -38,6 +39,8 @@ export interface Scene extends BoardScene {
   minesLeft: number | null;
   /** Left out where there is no clock. */
   seconds?: number;
+  /** In a race, the shares of the board that the player and the rival have revealed. */
+  race?: { own: number; rival: number };
   /** Stands in the difficulty menu, if what is shown is not the player's own game. */
   label?: MessageId;
   /** Gives the board its look of a win or a loss. */
@@ -65,6 +68,10 @@ export interface Page {
   /** What it is asked for happens at the next `redraw`. */
   readonly board: Pick<Board, "announce" | "panTo" | "celebrate">;
   readonly ledger: Ledger;
+  readonly archives: Archives;
+  /** Whether a finished game shows the experts' figures. */
+  readonly showsDetails: boolean;
+  toggleDetails(): void;
   /** The game in hand, which waits while another mode is showing. */
   readonly play: GameInHand;
   /** Draw the page again from its state. */
@@ -102,9 +109,19 @@ export interface GameInHand {
 }
 
 export type DialogName =
-  "custom" | "daily" | "games" | "help" | "keys" | "learn" | "menu" | "open" | "options" | "share";
+  | "archive"
+  | "custom"
+  | "daily"
+  | "games"
+  | "help"
+  | "keys"
+  | "learn"
+  | "menu"
+  | "open"
+  | "options"
+  | "share";
 
-export type Question = "replace" | "leave-daily" | "reset" | "delete";
+export type Question = "replace" | "leave-daily" | "reset" | "delete" | "remove";
 
 /** The words of the element's `controls`. */
 export type Control = "level" | "help" | "daily" | "learn" | "puzzles" | "games" | "menu";

@@ -29,6 +29,11 @@ export class TaskCtrl {
     this.view = view;
   }
 
+  /** Where its results go. */
+  get ledger() {
+    return this.page.ledger;
+  }
+
   /** The task's part of the scene. */
   get boardScene() {
     const [{ board, stepBoards, outcome }, { steps }] = [this.view.task, this];
@@ -90,8 +95,8 @@ export class TaskCtrl {
     const done = this.#queue.run(async () => {
       const view = boardNumber === this.#boardNumber && (await send(this.view));
       if (!view) return;
-      const { ledger, redraw, report } = this.page;
-      if (view.learnt) ledger.add(view.learnt).then(redraw, report);
+      const { redraw, report } = this.page;
+      if (view.learnt) this.ledger.add(view.learnt).then(redraw, report);
       if (this.isClosed) return;
       this.show(view, isNewBoard);
       redraw();

@@ -22,6 +22,7 @@ const DEFAULTS = {
   /** As the flag button was left, which with `holdReveals` is how a game begins. */
   flagMode: false,
   sound: false,
+  pace: false,
   look: "soft",
   /** Empty for the browser's. */
   language: "",

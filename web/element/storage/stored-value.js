@@ -18,7 +18,7 @@ export class StoredValue {
 
   /**
    * @param {string} name the key
-   * @param {"game" | "options" | "best"} what
+   * @param {"game" | "options" | "best" | "statistics"} what
    * @param {import("./local-store.js").Notify} notify
    */
   constructor(name, what, notify) {

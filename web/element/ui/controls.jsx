@@ -104,19 +104,22 @@ export function NumberField(props) {
   );
 }
 
-/** A button that asks for a file. @param {Omit<ButtonProps, "run"> & {onPick: (file: File) => unknown}} props */
-export function FileButton({ onPick, ...button }) {
+/** A button that asks for files, or for a folder. @param {Omit<ButtonProps, "run"> & {onPick: (files: File[]) => unknown, isForFolder?: boolean}} props */
+export function FileButton({ onPick, isForFolder, ...button }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {{currentTarget: HTMLInputElement}} event */
   function pick({ currentTarget }) {
-    const file = currentTarget.files?.[0];
+    const files = [...(currentTarget.files ?? [])].filter(
+      ({ name }) => !isForFolder || name[0] !== ".",
+    );
     currentTarget.value = ""; // so that the same file can be picked twice
-    if (file) onPick(file);
+    if (files.length) onPick(files);
   }
+  const kind = isForFolder ? { webkitdirectory: true } : { multiple: true };
   return (
     <>
       <Button {...button} run={() => input.current?.click()} />
-      <input type="file" hidden onChange={pick} ref={input} />
+      <input type="file" hidden onChange={pick} ref={input} {...kind} />
     </>
   );
 }

@@ -41,6 +41,7 @@ export const ICONS = {
   },
   open: { stroke: "M3 5h6l2 3h10v11H3z" },
   options: { stroke: "M4 8h16M4 16h16M9 5v6M15 13v6" },
+  path: { stroke: "m4 18 5-11 6 9 5-11" },
   pause: { stroke: "M9 6v12M15 6v12" },
   play: { solid: "M8 5v14l11-7z" },
   plus: { stroke: "M12 5v14M5 12h14" },

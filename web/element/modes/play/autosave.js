@@ -77,7 +77,7 @@ export class Autosave {
     if (view.status !== "ready") this.previous = null;
     const { level, rows, minesLeft, status, start, lastCell, helped } = view;
     // Without its words, whose ids a later release need not know.
-    const result = view.result && { ...view.result, unranked: null };
+    const result = view.result && { ...view.result, unranked: null, race: null };
     const picture = { level, rows, minesLeft, status, start, lastCell, helped, result };
     const { revision, text } = transcript;
     // An ending that is not new is one from version 1, which stays without the mark.

@@ -7,11 +7,12 @@ import { ProofSteps } from "../../proof-steps/ctrl.js";
 import { today } from "../../ui/dates.js";
 import { toBase64 } from "../../ui/files.js";
 import { CurrentGame } from "./current-game.js";
+import { Rival, revealedAt } from "./rival.js";
 import { Tips } from "./tips.js";
 
 /**
  * @import { Cell, Gesture } from "../../board/scene.js"
- * @import { Identity, Opened, Played, Press, Tip } from "../../bridge/bridge.js"
+ * @import { Identity, Opened, Played, Press, ShownSaving, Tip } from "../../bridge/bridge.js"
  * @import { Chosen } from "../../storage/choices.js"
  * @import { Command, CommandName, GameInHand, Mode, Page, Sharing } from "../mode.js"
  */
@@ -30,6 +31,7 @@ export class PlayCtrl {
   opening = 0;
   #broughtBackAt = -Infinity;
   #tips;
+  #rival;
   #current;
 
   /**
@@ -40,6 +42,7 @@ export class PlayCtrl {
     this.page = page;
     this.setup = setup;
     this.#current = new CurrentGame(page, setup);
+    this.#rival = new Rival(page);
     this.#tips = new Tips(setup.choices, page);
     this.ready = this.#current.ready;
   }
@@ -49,7 +52,10 @@ export class PlayCtrl {
   }
 
   get scene() {
-    return this.game.scene(this.#overdue);
+    const { game } = this;
+    const ghost = this.#rival.of(game.view, this.setup.choices.now.pace);
+    const race = ghost && { own: game.view.revealed, rival: revealedAt(ghost, game.clock.ms) };
+    return { ...game.scene(this.#overdue), race: race ?? undefined };
   }
 
   get hostsVisit() {
@@ -188,15 +194,6 @@ export class PlayCtrl {
     this.page.redraw();
   }
 
-  get showsDetails() {
-    return this.setup.choices.now.showsDetails;
-  }
-
-  toggleDetails() {
-    this.setup.choices.choose({ showsDetails: !this.showsDetails });
-    this.page.redraw();
-  }
-
   /** A tab that is looked at again on a later day does not show a finished board. */
   greetNewDay() {
     const { endedOn } = this.game;
@@ -209,10 +206,18 @@ export class PlayCtrl {
     return this.#try(() => this.#begin(deal));
   }
 
-  replay(atTheLoss = false) {
-    return this.#try(async () =>
-      this.page.show(await this.game.transcript.ask("replay.start", { atTheLoss })),
-    );
+  /** @param {{atTheLoss?: boolean, step?: number, saving?: ShownSaving}} [where] */
+  replay({ atTheLoss = false, step = 0, saving } = {}) {
+    return this.#try(async () => {
+      const start = await this.game.transcript.ask("replay.start", { atTheLoss, step });
+      this.page.show(Object.assign(start, { saving }));
+    });
+  }
+
+  /** The link with which a friend races this win. */
+  async raceLink() {
+    const exported = await this.page.attempt(this.sharing.export("race-link"));
+    return exported && atob(exported.data);
   }
 
   /** The words and the link to share. @param {string} title */

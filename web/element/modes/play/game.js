@@ -1,5 +1,6 @@
 import { drawOdds } from "../../board/odds.js";
 import { Review } from "../../bridge/review.js";
+import { SpeedStudy } from "../../bridge/speed-study.js";
 import { Transcript } from "../../bridge/transcript.js";
 import { today } from "../../ui/dates.js";
 import { Clock } from "../clock.js";
@@ -36,6 +37,8 @@ export class Game {
   steps = null;
   /** Of a win. @type {Review | null} */
   review = null;
+  /** Once it has ended. @type {SpeedStudy | null} */
+  study = null;
   /** Whether the ledger is to have the game as it now is. */
   hasRow = false;
   /** How it compares with the player's others, once it has ended. @type {Honours | null} */
@@ -88,6 +91,7 @@ export class Game {
     this.transcript = this.transcript.plus(addition);
     this.remark = verdict ?? this.remark;
     this.review = view.status === "won" ? new Review(this.transcript, review) : null;
+    this.study = view.result && new SpeedStudy(this.transcript);
     this.wantsOdds &&= !trouble.length;
     this.paused &&= this.playing;
     this.endedOn = view.result && today();

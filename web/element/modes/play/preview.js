@@ -33,6 +33,9 @@ const preview = (picture) => ({
   untouched: false,
   forms: [],
   helped: false,
+  revealed: 0,
+  ghost: null,
+  category: null,
   result: null,
   record: null,
   ...picture,
@@ -105,6 +108,7 @@ export async function linkPreview(link) {
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
     const text = await new Response(unpacked).text();
     if (kind === "board") return givenPreview(text, "shared");
+    if (kind === "race") return givenPreview(JSON.parse(text).layout, "shared");
     const [, columns, rows] = /(?:^|"layout":")(\d+)x(\d+)/.exec(text) ?? [];
     const blank = covered(columns, rows, 1);
     const cells = text.replaceAll("H", "#").match(new RegExp(`^[0-8#F]{${+columns}}$`, "gm"));

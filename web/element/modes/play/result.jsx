@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { toSeconds } from "../../i18n/formats.js";
 import { sentence } from "../../i18n/words.js";
+import { Details, inSeconds } from "../../speed/details.jsx";
 import { Button } from "../../ui/controls.jsx";
 import { Medal } from "../../ui/progress.jsx";
 import { Sentences } from "../../ui/sentences.jsx";
 import { shareResult, titleOf } from "../../ui/share.js";
 import { useTranslator } from "../../ui/translate.js";
-import { Details } from "./details.jsx";
 import { Tip } from "./tip.jsx";
 
 /**
@@ -53,12 +53,12 @@ export function Result({ ctrl, result }) {
             action="show-me"
             label="steps.show"
             look="quiet offer"
-            run={() => ctrl.replay(true)}
+            run={() => ctrl.replay({ atTheLoss: true })}
           />
         )}
       </p>
       <Tip ctrl={ctrl} />
-      {ctrl.showsDetails && <Details ctrl={ctrl} result={result} />}
+      {(ctrl.page.showsDetails || view.ghost) && <More ctrl={ctrl} tell={tell} />}
       {game.offersBackup && (
         <p class="line">
           {say("backup.offer")}{" "}
@@ -110,16 +110,51 @@ function Actions({ ctrl, share }) {
           label="result.details"
           icon="down"
           look={look}
-          aria-expanded={ctrl.showsDetails}
-          run={() => ctrl.toggleDetails()}
+          aria-expanded={ctrl.page.showsDetails}
+          run={ctrl.page.toggleDetails}
         />
       </span>
     </div>
   );
 }
 
+/** A race shows this unasked, for its two curves. @param {{ctrl: Props["ctrl"], tell: (words: Words) => void}} props */
+function More({ ctrl, tell }) {
+  const translator = useTranslator();
+  const { say, sayAll } = translator;
+  const { study, review, honours, view } = ctrl.game;
+  if (!study) return null;
+  const best = honours?.personalBestMs;
+
+  async function race() {
+    const link = await ctrl.raceLink();
+    const words = sentence("race.invitation", {
+      seconds: Math.floor((view.result?.ms ?? 0) / 10) / 100,
+    });
+    if (link) tell(await shareResult(translator, { words, link }));
+  }
+
+  return (
+    <>
+      <Details
+        study={study}
+        page={ctrl.page}
+        jump={(step, saving) => ctrl.replay({ step, saving })}
+        more={best ? [["result.personal-best", inSeconds(translator, best)]] : []}
+      >
+        {view.forms.includes("race-link") && <Button action="race" label="race.share" run={race} />}
+      </Details>
+      {review && <p class="line">{sayAll(review.luck ?? sentence("luck.judging"))}</p>}
+      {review && !review.luck && (
+        <progress aria-label={say("luck.judging")} value={review.progress} />
+      )}
+    </>
+  );
+}
+
 /** The best score stands only beside a score that could have beaten it. @type {(ctrl: Props["ctrl"], result: Props["result"]) => Words} */
-function scoreOf({ page: { ledger } }, { score, unranked }) {
+function scoreOf({ page: { ledger } }, { score, unranked, race }) {
+  if (race) return [race, ...sentence("result.score", { score })];
   const rival = ledger.best > score ? sentence("result.best", { best: ledger.best }) : [];
   return [...sentence("result.score", { score }), ...(unranked ? [unranked] : rival)];
 }

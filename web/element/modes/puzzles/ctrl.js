@@ -43,7 +43,13 @@ export class Ctrl extends TaskCtrl {
   }
 
   get isRun() {
-    return this.kind === "run" || this.kind === "timed-run";
+    return ["run", "timed-run", "drill"].includes(this.kind);
+  }
+
+  /** @override */
+  get ledger() {
+    const { player } = this.view.series.wish;
+    return player === null ? this.page.ledger : this.page.archives.ledgerOf(player);
   }
 
   /** @returns {Scene} */
@@ -116,15 +122,15 @@ export class Ctrl extends TaskCtrl {
 
   onward() {
     return this.turn(async (view) => {
-      const waiting = await waitingFor(this.page.ledger, view.series.wish);
+      const waiting = await waitingFor(this.ledger, view.series.wish);
       return this.#celebrated(await this.#ask("puzzles.onward", view, { waiting }));
     }, true);
   }
 
   /** @param {SeriesKind} kind */
   startAnother(kind) {
-    const { page } = this;
-    return page.attempt(startPuzzles(page.ledger, wishFor(kind)).then(page.show));
+    const [{ page, ledger }, { technique, player }] = [this, this.view.series.wish];
+    return page.attempt(startPuzzles(ledger, wishFor(kind, { technique, player })).then(page.show));
   }
 
   /** @param {number} place */
@@ -165,7 +171,7 @@ export class Ctrl extends TaskCtrl {
    * @returns {Promise<PuzzleView>}
    */
   #ask(op, { series }, fields) {
-    return this.page.ledger.ask(op, /** @type {any} */ ({ ...fields, series, nowMs: Date.now() }));
+    return this.ledger.ask(op, /** @type {any} */ ({ ...fields, series, nowMs: Date.now() }));
   }
 
   /** @param {PuzzleView} view */

@@ -1,12 +1,17 @@
 import { drawOdds } from "../../board/odds.js";
+import { Trail } from "../../board/trail.js";
 import { Review } from "../../bridge/review.js";
+import { SpeedStudy } from "../../bridge/speed-study.js";
 import { Transcript } from "../../bridge/transcript.js";
 import { sentence } from "../../i18n/words.js";
 import { reviewGame } from "../../ledger/coaching.js";
 import { ProofSteps } from "../../proof-steps/ctrl.js";
 import { Playhead } from "./playhead.js";
 
-/** @import { Mode, Page, Scene, Sharing } from "../mode.js" */
+/**
+ * @import { ReplayStart, ShownSaving } from "../../bridge/bridge.js"
+ * @import { Mode, Page, Scene, Sharing } from "../mode.js"
+ */
 
 /**
  * A finished game, move by move. Step n shows the board that the player faced before move n + 1.
@@ -14,17 +19,22 @@ import { Playhead } from "./playhead.js";
  */
 export class Ctrl {
   playhead = new Playhead();
+  showsPath = false;
+  /** @type {ShownSaving | undefined} */
+  #saving;
   #isSeeking = false;
   #showsOdds = false;
   /** The clock where Pause has stopped it, until another move is on show. @type {number | null} */
   #pausedAtMs = null;
   #isClosed = false;
   #timer = 0;
+  #animation = 0;
   #game;
+  #trail;
 
   /**
    * @param {Page} page
-   * @param {import("../../bridge/bridge.js").ReplayStart} start
+   * @param {ReplayStart & {saving?: ShownSaving}} start
    */
   constructor(page, start) {
     this.page = page;
@@ -41,24 +51,34 @@ export class Ctrl {
       export: (form) => this.#game.ask("replay.export", { form, step: this.frame.step }),
     };
     this.review = new Review(this.#game);
-    this.review.run(() => !this.#isClosed, page.redraw).catch(page.report);
+    this.study = new SpeedStudy(this.#game);
+    this.#trail = new Trail(start.cursor);
+    if (!start.isRoute) this.review.run(() => !this.#isClosed, page.redraw).catch(page.report);
+    if (start.saving) queueMicrotask(() => this.jump(start.frame.step, start.saving));
     if (start.feedsPractice) reviewGame(page.ledger, this.#game).catch(page.report);
+  }
+
+  /** What is said of the board on show. */
+  get remark() {
+    return this.#saving?.step === this.frame.step ? this.#saving.remark : this.frame.remark;
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { steps, playhead } = this;
-    const { rows, minesLeft, untilMs, remark } = this.frame;
+    const [{ steps }, { rows, minesLeft }] = [this, this.frame];
+    this.#drawTrail();
     return {
       rows,
       minesLeft,
-      seconds: Math.floor(
-        Math.min(untilMs, playhead.running ? playhead.ms : (this.#pausedAtMs ?? untilMs)) / 1000,
-      ),
-      highlights: (steps?.step ?? remark).highlights,
-      sketch: steps?.sketch,
+      seconds: Math.floor(this.#nowMs / 1000),
+      highlights: (steps?.step ?? this.remark).highlights,
+      sketch: steps
+        ? steps.sketch
+        : this.showsPath || this.#trail.hasCursor
+          ? this.#trail.root
+          : null,
       odds: this.#showsOdds && !steps ? this.odds : null,
-      label: this.start.inHand ? undefined : "replay.name",
+      label: this.start.isRoute ? "speed.route" : this.start.inHand ? undefined : "replay.name",
     };
   }
 
@@ -73,7 +93,11 @@ export class Ctrl {
   get place() {
     const { step, total, mark } = this.frame;
     return mark
-      ? sentence("replay.said-step", { step: step + 1, total, mark })
+      ? sentence(this.start.isRoute ? "replay.step" : "replay.said-step", {
+          step: step + 1,
+          total,
+          mark,
+        })
       : sentence("replay.said-end");
   }
 
@@ -81,6 +105,11 @@ export class Ctrl {
     this.#isClosed = true;
     this.playhead.stop();
     clearTimeout(this.#timer);
+  }
+
+  togglePath() {
+    this.showsPath = !this.showsPath;
+    this.page.redraw();
   }
 
   playBoard() {
@@ -134,12 +163,17 @@ export class Ctrl {
     await this.page.attempt(explain());
   }
 
-  /** @param {number} step */
-  async jump(step) {
+  /**
+   * @param {number} step
+   * @param {ShownSaving} [saving] to show there
+   */
+  async jump(step, saving) {
     this.#stop();
+    this.#saving = saving;
     await this.page.attempt(this.#seek(step));
     if (this.#isSeeking || this.#isClosed) return;
-    this.page.board.announce([...this.place, ...this.frame.remark.spoken]);
+    this.page.board.announce([...this.place, ...this.remark.spoken]);
+    if (saving?.hasProof) return this.toggleSteps();
     this.#play(); // Play may have been pressed meanwhile
     this.page.redraw();
   }
@@ -156,6 +190,19 @@ export class Ctrl {
       this.#play();
     }
     this.page.redraw();
+  }
+
+  get #nowMs() {
+    const [{ untilMs }, { playhead }] = [this.frame, this];
+    return Math.min(untilMs, playhead.running ? playhead.ms : (this.#pausedAtMs ?? untilMs));
+  }
+
+  /** A cursor moves at every frame, for which the rest of the page need not be drawn. */
+  #drawTrail() {
+    this.#trail.draw(this.#nowMs, this.showsPath ? this.frame.path : null);
+    cancelAnimationFrame(this.#animation);
+    if (this.playhead.running && this.#trail.hasCursor)
+      this.#animation = requestAnimationFrame(() => this.#drawTrail());
   }
 
   #stop() {

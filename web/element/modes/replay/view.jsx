@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { sentence } from "../../i18n/words.js";
 import { ProofStepsView } from "../../proof-steps/view.jsx";
+import { Details, figuresOf } from "../../speed/details.jsx";
 import { Button } from "../../ui/controls.jsx";
+import { Figures } from "../../ui/figures.jsx";
 import { Sentences } from "../../ui/sentences.jsx";
 import { useTranslator } from "../../ui/translate.js";
 
@@ -12,8 +14,8 @@ const MARK_HEIGHTS = { none: 1, unjudged: 1, proven: 2, forced: 5, needless: 7.5
 
 /** A proof has arrows of its own, so beside one only the ways out stay. @param {Props} props */
 export function View({ ctrl }) {
-  const { say, sayAll } = useTranslator();
-  const { frame, review, steps, page, start } = ctrl;
+  const translator = useTranslator();
+  const { frame, steps, page, start } = ctrl;
   const [mayHelp, mayChangeBoard] = [page.offers("help"), page.offers("level")];
   return (
     <div class={steps ? "visit replay explaining" : "visit replay"}>
@@ -30,49 +32,26 @@ export function View({ ctrl }) {
         )}
       </div>
       {steps ? <ProofStepsView ctrl={steps} /> : <Timeline ctrl={ctrl} />}
+      {page.showsDetails && !steps && <Figures figures={figuresOf(translator, frame.figures)} />}
       <div class="tools offers caption">
-        {!steps && <Caption frame={frame} />}
-        <Button
-          action="show-me"
-          label="steps.show"
-          look="quiet"
-          enabled={frame.toExplain !== null}
-          on={steps !== null}
-          run={() => ctrl.toggleSteps()}
-        />
+        {!steps && <Caption frame={frame} isJudged={!start.isRoute} />}
+        {!start.isRoute && (
+          <Button
+            action="show-me"
+            label="steps.show"
+            look="quiet"
+            enabled={frame.toExplain !== null}
+            on={steps !== null}
+            run={() => ctrl.toggleSteps()}
+          />
+        )}
       </div>
       {!steps && (
-        <>
-          <p class="line strong remark">
-            <Sentences words={frame.remark.words} />
-          </p>
-          <div class="tools offers">
-            <Button
-              action="next-mistake"
-              label="replay.next-mistake"
-              look="quiet"
-              enabled={review.faults.length > 0}
-              run={() => ctrl.jumpToNextOf(review.faults)}
-            />
-            <Button
-              action="next-guess"
-              label="replay.next-guess"
-              look="quiet"
-              enabled={review.guesses.length > 0}
-              run={() => ctrl.jumpToNextOf(review.guesses)}
-            />
-            <Button
-              action="next-pause"
-              label="replay.next-pause"
-              look="quiet"
-              enabled={start.pauses.length > 0}
-              run={() => ctrl.nextPause()}
-            />
-          </div>
-          <p class="line">{sayAll(review.luck ?? sentence("luck.judging"))}</p>
-        </>
+        <p class="line strong remark">
+          <Sentences words={ctrl.remark.words} />
+        </p>
       )}
-      {!review.luck && <progress aria-label={say("luck.judging")} value={review.progress} />}
+      {!steps && !start.isRoute && <Judged ctrl={ctrl} />}
       <div class="tools offers">
         {mayHelp && (start.inHand || mayChangeBoard) && (
           <Button
@@ -94,9 +73,80 @@ export function View({ ctrl }) {
         {mayHelp && (
           <Button action="analyse" label="replay.analyse" look="quiet" run={() => ctrl.analyse()} />
         )}
+        {!steps && <Extras ctrl={ctrl} />}
       </div>
-      {start.title.length > 0 && <p class="line player">{sayAll(start.title)}</p>}
+      {start.title.length > 0 && <p class="line player">{translator.sayAll(start.title)}</p>}
+      {page.showsDetails && !steps && !start.isRoute && (
+        <Details
+          study={ctrl.study}
+          page={page}
+          nowMs={frame.untilMs}
+          jump={(step, saving) => ctrl.jump(step, saving)}
+        />
+      )}
     </div>
+  );
+}
+
+/** The ways to the moves that the review has found, and what it says of luck. @param {Props} props */
+function Judged({ ctrl }) {
+  const { say, sayAll } = useTranslator();
+  const { review, start } = ctrl;
+  return (
+    <>
+      <div class="tools offers">
+        <Button
+          action="next-mistake"
+          label="replay.next-mistake"
+          look="quiet"
+          enabled={review.faults.length > 0}
+          run={() => ctrl.jumpToNextOf(review.faults)}
+        />
+        <Button
+          action="next-guess"
+          label="replay.next-guess"
+          look="quiet"
+          enabled={review.guesses.length > 0}
+          run={() => ctrl.jumpToNextOf(review.guesses)}
+        />
+        <Button
+          action="next-pause"
+          label="replay.next-pause"
+          look="quiet"
+          enabled={start.pauses.length > 0}
+          run={() => ctrl.nextPause()}
+        />
+      </div>
+      <p class="line">{sayAll(review.luck ?? sentence("luck.judging"))}</p>
+      {!review.luck && <progress aria-label={say("luck.judging")} value={review.progress} />}
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Extras({ ctrl }) {
+  const { page, start } = ctrl;
+  return (
+    <span class="others last">
+      <Button
+        action="path"
+        label="replay.path"
+        icon="path"
+        look="bare quiet"
+        on={ctrl.showsPath}
+        run={() => ctrl.togglePath()}
+      />
+      {!start.isRoute && (
+        <Button
+          action="details"
+          label="result.details"
+          icon="down"
+          look="bare quiet"
+          aria-expanded={page.showsDetails}
+          run={page.toggleDetails}
+        />
+      )}
+    </span>
   );
 }
 
@@ -181,13 +231,13 @@ function Timeline({ ctrl }) {
   );
 }
 
-/** @param {{frame: Props["ctrl"]["frame"]}} props */
-function Caption({ frame: { step, total, mark } }) {
+/** @param {{frame: Props["ctrl"]["frame"], isJudged: boolean}} props */
+function Caption({ frame: { step, total, mark }, isJudged }) {
   const { say } = useTranslator();
   return (
     <p>
       <strong>{mark ? say("replay.step", { step: step + 1, total }) : say("replay.end")}</strong>
-      {mark && (
+      {mark && isJudged && (
         <span class="mark" data-mark={mark}>
           {say(`mark.${mark}`)}
         </span>
