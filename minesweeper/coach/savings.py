@@ -58,7 +58,8 @@ def _pause(state: GameState, usual: int) -> Iterator[Saving]:
         with suppress(TooComplexError):
             technique, ms = Hindsight(state, step).way_on()[0], pause_before(state, step)
             if technique is not Technique.GUESS:
-                words = say("saving.pause", seconds=ms / 1000, by=practised_as(technique))
+                by = practised_as(technique).partition("-")[0]  # a choice in a message is one word
+                words = say("saving.pause", seconds=ms / 1000, by=by)
                 yield Saving(ms - usual, words, step, 0, is_a_pause=True)
                 return
 

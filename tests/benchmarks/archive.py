@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from engine.test_speed import by_hints
+from engine.test_speed_coach import by_hints
 from minesweeper import EXPERT, Game
 from support.replays import replay_of
 from support.standalone import player_at_new_site

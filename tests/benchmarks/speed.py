@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from engine.test_route import dealt, zini
-from engine.test_speed import by_hints
+from engine.test_speed_coach import by_hints
 from minesweeper import EXPERT, INTERMEDIATE, Game, Settings, route
 from support.releases import SECOND_RELEASE, unpack_release
 from support.toolbox import ROOT

@@ -91,7 +91,7 @@ def test_the_figures_are_one_press_away_stay_open_and_explain_themselves(player)
     player.press("details")
     player.reload().press("play-again")
     lose(player.settle())
-    player.find(".figures dt button").click()
+    player.until(lambda: player.find_all(".figures dt button"))[2].click()
     player.wait_for_text("Efficiency is the work done for each click")
 
 

@@ -155,7 +155,7 @@ def test_a_choice_in_options_changes_all_at_once_and_is_kept(player):
     player.press("close")
     player.press("leave")
     player.press("details")
-    assert re.search(r"\d,\d", player.text(".result .figures"))
+    player.until(lambda: re.search(r"\d,\d", player.text(".details .figures")))
 
     wait_for_language(player.reload(), "ru")
     player.menu("options")

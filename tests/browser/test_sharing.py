@@ -88,7 +88,7 @@ def test_the_daily_board_goes_by_the_local_date(browser, home):
 def test_files_open_by_picker_drop_and_paste(player, tmp_path):
     (tmp_path / "board.mbf").write_bytes(bytes([6, 4, 0, 2, 0, 0, 5, 3]))
     player.menu("open")
-    player.find("dialog [type=file]").send_keys(str(tmp_path / "board.mbf"))
+    player.find("dialog [multiple]").send_keys(str(tmp_path / "board.mbf"))
     player.wait_for(rows=["######"] * 4, minesLeft=2)
 
     player.menu("open")
@@ -133,7 +133,7 @@ def test_exports_wait_for_the_end_of_a_game_that_counts(player, tmp_path):
     game = start(player)
     assert Position.from_bytes(saved("mine", "position.mine")) == game.position
     player.menu("share")
-    assert len(player.find_all("dialog [aria-disabled]")) == 4
+    assert len(player.find_all("dialog [aria-disabled]")) == 6
     player.press("close")
 
     player.open("\n".join(["start 2,0", *CORNERS]))

@@ -138,12 +138,12 @@ def test_the_public_names_change_only_on_purpose():
     assert " ".join(minesweeper.__all__) == (
         "BEGINNER EASY EXPERT HARD INTERMEDIATE MEDIUM Analysis DealingError FormatError Game Hint "
         "ImpossibleError Layout MinesweeperError MoveError Position Settings SettingsError "
-        "TooComplexError analyse grade hint review"
+        "TooComplexError analyse grade hint review route"
     )
     members = {
         "Settings": "height logic mines no_guess width",
         "Game": "chord dumps elapsed_ms flag from_bytes from_layout helped layout link loads "
-        "mines_left moves position reveal score seconds settings status undo",
+        "mines_left moves position reveal score seconds settings status to_bytes undo",
         "Layout": "bbbv from_bytes from_rows height islands mines openings rows start "
         "to_bytes width",
         "Position": "from_bytes from_rows height mines neighbours rows to_bytes width",

@@ -211,9 +211,9 @@ def test_a_result_that_waits_is_not_counted_again_if_the_database_has_it_after_a
 def test_play_from_here_has_the_figures_of_the_part_that_was_played_and_no_best_time():
     whole = win(started(EXPERT, seed=1), 90_000)
     part = win(begun(ask("play.onward", whole, step=len(whole.moves) - 1)), 500)
-    shown = view(part)
-    figures = [shown["result"][name] for name in ("bbbv", "solved", "efficiency", "perSecond")]
-    assert (shown["name"], figures) == ("continued", [1, 1, 1.0, 2.0])
+    shown = ask("speed.report", part)["figures"]
+    figures = [shown[name] for name in ("bbbv", "solved", "efficiency", "perSecond")]
+    assert (view(part)["name"], figures) == ("continued", [1, 1, 1.0, 2.0])
     browser = having(part)
     assert browser.statistics()["continued/helped"]["bestMs"] == []
     assert browser.insights()["wins"] == 0

@@ -188,8 +188,10 @@ def test_the_moves_before_an_undo_give_their_puzzles_only_once():
     game.undo()
     for x in (0, 2, 4):
         game.reveal(x, 0)
-    search = {"pause": 0, "costs": [], "step": 3, "misses": []}
-    assert ask("results.review", identified(game))["next"] == search | {"step": len(game.moves)}
+    timed = ask("results.review", identified(game))["next"]
+    searched = ask("results.review", identified(game), search=timed)["next"]
+    assert timed["timing"]["faults"] == [1]
+    assert (searched["step"], searched["misses"]) == (len(game.moves), [])
 
 
 @pytest.mark.parametrize(("name", "whose"), [(b"Ada", "a game by Ada"), (b"", "a replay that")])

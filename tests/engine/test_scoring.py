@@ -80,6 +80,6 @@ def test_the_figures_of_a_result_count_wasted_clicks():
     game.reveal(2, 0)
     game.flag(0, 0)
     game.reveal(4, 2, at_ms=3000)
-    result = view(game)["result"]
+    result = ask("speed.report", game)["figures"]
     figures = [result[name] for name in ("ms", "bbbv", "solved", "perSecond", "efficiency")]
     assert figures == [2000, 2, 1, 0.5, 0.25]

@@ -138,8 +138,10 @@ def tour(handle):
     for form in ["id", "mbf", "evf", "mine"]:
         load(ask("play.export", lost, form=form)["data"])
     load(ask("study.export", setting={"rows": ["1#"], "mines": 1}, form="mine")["data"])
+    won = follow_hints(click(new("easy", noGuess=True, seed="7"), (4, 4)))
     for form in ["board-link", "replay-link", "race-link", "position-link"]:
-        link = base64.b64decode(ask("replay.export", ended, form=form, step=0)["data"])
+        game = won if form == "race-link" else ended
+        link = base64.b64decode(ask("replay.export", game, form=form, step=0)["data"])
         replies[-1] = ("replay.export", {"data": ""})
         load(as_file(link))
     for layout in [MASKED_ID, "*10\n110", "?b=43&m=g0o"]:

@@ -21,7 +21,11 @@ export function followPage(root, loading, signal, { wake, setHidden, onStorage }
   window.addEventListener("pageshow", ({ persisted }) => persisted && onStorage(true), { signal });
   watchStorage(() => onStorage(), signal);
   watchDay(() => onStorage(), signal);
-  for (const type of ["pointerdown", "focusin"]) root.addEventListener(type, start, { signal });
+  // Not during a press: the words about loading would move a button from under the finger.
+  root.addEventListener("pointerup", () => setTimeout(start), { signal });
+  root.addEventListener("focusin", () => root.querySelector(":focus-visible") && start(), {
+    signal,
+  });
 
   const sight = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && start());
   if (loading === "lazy") sight.observe(root);

@@ -1,6 +1,7 @@
-import { StrictMode } from "react";
+import { lazy, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import App from "./App";
+
+const App = lazy(() => import("./App"));
 
 createRoot(document.querySelector("#app") as Element).render(
   <StrictMode>
