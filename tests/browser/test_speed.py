@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from engine.test_speed import by_hints
+from engine.test_speed_coach import by_hints
 from minesweeper import EASY, HARD, Game, route
 from support.games import WALL, box, highlighted, start, win
 from support.history import CATCH_FILE, CATCH_SHARE, rows
