@@ -3,6 +3,7 @@
 The names below are the public interface. Every submodule is private.
 """
 
+from .bots import bench
 from .coach.hints import Hint, hint
 from .core.layout import Layout
 from .core.position import Position
@@ -42,6 +43,7 @@ __all__ = [
     "SettingsError",
     "TooComplexError",
     "analyse",
+    "bench",
     "grade",
     "hint",
     "review",

@@ -43,6 +43,10 @@ declare module "#pyodide" {
     pyimport(name: "micropip"): { install(address: string): Promise<void> };
     pyimport(name: "preload"): { load_everything(wheel: string): void };
     pyimport(name: "minesweeper.bridge"): { handle(request: string): string };
+    pyimport(name: "minesweeper.bots.workshop"): {
+      run(job: string, send: (report: string) => void): void;
+    };
+    runPython(code: string): void;
     makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
   }
   export function loadPyodide(options: object): Promise<Pyodide>;

@@ -1,7 +1,8 @@
-// Makes the site work offline, and its data last. Only the site's own page calls this: an embedded game never does.
+// Makes the site work offline, and its data last.
 
 import { SITE_URL } from "#build";
 import { DOWNLOADS } from "#downloads";
+import { registerServiceWorker } from "./offline.js";
 import { keepSnapshot } from "./python/client.js";
 import { downloaded } from "./python/runtime-files.js";
 
@@ -12,7 +13,11 @@ let installing;
 
 /** Any part may be unsupported, blocked or out of space. Then the game plays online. */
 export function install() {
-  installing ??= Promise.allSettled([installOffline(), keepStorage(), keepSnapshot()]);
+  installing ??= Promise.allSettled([
+    registerServiceWorker(handOver).then(keepLanguages),
+    keepStorage(),
+    keepSnapshot(),
+  ]);
   return installing;
 }
 
@@ -23,19 +28,6 @@ async function keepStorage() {
     .catch(() => null);
   if (state?.state === "granted" || !/Firefox/.test(navigator.userAgent))
     await navigator.storage.persist();
-}
-
-async function installOffline() {
-  const { serviceWorker } = navigator;
-  const script = `${SITE_URL}service-worker.js`;
-  const existing = await serviceWorker.getRegistration(SITE_URL);
-  const active = existing?.scope === SITE_URL ? existing.active : null;
-  if (active && active.scriptURL !== script) return; // a folder has one, and this is another app's
-
-  if (!active) await handOver();
-  keepLanguages(await serviceWorker.register(script));
-  // The service worker keeps older builds for the pages that still run them.
-  active?.postMessage(document.querySelector("[name=minesweeper-build]")?.getAttribute("content"));
 }
 
 /** Gives a new service worker its language, and the runtime, which saves a second download. */

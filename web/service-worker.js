@@ -3,6 +3,7 @@
 // A build takes over only when its files are stored and checked. A page that is open then goes on
 // as it was: its assets have names of their own, and stay until it has gone. The one exception is a
 // first visit, which leaves out the languages that are not in use until the page asks for them.
+// The workshop is stored only for those who have opened it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -13,6 +14,9 @@ const CACHE = CACHE_PREFIX + BUILD.version;
 const FIRST_VISIT_CACHE = `${CACHE_PREFIX}first-visit`; // filled by install.js
 const TEXT = /\.(js|css|ts|txt|svg|webmanifest)$/;
 const CATALOGUE = /^assets\/words-(.+)-\w+\.js$/;
+const WORKSHOP = Object.keys(BUILD.files).filter((path) =>
+  /^(bots\.html|assets\/workshop-)/.test(path),
+);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
@@ -29,17 +33,22 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// Each home page says which build it runs, and which language to store.
+// Each page says which build it runs, and what it wants stored.
 worker.addEventListener("message", (event) => {
   const { data } = event;
   if (data === BUILD.version) event.waitUntil(dropOlderBuilds());
   // Another app on the origin may have cleared every cache.
   if (data?.language) event.waitUntil(addMissing(filesFor(data.language)));
+  if (data?.workshop) event.waitUntil(addMissing([...filesFor("*"), ...WORKSHOP]));
 });
 
 async function install() {
   const wish = await caches.match(`${ROOT}language`, { cacheName: FIRST_VISIT_CACHE });
-  await store(filesFor((await wish?.text()) ?? "*"));
+  const pages = (await ownCaches()).map((cacheName) =>
+    caches.match(`${ROOT}bots.html`, { cacheName }),
+  );
+  const hasWorkshop = (await Promise.all(pages)).some(Boolean);
+  await store([...filesFor((await wish?.text()) ?? "*"), ...(hasWorkshop ? WORKSHOP : [])]);
   await worker.skipWaiting();
 }
 
@@ -47,6 +56,7 @@ async function install() {
 function filesFor(language) {
   return Object.keys(BUILD.files).filter((path) => {
     const match = CATALOGUE.exec(path);
+    if (WORKSHOP.includes(path)) return false;
     return !match || language === "*" || language === match[1];
   });
 }

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 
 from ..errors import MinesweeperError
 from ..site import BuildError
+from ..version import VERSION
 from . import analyse, bench, building, generate, reviewing
-
-VERSION = "1.0.0"
 
 
 def main(argv: Sequence[str] | None = None) -> int:

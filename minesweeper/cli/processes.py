@@ -6,25 +6,26 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Generator, Iterable
+from collections.abc import Generator
 from contextlib import suppress
 from ctypes import c_long
 from itertools import islice
 from multiprocessing.connection import Connection, wait
 
+from ..bots.playing import RAISED, STALLED, Finish, Trial, play
 from ..errors import MinesweeperError
-from .bots import RAISED, STALLED, Finish, Trial, find_bot, play
+from .bots import cause_of, find_bot
 
 _LOOK_SECONDS = 0.2
 _LOADING_SECONDS = 60
 
 
 def play_all(
-    trial: Trial, seeds: Iterable[int], jobs: int, patience: float
+    bot: str | None, trial: Trial, jobs: int, patience: float
 ) -> Generator[Finish, None, None]:
     """Each game's finish, as it comes. `patience` is the seconds that one turn may take."""
-    waiting = iter(seeds)
-    busy = [_Player(trial, seed) for seed in islice(waiting, jobs)]
+    waiting = iter(trial.seeds)
+    busy = [_Player(bot, trial, seed) for seed in islice(waiting, jobs)]
     try:
         while busy:
             wait([player.pipe for player in busy], _LOOK_SECONDS)
@@ -44,8 +45,8 @@ def play_all(
 class _Player:
     """A process that plays one game at a time, and is replaced if it dies or hangs."""
 
-    def __init__(self, trial: Trial, seed: int) -> None:
-        self._trial = trial
+    def __init__(self, bot: str | None, trial: Trial, seed: int) -> None:
+        self._task = bot, trial
         self._start()
         self.deal(seed)
 
@@ -53,7 +54,7 @@ class _Player:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self._turns = context.RawValue(c_long)  # stays 0 while the bot is being imported
-        self._process = context.Process(target=_serve, args=(self._trial, theirs, self._turns))
+        self._process = context.Process(target=_serve, args=(*self._task, theirs, self._turns))
         self._process.start()
         theirs.close()
 
@@ -99,19 +100,20 @@ class _Player:
         self.pipe.close()
 
 
-def _serve(trial: Trial, pipe: Connection, turns: c_long) -> None:
+def _serve(name: str | None, trial: Trial, pipe: Connection, turns: c_long) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends us
     if sys.platform != "win32":
         os.setsid()  # a group of its own, which `stop` ends
     os.dup2(2, 1)  # what a bot prints must not get into the report
 
-    def count_turn() -> None:
+    def count_turn(_: object) -> None:
         turns.value += 1
 
     try:
-        bot = find_bot(trial.bot)
+        bot = find_bot(name)
         while True:
-            pipe.send(play(bot, trial, pipe.recv(), count_turn))
+            finish, _, raised = play(bot, trial, pipe.recv(), count_turn)
+            pipe.send(finish._replace(cause=cause_of(raised)) if raised else finish)
     except MinesweeperError as error:
         pipe.send(error)
     except (EOFError, BrokenPipeError):

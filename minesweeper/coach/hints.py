@@ -68,7 +68,7 @@ class Hint:
         return pictures.svg(rows, title, clues=self.clues, target=self.cell) if rows else None
 
     def _repr_html_(self) -> str:
-        words = self.text.replace("&", "&amp;").replace("<", "&lt;")
+        words = pictures.escape(self.text)
         return f"{self._repr_svg_() or ''}<p><b>{self.action} {self.cell}</b>: {words}</p>"
 
 

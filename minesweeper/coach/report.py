@@ -1,11 +1,14 @@
 """A whole game's review, as programs see it."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ..core.grid import Cell
 from ..errors import TooComplexError
+from ..formats.pictures import escape
 from ..messages import in_english
+from ..messages.patterns import percent
 from ..rules.game_state import GameState, Status
 from ..solver.proofs import Technique
 from .review import Judge, Mark
@@ -29,6 +32,24 @@ class JudgedMove:
 class Review:
     moves: tuple[JudgedMove, ...]
     verdict: str | None  # on a lost game
+
+    def _repr_html_(self) -> str:
+        """The count of each mark, every move that was not proven, and the verdict."""
+        marks = Counter(move.mark for move in self.moves if move.mark != Mark.NONE)
+        counts = ", ".join(f"{count} {mark}" for mark, count in marks.most_common())
+        rows = [
+            (number, move.action, move.cell, move.mark, percent(move.risk), move.technique or "")
+            for number, move in enumerate(self.moves, 1)
+            if move.mark not in (Mark.NONE, Mark.PROVEN)
+        ]
+        heads = _html_row("th", ("Move", "Action", "Cell", "Mark", "Risk", "Technique"))
+        table = f"<table>{heads}{''.join(_html_row('td', row) for row in rows)}</table>"
+        verdict = f"<p>{escape(self.verdict)}</p>" if self.verdict else ""
+        return f"<p><b>Moves:</b> {counts or 'none judged'}</p>{table * bool(rows)}{verdict}"
+
+
+def _html_row(tag: str, values: tuple[object, ...]) -> str:
+    return f"<tr>{''.join(f'<{tag}>{escape(value)}</{tag}>' for value in values)}</tr>"
 
 
 def review_of(state: GameState) -> Review:

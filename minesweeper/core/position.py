@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Self
 
 from ..errors import FormatError, MoveError
 from ..formats import mine, pictures
 from ..formats.limits import as_whole, is_whole
 from ..messages import say
-from .grid import Cell, checked_rows, grid_of
+from .grid import Cell, Grid, Index, checked_rows, grid_of
 
 COVERED = "#"
 FLAG = "F"
@@ -50,11 +51,16 @@ class Position:
     def height(self) -> int:
         return len(self.rows)
 
+    @cached_property
+    def covered(self) -> frozenset[Cell]:
+        """The cells that are not revealed, with the flagged ones."""
+        rows = enumerate(self.rows)
+        return frozenset((x, y) for y, row in rows for x, it in enumerate(row) if it not in NUMBERS)
+
     def neighbours(self, x: int, y: int) -> tuple[Cell, ...]:
         """The cells that touch this one, in row order."""
         grid = grid_of(self.width, self.height)
-        cell = grid.bit(x, y)
-        return tuple(grid.cells(grid.spread(cell) ^ cell))
+        return _neighbours(grid, grid.index_of(x, y))
 
     def __getitem__(self, cell: Cell) -> str:
         """The symbol at `[x, y]`."""
@@ -73,6 +79,11 @@ class Position:
 
     def _repr_svg_(self) -> str:
         return pictures.svg(self.rows, f"A position with {self.mines} mines")
+
+
+@lru_cache(maxsize=1024)  # a bot asks for the same cells on every turn
+def _neighbours(grid: Grid, index: Index) -> tuple[Cell, ...]:
+    return tuple(grid.cells(grid.spread(1 << index) ^ 1 << index))
 
 
 def is_cleared(position: Position) -> bool:

@@ -11,7 +11,7 @@ _MARGIN = 22  # holds the coordinates
 _WIDEST = 900
 _GROUND, _COVERED, _OPEN, _INK, _FAINT = "#ffffff", "#b9c6dc", "#eef1f6", "#1c2433", "#667085"
 _RED, _ACCENT, _CLUE = "#c62828", "#1d4ed8", "#d97706"
-_NUMBERS = ["", "#1d4ed8", "#15803d", _RED, "#5b21b6", "#9a3412", "#0e7490", _INK, _FAINT]
+NUMBER_COLOURS = ["", "#1d4ed8", "#15803d", _RED, "#5b21b6", "#9a3412", "#0e7490", _INK, _FAINT]
 
 _MINE = '<circle cx="13" cy="13" r="5.5"/><path d="M13 4v18M4 13h18M7 7l12 12M19 7 7 19"/>'
 _FLAG = f'<path d="M9 21V5l11 4.5L9 14" fill="{_RED}" stroke="{_INK}" stroke-linejoin="round"/>'
@@ -58,15 +58,20 @@ def svg(
     return "".join([*parts, "</svg>"])
 
 
+def escape(text: object) -> str:
+    """Importing `html` for this would add its table of entities to every visitor's download."""
+    return str(text).replace("&", "&amp;").replace("<", "&lt;")
+
+
 def _look(symbol: str) -> tuple[str, str]:
     if symbol in _LOOKS:
         return _LOOKS[symbol]
-    return _OPEN, _text(symbol, _NUMBERS[int(symbol)], 16, down=19) if symbol != "0" else ""
+    return _OPEN, _text(symbol, NUMBER_COLOURS[int(symbol)], 16, down=19) if symbol != "0" else ""
 
 
 def _heat(chance: float) -> tuple[str, str]:
     """Green is proven safe. From there a cell only darkens, which needs no colour vision."""
-    label = percent(chance).removesuffix("%").replace("<", "&lt;")
+    label = percent(chance).removesuffix("%")
     if chance == 0:
         return "#9be3b5", _text(label, _INK, 10)
     fill = f"hsl({48 * (1 - chance):.0f},90%,{88 - 52 * chance:.0f}%)"
@@ -75,7 +80,7 @@ def _heat(chance: float) -> tuple[str, str]:
 
 def _text(text: object, colour: str, size: int, across: int = 13, down: int = 17) -> str:
     look = f'fill="{colour}" font-size="{size}" font-weight="600"'
-    return f'<text x="{across}" y="{down}" {look}>{text}</text>'
+    return f'<text x="{across}" y="{down}" {look}>{escape(text)}</text>'
 
 
 def _at(x: int, y: int, drawing: str) -> str:

@@ -35,16 +35,28 @@ def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> byte
     return buffer.getvalue()
 
 
-def wheel(name: str, version: str, tag: str, files: Mapping[str, bytes]) -> bytes:
+def deflated(files: Mapping[str, bytes]) -> bytes:
+    return zipped(files, zipfile.ZIP_DEFLATED)
+
+
+def read_zip(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def wheel(
+    name: str, version: str, tag: str, files: Mapping[str, bytes], more_metadata: str = ""
+) -> bytes:
+    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{more_metadata}"
     info = f"{name}-{version}.dist-info"
     contents = {
         **files,
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
+        f"{info}/METADATA": metadata.encode(),
         f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n".encode(),
     }
     rows = [f"{path},sha256={_record_hash(data)},{len(data)}\n" for path, data in contents.items()]
     contents[f"{info}/RECORD"] = "".join([*rows, f"{info}/RECORD,,\n"]).encode()
-    return zipped(contents, zipfile.ZIP_DEFLATED)
+    return deflated(contents)
 
 
 def _record_hash(data: bytes) -> str:

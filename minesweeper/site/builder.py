@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from . import archives, output, pages, programs
@@ -11,6 +12,8 @@ from .errors import BuildError
 from .ingredients import WEB, Ingredients, prepare
 from .offline import with_plain_line_ends, with_service_worker
 from .package import package_files
+from .wheel import whole_wheel
+from .workshop import workshop_files
 
 _COPIED = ("minesweeper.d.ts", "manifest.webmanifest", "icons/*")
 
@@ -45,12 +48,16 @@ def _build(
 
 def _site_files(parts: Ingredients, address: str) -> Files:
     """Every file of the site, with each asset ahead of the pages that refer to it."""
-    web, bundles = parts.web, bundle_site(parts)
+    web = parts.web
+    with ThreadPoolExecutor() as meanwhile:
+        making = meanwhile.submit(workshop_files, parts, address)
+        bundles, scripts = bundle_site(parts)
+    workshop = making.result()
     html = {name: (web / name).read_text(encoding="utf-8") for name in PAGES}
-    files = dict(parts.runtime_files.values()) | bundles.assets
+    files = dict(parts.runtime_files.values()) | bundles.assets | workshop.files
     for pattern in _COPIED:
         files |= archives.read_folder(web, pattern)
-    files["licenses.txt"] = parts.licenses.encode()
+    files["licenses.txt"] = (parts.licenses + workshop.licenses).encode()
     files[ELEMENT] = pages.element_module(bundles).encode()
     files |= {
         name: pages.hosted_page(text, bundles, address).encode() for name, text in html.items()
@@ -58,8 +65,8 @@ def _site_files(parts: Ingredients, address: str) -> Files:
     files = {path: with_plain_line_ends(path, data) for path, data in files.items()}
     files = with_service_worker(files, (web / "service-worker.js").read_text(encoding="utf-8"))
 
-    # Added last, so that the service worker does not fetch a second copy of the whole game.
+    # Added last, so that the service worker does not fetch more copies of the whole game.
     single = pages.single_file(
-        html["index.html"], bundles, parts.runtime, files["icons/icon.svg"], parts.licenses
+        html["index.html"], bundles, scripts, parts.runtime, files["icons/icon.svg"], parts.licenses
     )
-    return files | {"minesweeper-offline.html": single.encode()}
+    return files | {"minesweeper-offline.html": single.encode()} | whole_wheel(web)

@@ -1,4 +1,4 @@
-// Bundles web/ with esbuild, into folders under job.out: worker, and hosted and single or package.
+// Bundles web/ with esbuild, into folders under job.out, for the site, its workshop or the package.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -74,9 +74,9 @@ async function bundle(folder, entryPoints, options = {}) {
 }
 
 /** The worker and Pyodide's JavaScript as one script without imports, so that it runs anywhere. */
-async function bundleWorker() {
-  const entry = "python/worker.js";
+async function bundleWorker(entry = "python/worker.js", names = {}) {
   const entries = await bundle("worker", [entry], {
+    ...names,
     format: "iife",
     banner: { js: '"use strict";' }, // as in a module, which it is not in every browser
     external: ["node:*", "ws"],
@@ -90,19 +90,35 @@ function pagePlugins(facts, worker, packaged = "null") {
   return [namedModules({ ...job.pageModules, ...facts, "#build": build }), cssAsText];
 }
 
-async function bundleSite(worker) {
+async function bundleSite() {
+  const worker = await bundleWorker();
   const entries = {
     ...(await bundle("hosted", job.styles)),
     ...(await bundle("hosted", job.scripts, {
       splitting: true,
-      plugins: pagePlugins(job.hostedFacts, `assets/${worker}`),
+      plugins: pagePlugins(job.facts, `assets/${worker}`),
     })),
   };
   await bundle("single", [job.singleScript], { plugins: pagePlugins(job.singleFacts, "") });
   writeFileSync(join(job.out, "entries.json"), JSON.stringify(entries));
 }
 
-async function bundlePackage(worker) {
+async function bundleWorkshop() {
+  const names = { entryNames: "workshop-[name]-[hash]", chunkNames: "workshop-[name]-[hash]" };
+  const worker = await bundleWorker("bots/worker.js", names);
+  const entries = {
+    ...(await bundle("hosted", ["pages/bots.css"], names)),
+    ...(await bundle("hosted", ["pages/bots.js"], {
+      ...names,
+      splitting: true,
+      plugins: pagePlugins(job.facts, `assets/${worker}`),
+    })),
+  };
+  writeFileSync(join(job.out, "entries.json"), JSON.stringify(entries));
+}
+
+async function bundlePackage() {
+  const worker = await bundleWorker();
   const texts = { worker: readFileSync(join(job.out, "worker", worker), "utf8"), ...job.runtime };
   const pieces = {};
   const loaders = Object.entries(texts).map(([role, text]) => {
@@ -116,7 +132,7 @@ async function bundlePackage(worker) {
     splitting: true,
     entryNames: "index",
     chunkNames: "parts/[name]-[hash]",
-    plugins: [namedModules(pieces), ...pagePlugins(job.packageFacts, worker, `{${loaders}}`)],
+    plugins: [namedModules(pieces), ...pagePlugins(job.facts, worker, `{${loaders}}`)],
   });
   // An app's bundler warns of an import whose address it cannot know. Minifying drops comments.
   const index = join(job.out, "package", "index.js");
@@ -125,7 +141,7 @@ async function bundlePackage(worker) {
 }
 
 try {
-  await (job.packageFacts ? bundlePackage : bundleSite)(await bundleWorker());
+  await { site: bundleSite, workshop: bundleWorkshop, package: bundlePackage }[job.what]();
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -24,7 +24,7 @@ class Package:
     @property
     def file_name(self) -> str:
         ending = ".tgz" if self.registry == "npm" else "-py3-none-any.whl"
-        return f"{self.name}-{self.version}{ending}"
+        return f"{self.name.lstrip('@').replace('/', '-')}-{self.version}{ending}"
 
     def __str__(self) -> str:
         return f"{self.name} {self.version}"

@@ -8,11 +8,13 @@ from ..core.settings import CLEAR_CELLS, LEVELS, MIN_SIDE
 from ..formats.limits import MAX_BACKUP_BYTES, MAX_SIDE
 from .interpreter import Interpreter
 from .runtime import WHEEL_FILE
-from .words import word_modules
+from .words import CATALOGUES, word_modules
+
+SITE_URL_IN_ASSETS = 'new URL("../", import.meta.url).href'  # where every bundle lives
 
 
 def page_modules(web: Path) -> dict[str, str]:
-    return word_modules() | _mode_modules(web)
+    return word_modules(CATALOGUES) | _mode_modules(web)
 
 
 def build_facts(
@@ -20,7 +22,7 @@ def build_facts(
 ) -> dict[str, str]:
     """Each address is JavaScript. bundle.mjs adds what only it knows."""
     sizes = {role: {"path": path, "size": len(data)} for role, (path, data) in files.items()}
-    build = _module(
+    build = module_of(
         BOARDS=json.dumps(_boards()),
         MAX_BACKUP_BYTES=str(MAX_BACKUP_BYTES),
         SINGLE_FILE=json.dumps(not files),
@@ -28,7 +30,7 @@ def build_facts(
         HOME_URL=home_url or "SITE_URL",
         importAddress="(address) => import(address)",
     )
-    return {"#build": build, "#downloads": _module(DOWNLOADS=json.dumps(sizes))}
+    return {"#build": build, "#downloads": module_of(DOWNLOADS=json.dumps(sizes))}
 
 
 def worker_modules(pyodide: Path, interpreter: Interpreter, xz: Path) -> dict[str, str]:
@@ -37,7 +39,9 @@ def worker_modules(pyodide: Path, interpreter: Interpreter, xz: Path) -> dict[st
     return {
         "#pyodide": interpreter.loader,
         "#pyodide-module": interpreter.script,
-        "#pyodide-facts": _module(LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)),
+        "#pyodide-facts": module_of(
+            LOCK_INFO=json.dumps(lock["info"]), WHEEL_FILE=repr(WHEEL_FILE)
+        ),
         "#xz": (xz / "dist" / "package" / "xz-decompress.js").read_text(encoding="utf-8"),
         "stream/web": "",  # xz-decompress imports it, but uses it only in an old Node
     }
@@ -54,7 +58,7 @@ def _mode_modules(web: Path) -> dict[str, str]:
             f'import css{at} from "./element/modes/{name}/style.css";',
         ]
         modes.append(f'"{name}": {{ Ctrl: Ctrl{at}, View: View{at}, css: css{at} }}')
-    return {"#modes": "".join(imports) + _module(MODES=f"{{{', '.join(modes)}}}")}
+    return {"#modes": "".join(imports) + module_of(MODES=f"{{{', '.join(modes)}}}")}
 
 
 def _boards() -> dict[str, object]:
@@ -66,5 +70,5 @@ def _boards() -> dict[str, object]:
     return {"levels": levels, "minSide": MIN_SIDE, "maxSide": MAX_SIDE, "clearCells": CLEAR_CELLS}
 
 
-def _module(**expressions: str) -> str:
+def module_of(**expressions: str) -> str:
     return "".join(f"export const {name} = {value};\n" for name, value in expressions.items())

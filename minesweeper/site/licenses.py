@@ -56,10 +56,6 @@ def licenses(own_license: Path, micropip: Path, libraries: dict[downloads.Packag
         packaging = wheel.read("micropip/_vendored/packaging/LICENSE.BSD")
     sections = {
         "Minesweeper": own_license.read_text(encoding="utf-8"),
-        **{
-            str(package): (folder / "LICENSE").read_text(encoding="utf-8")
-            for package, folder in libraries.items()
-        },
         (
             f"Pyodide {downloads.PYODIDE.version} less what only extension modules use, "
             "source at https://github.com/pyodide/pyodide\n"
@@ -75,7 +71,15 @@ def licenses(own_license: Path, micropip: Path, libraries: dict[downloads.Packag
             "These are in the public domain, and ask for no notice."
         ),
     }
-    return _BYTE_ORDER_MARK + "\n".join(_section(*section) for section in sections.items())
+    text = "\n".join(_section(*section) for section in sections.items())
+    return _BYTE_ORDER_MARK + text + licenses_of(libraries)
+
+
+def licenses_of(libraries: dict[downloads.Package, Path]) -> str:
+    return "".join(
+        "\n" + _section(str(package), (folder / "LICENSE").read_text(encoding="utf-8"))
+        for package, folder in libraries.items()
+    )
 
 
 def _section(heading: str, text: str) -> str:

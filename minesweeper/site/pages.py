@@ -5,7 +5,7 @@ import dataclasses
 import json
 import re
 
-from .bundle import ELEMENT, Bundles
+from .bundle import ELEMENT, Bundles, SingleFileScripts
 from .errors import BuildError
 from .runtime import Runtime
 
@@ -46,7 +46,14 @@ def element_module(bundles: Bundles) -> str:
     return "".join(f'import "./{path}";\n' for path in imports) + f'export * from "./{entry}";\n'
 
 
-def single_file(html: str, bundles: Bundles, runtime: Runtime, icon: bytes, licenses: str) -> str:
+def single_file(
+    html: str,
+    bundles: Bundles,
+    scripts: SingleFileScripts,
+    runtime: Runtime,
+    icon: bytes,
+    licenses: str,
+) -> str:
     def styles(match: re.Match[str]) -> str:
         css = bundles.assets[bundles.outputs[match[1]][0]].decode()
         return f"<style>{css}{_HIDE_SITE_ONLY}</style>"
@@ -57,9 +64,9 @@ def single_file(html: str, bundles: Bundles, runtime: Runtime, icon: bytes, lice
 
     # web/python/spawn.js reads these blocks. esbuild has already escaped "</script".
     blocks = {name: _base64(data) for name, data in dataclasses.asdict(runtime).items()}
-    blocks["worker"] = json.dumps(bundles.worker).replace("<", r"\u003c")
+    blocks["worker"] = json.dumps(scripts.worker).replace("<", r"\u003c")
     blocks["licenses"] = licenses
-    script = bundles.single_script.replace("<!--", r"\x3c!--")
+    script = scripts.page.replace("<!--", r"\x3c!--")
     inlined = "".join(
         f'<script type="text/plain" data-file="{name}">{text}</script>\n'
         for name, text in blocks.items()

@@ -9,7 +9,7 @@ from . import archives, downloads, programs
 from .archives import Files
 
 _PACKAGE = Path(__file__).parent.parent
-_NATIVE_ONLY = ("site/", "cli/", "__main__.py")
+_NATIVE_ONLY = ("site/", "cli/", "__main__.py", "gym.py")
 _ENGLISH = "messages/en.json"  # an error is put into English as it is raised
 
 # This wheel never leaves the site, where a hash of its contents tells one build from another.
@@ -31,7 +31,7 @@ def pack_runtime(pyodide: Path, wasm: bytes, micropip: Path, work: Path) -> Runt
     """Have Pyodide compile the code, since bytecode suits only the Python that wrote it."""
     stage = work / "runtime"
     shutil.copytree(Path(__file__).with_name("in_pyodide"), stage)
-    (stage / WHEEL_FILE).write_bytes(engine_wheel(_engine_files("**/*.py")))
+    (stage / WHEEL_FILE).write_bytes(engine_wheel(_sources_for_the_game()))
     shutil.copy(micropip, stage)
     job = {"pyodide": pyodide, "stage": stage, "micropip": micropip.name, "engine": WHEEL_FILE}
     with ThreadPoolExecutor() as meanwhile:
@@ -45,6 +45,21 @@ def pack_runtime(pyodide: Path, wasm: bytes, micropip: Path, work: Path) -> Runt
         library=archives.xz_packed(library),
         engine=engine_wheel(archives.read_folder(stage / "engine") | _engine_files(_ENGLISH)),
     )
+
+
+def pack_whole_library(pyodide: Path) -> bytes:
+    return archives.xz_packed(archives.zipped(archives.read_zip(pyodide / "python_stdlib.zip")))
+
+
+def engine_sources() -> Files:
+    """All of the package that runs in a browser."""
+    return _engine_files("**/*.py") | _engine_files(_ENGLISH)
+
+
+def _sources_for_the_game() -> Files:
+    """The bridge needs no bots, and none of the public names."""
+    sources = _engine_files("**/*.py") | {"minesweeper/__init__.py": b""}
+    return {path: it for path, it in sources.items() if not path.startswith("minesweeper/bots/")}
 
 
 def _engine_files(pattern: str) -> Files:

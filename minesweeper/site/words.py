@@ -10,9 +10,12 @@ from .errors import BuildError
 CATALOGUES = Path(messages.__file__).parent
 
 
-def word_modules(folder: Path = CATALOGUES) -> dict[str, str]:
+def word_modules(*folders: Path) -> dict[str, str]:
     """English is in the script. Each other language is a module that loads when it is wanted."""
-    catalogues = {path.stem.lower(): _read(path) for path in sorted(folder.glob("*.json"))}
+    catalogues: dict[str, dict[str, object]] = {}
+    for folder in folders:
+        for path in sorted(folder.glob("*.json")):
+            catalogues.setdefault(path.stem.lower(), {}).update(_read(path))
     names = {tag: words.get("language.name", tag) for tag, words in catalogues.items()}
     english = catalogues.pop("en")
     loaders = ", ".join(f'"{tag}": () => import("words-{tag}")' for tag in catalogues)

@@ -177,7 +177,9 @@ class Player:
         self.press("play-daily")
 
     def choose(self, name, value):
-        self.find(f"select[name={name}]").find_element(By.CSS_SELECTOR, f"[value={value}]").click()
+        self.find(f"select[name={name}]").find_element(
+            By.CSS_SELECTOR, f"[value='{value}']"
+        ).click()
 
     def fill(self, **fields):
         for name, value in fields.items():

@@ -17,6 +17,12 @@ BROWSERS = ["chromium", "firefox", "webkit", *OLD_FIREFOXES]
 
 _NODE_TOOLS = [
     "@biomejs/biome@2.6.11",
+    "@codemirror/autocomplete@6.20.4",
+    "@codemirror/commands@6.11.2",
+    "@codemirror/lang-python@6.2.1",
+    "@codemirror/language@6.12.4",
+    "@codemirror/state@6.7.6",
+    "@codemirror/view@6.44.5",
     "@mdn/browser-compat-data@8.1.9",
     "axe-core@4.14.1",
     "fake-indexeddb@6.2.9",

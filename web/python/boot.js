@@ -1,19 +1,17 @@
 // What a worker does with each order: install the engine, take a snapshot, or restore one.
 
 import { WHEEL_FILE } from "#pyodide-facts";
-import { XzReadableStream } from "#xz";
+import { damaged, files, unpack, whole } from "./arriving-files.js";
 import { startAfresh, startForSnapshot, startFromSnapshot } from "./pyodide.js";
 
 /**
  * @import { Pyodide } from "#pyodide"
- * @import { Bytes, Piece, RuntimeFile, Snapshot } from "./protocol.js"
- * @typedef {Record<Piece["file"], { readable: ReadableStream<Bytes> }>} Arriving
+ * @import { Snapshot } from "./protocol.js"
  */
 
 const WHEEL = `/tmp/${WHEEL_FILE}`;
 
-/** @param {Arriving} files */
-export async function install(files) {
+export async function install() {
   const pyodide = await startAfresh(await unpack(files.wasm), unpack(files.library));
   const micropip = pyodide.pyimport("micropip");
   pyodide.FS.writeFile(WHEEL, await whole(files.engine.readable));
@@ -21,11 +19,8 @@ export async function install(files) {
   return openBridge(pyodide);
 }
 
-/**
- * @param {Arriving} files
- * @returns {Promise<Snapshot>}
- */
-export async function takeSnapshot(files) {
+/** @returns {Promise<Snapshot>} */
+export async function takeSnapshot() {
   const wasm = await unpack(files.wasm);
   const memory = await startForSnapshot(wasm, unpack(files.library), async (pyodide) => {
     pyodide.FS.writeFile(WHEEL, await whole(files.engine.readable));
@@ -34,8 +29,8 @@ export async function takeSnapshot(files) {
   return { wasm, memory };
 }
 
-/** @param {Arriving} files each of which comes as one piece */
-export async function restore(files) {
+/** Each part of a snapshot comes as one piece. */
+export async function restore() {
   const onlyPiece = async (/** @type {keyof Snapshot} */ part) =>
     (await files[part].readable.getReader().read()).value ?? damaged();
   return openBridge(await startFromSnapshot(await onlyPiece("wasm"), onlyPiece("memory")));
@@ -49,21 +44,4 @@ function openBridge(pyodide) {
   gc.freeze();
   gc.enable();
   return handle;
-}
-
-/** @param {Arriving[RuntimeFile]} file */
-async function unpack({ readable }) {
-  // The unpacker is WebAssembly too. If a policy forbids that, say so, and do not blame the file.
-  await WebAssembly.compile(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
-  return whole(new XzReadableStream(readable)).catch(damaged);
-}
-
-/** @param {ReadableStream<Bytes>} stream */
-async function whole(stream) {
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
-/** @returns {never} */
-function damaged() {
-  throw new Error("A downloaded file is damaged.", { cause: "damaged" });
 }

@@ -19,10 +19,11 @@ export const startAfresh = (wasm, library) => load(wasm, library, {});
  * @param {Bytes} wasm
  * @param {Promise<Bytes>} library
  * @param {(pyodide: import("#pyodide").Pyodide) => Promise<void>} prepare
+ * @param {object} options of `loadPyodide`
  * @returns {Promise<Bytes>} Python's memory once it is prepared, which has none of its files
  */
-export async function startForSnapshot(wasm, library, prepare) {
-  const pyodide = await load(wasm, library, { _makeSnapshot: true });
+export async function startForSnapshot(wasm, library, prepare, options = {}) {
+  const pyodide = await load(wasm, library, { ...options, _makeSnapshot: true });
   await prepare(pyodide);
   const [head, heap] = split(pyodide.makeMemorySnapshot());
   return new Uint8Array(await new Blob([head, pack(heap)]).arrayBuffer());
@@ -34,11 +35,13 @@ export async function startForSnapshot(wasm, library, prepare) {
  *
  * @param {Bytes} wasm
  * @param {Promise<Bytes>} memory
+ * @param {Bytes} library needed only if more is to be imported
+ * @param {object} options those that the snapshot was taken with
  */
-export function startFromSnapshot(wasm, memory) {
-  const nothing = new Uint8Array();
-  return load(wasm, Promise.resolve(nothing), {
-    _loadSnapshot: nothing,
+export function startFromSnapshot(wasm, memory, library = new Uint8Array(), options = {}) {
+  return load(wasm, Promise.resolve(library), {
+    ...options,
+    _loadSnapshot: new Uint8Array(),
     async createPyodideModule(/** @type {object} */ settings) {
       const module = await createPyodideModule(settings);
       const [head, packed] = split(await memory);

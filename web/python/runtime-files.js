@@ -97,7 +97,7 @@ async function downloadFiles(send, onProgress, fresh) {
  * @param {boolean} fresh
  * @param {(bytes: Bytes) => void} onPiece
  */
-async function download({ path, size }, fresh, onPiece) {
+export async function download({ path, size }, fresh, onPiece) {
   const stall = new AbortController();
   const watchForStall = () => watchdog(STALL_SECONDS, () => stall.abort());
   /** @type {(cause: Trouble, detail: string) => never} */

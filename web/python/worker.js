@@ -1,18 +1,12 @@
 // The worker's entry point: starts Python as it is ordered to, then passes it each request.
 
+import { receive } from "./arriving-files.js";
 import { install, restore, takeSnapshot } from "./boot.js";
 
-/** @import { FromWorker, Order, Piece, ToWorker } from "./protocol.js" */
+/** @import { FromWorker, Order, ToWorker } from "./protocol.js" */
 
 /** @type {(request: string) => string} */
 let handle;
-
-const files = {
-  wasm: new TransformStream(),
-  library: new TransformStream(),
-  engine: new TransformStream(),
-  memory: new TransformStream(),
-};
 
 /** @type {(message: FromWorker, transfer?: Transferable[]) => void} */
 const send = (message, transfer = []) => self.postMessage(message, transfer);
@@ -33,20 +27,12 @@ self.onmessage = async ({ data }) => {
 async function carryOut(order) {
   send({ kind: "working" });
   if (order.kind === "take-snapshot") {
-    const snapshot = await takeSnapshot(files);
+    const snapshot = await takeSnapshot();
     send({ kind: "ready", snapshot }, [snapshot.wasm.buffer, snapshot.memory.buffer]);
   } else {
-    handle = await (order.kind === "restore" ? restore(files) : install(files));
+    handle = await (order.kind === "restore" ? restore() : install());
     send({ kind: "ready" });
   }
-}
-
-/** @param {Piece} piece */
-function receive({ file, bytes }) {
-  const writer = files[file].writable.getWriter();
-  // The reader of the file reports what goes wrong.
-  (bytes ? writer.write(bytes) : writer.close()).catch(() => {});
-  writer.releaseLock();
 }
 
 /** @param {string} request */

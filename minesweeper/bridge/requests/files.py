@@ -8,7 +8,7 @@ from ...errors import MinesweeperError, words_of
 from ...exchange.links import five_in
 from ...exchange.readers import Content, read_anything
 from ...messages import Words
-from ...rules.game_state import GameState
+from ...rules.game_state import GameState, Status
 from ...rules.record import Identity, Setup
 from ...rules.sources import taken_up
 from ..puzzle_view import PuzzleView
@@ -56,5 +56,7 @@ def _opened(content: Content, identity: Identity) -> Opened:
     if not isinstance(content, GameState):
         return Opened(visit=study_of(content))
     if content.is_closed:
-        return Opened(visit=replay_of(content, own=False))
+        # A program's game has no times to watch, so its loss is what there is to see.
+        is_a_bots_loss = content.status is Status.LOST and not content.last_ms
+        return Opened(visit=replay_of(content, False, len(content.moves) * is_a_bots_loss))
     return Opened(board=begun(taken_up(content), identity))

@@ -22,6 +22,7 @@ export const FORMATS = {
       return sign + whole(sign ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
     };
   },
+  tenths: number({ style: "percent", minimumFractionDigits: 1 }),
   plural(locale) {
     const rules = new Intl.PluralRules(locale);
     return (count) => rules.select(count);

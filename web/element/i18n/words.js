@@ -1,7 +1,8 @@
 /** Messages as values. A `Translator` puts them into a language. */
 
 /**
- * @typedef {keyof typeof import("../../../minesweeper/messages/en.json")} MessageId
+ * @typedef {keyof typeof import("../../../minesweeper/messages/en.json") | WorkshopMessageId} MessageId
+ * @typedef {keyof typeof import("../../../minesweeper/messages/workshop/en.json")} WorkshopMessageId only bots.html has these
  * @typedef {Record<string, string | number>} Args
  * @typedef {{id: string, args: Args}[]} Words whole sentences, to be said one after another
  */

@@ -45,7 +45,9 @@ export const ICONS = {
   pause: { stroke: "M9 6v12M15 6v12" },
   play: { solid: "M8 5v14l11-7z" },
   plus: { stroke: "M12 5v14M5 12h14" },
+  save: { stroke: "M12 3v12M8 11l4 4 4-4M5 20h14" },
   share: { stroke: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8" },
+  stop: { solid: "M6 6h12v12H6z" },
   target: {
     stroke:
       "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zm0 4.5h.01",
