@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from operator import index
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from ..errors import FormatError
 from ..messages import say
@@ -25,7 +25,7 @@ def is_whole(value: object) -> bool:
 
 def as_whole(value: T) -> T | int:
     """Anything with `__index__`, such as numpy's integers, as an `int`. All else as it is."""
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+    if hasattr(value, "__index__") and not isinstance(value, bool):
         with suppress(TypeError):  # an array has the method too
             return int(index(value))
     return value

@@ -67,6 +67,7 @@ def run_bundler(parts: Ingredients, what: str, modules: dict[str, str], **job: o
     """`what` names a job in bundle.mjs. Returns the folder that it wrote."""
     print(f"Bundling the {what}", flush=True)
     out = parts.work / "bundles" / what
+    out.mkdir(parents=True)
     job |= {
         "what": what,
         "web": parts.web,
@@ -75,5 +76,5 @@ def run_bundler(parts: Ingredients, what: str, modules: dict[str, str], **job: o
         "workerModules": parts.worker_modules,
         "pageModules": modules | parts.libraries,
     }
-    programs.run_script("bundle.mjs", job, parts.work, f"bundle the {what}")
+    programs.run_script("bundle.mjs", job, out, f"bundle the {what}")
     return out

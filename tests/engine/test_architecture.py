@@ -14,7 +14,7 @@ MODULES = sorted(PACKAGE.rglob("*.py"))
 
 # A part may import from itself and from the lines above its own.
 LAYERS = [
-    "messages",
+    "messages version",
     "errors",
     "formats",
     "core",
@@ -23,12 +23,12 @@ LAYERS = [
     "rules",
     "coach ledger exchange routes",
     "game",
-    "bridge site",
+    "bridge site bots gym",
     "cli",
     "__main__ __init__",
 ]
 LAYER_OF = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
-NATIVE_ONLY = {"site", "cli", "__main__"}
+OUTSIDE_THE_ENGINE = {"site", "cli", "__main__", "bots", "gym"}
 
 # All that the engine may use of the standard library. None of it reaches a clock or a file.
 PURE = """
@@ -91,11 +91,11 @@ def test_imports_point_one_way_and_stay_in_the_standard_library(part):
     assert [name for name in ours if LAYER_OF[name] >= LAYER_OF[part]] == []
     in_pyodide = {"_frozen_importlib", "packed_importer"}  # the build puts ours in its library
     others = {name[0] for name in imported} - {"minesweeper", *in_pyodide}
-    assert others <= sys.stdlib_module_names
+    assert others - sys.stdlib_module_names == ({"gymnasium", "numpy"} if part == "gym" else set())
 
 
 def test_the_engine_touches_no_clock_and_no_file():
-    engine = [path for path in MODULES if part_of(path) not in NATIVE_ONLY]
+    engine = [path for path in MODULES if part_of(path) not in OUTSIDE_THE_ENGINE]
     found = {name_of(path): reaches_outside(path.read_text(encoding="utf-8")) for path in engine}
     assert {name: ways for name, ways in found.items() if ways} == EXCEPTIONS
 
@@ -138,7 +138,7 @@ def test_the_public_names_change_only_on_purpose():
     assert " ".join(minesweeper.__all__) == (
         "BEGINNER EASY EXPERT HARD INTERMEDIATE MEDIUM Analysis DealingError FormatError Game Hint "
         "ImpossibleError Layout MinesweeperError MoveError Position Settings SettingsError "
-        "TooComplexError analyse grade hint review route"
+        "TooComplexError analyse bench grade hint review route"
     )
     members = {
         "Settings": "height logic mines no_guess width",
@@ -146,7 +146,7 @@ def test_the_public_names_change_only_on_purpose():
         "mines_left moves position reveal score seconds settings status to_bytes undo",
         "Layout": "bbbv from_bytes from_rows height islands mines openings rows start "
         "to_bytes width",
-        "Position": "from_bytes from_rows height mines neighbours rows to_bytes width",
+        "Position": "covered from_bytes from_rows height mines neighbours rows to_bytes width",
         "Analysis": "mines probability safe",
         "Hint": "action cell clues look steps technique text",
     }

@@ -11,8 +11,9 @@ import numpy as np
 import pytest
 
 from minesweeper import BEGINNER, Game, hint, review
-from minesweeper.cli import bots, main
-from minesweeper.cli.bench import interval
+from minesweeper.bots import playing
+from minesweeper.bots.tally import interval
+from minesweeper.cli import main
 from support.toolbox import ROOT
 
 BOTS = """
@@ -49,7 +50,7 @@ def broken(position):
 
 value = 1
 """
-TRIAL = bots.Trial("", BEGINNER, (3, 3))
+TRIAL = playing.Trial(BEGINNER, range(2))
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +66,7 @@ def bench(arguments, capfd):
 
 
 def finish_of(bot, seed=1):
-    return bots.play(bot, TRIAL, seed, on_turn=lambda: None)
+    return playing.play(bot, TRIAL, seed).finish
 
 
 def by_hints(seed):
@@ -166,7 +167,7 @@ def test_a_bot_may_answer_in_many_forms():
 
     forms = [set, np.array, iter, lambda cells: cells[0], lambda cells: np.array(cells[0])]
     forms += [lambda cells: ("reveal", *cells[0])]
-    many = [lambda position, form=form: form(bots.hints(position)) for form in forms]
+    many = [lambda position, form=form: form(playing.hints(position)) for form in forms]
     assert {finish_of(bot).kind for bot in [hint, named, *many]} == {by_hints(1).status} == {"won"}
 
 

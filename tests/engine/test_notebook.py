@@ -62,3 +62,23 @@ def test_each_thing_draws_itself(shown):
     assert "<b>unflag (2, 2)</b>" in shown("hint(position)")["text/html"]
     assert "<circle" not in shown("game")["image/svg+xml"], "the mines stay hidden"
     assert "<circle" in shown("game.reveal(0, 0); game")["image/svg+xml"]
+
+
+def test_a_review_and_a_bench_draw_themselves(shown):
+    lost = "lost = Game.from_layout(layout); lost.reveal(2, 0); lost.reveal(0, 0)"
+    review = ElementTree.fromstring(f"<div>{shown(f'{lost}; review(lost)')['text/html']}</div>")
+    assert [it.text for it in review.iter("td")] == [
+        "2",
+        "reveal",
+        "(0, 0)",
+        "forced",
+        "50%",
+        "guess",
+    ]
+    assert review.findall("p")[-1].text == shown("review(lost).verdict")["text/plain"].strip("'")
+
+    drawn = shown("bench(lambda it: min(it.covered), BEGINNER, games=20)")
+    result = ElementTree.fromstring(f"<div>{drawn['text/html']}</div>")
+    assert result.find(".//p").text == drawn["text/plain"].splitlines()[0]
+    assert sum(int(it.get("value")) for it in result.iter("progress")) == 20
+    assert result.find("{*}svg") is not None

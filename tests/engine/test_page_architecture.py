@@ -24,6 +24,7 @@ LAYERS = [
     "element/dialogs",
     "element",
     ".",
+    "bots",
     "pages",
 ]
 LAYER_OF = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}

@@ -39,7 +39,7 @@ def test_the_wheel_holds_the_compiled_engine_and_not_the_tools(site):
         names = archive.namelist()
         packed = archive.read("minesweeper/packed")
     assert b"minesweeper/game.py" in packed
-    assert re.findall(rb"minesweeper/(?:site|cli|__main__)\b", packed) == []
+    assert re.findall(rb"minesweeper/(?:site|cli|bots|gym|__main__)\b", packed) == []
     assert [name for name in names if name.endswith(".py")] == []
 
 

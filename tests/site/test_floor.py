@@ -44,7 +44,8 @@ OPTIONAL = {
     "vibrate": "?.",
     "getWeekInfo": "?.; weeks then begin on Monday",
     "navigator.share": "inside try, and the clipboard in its place",
-    "DecompressionStream": "typeof, and fflate in its place",
+    "CompressionStream": "a bot's link needs Firefox 113, as the docs say",
+    "DecompressionStream": "the same",
     "navigator.maxTouchPoints": "set, not read",
 }
 # Members of something else, which share their name with a newer feature.
@@ -52,8 +53,10 @@ NAMESAKES = {
     "actions",
     "colorScheme",
     "command",
+    "dispatch",
     "fetch",
     "format",
+    "grow",
     "install",
     "maximize",
     "path",
@@ -142,9 +145,10 @@ def source(pattern):
 
 
 def test_the_javascript(site):
-    """The build lowers syntax. Pyodide's part of the worker is its makers' to answer for."""
-    built = [path for path in site.rglob("*.js") if not path.name.startswith("worker-")]
-    code = "".join(path.read_text("utf-8") for path in [*built, *(WEB / "python").glob("*.js")])
+    """The build lowers syntax. Pyodide and CodeMirror are their makers' to answer for."""
+    built = [it for it in site.rglob("*.js") if not it.name.startswith(("worker-", "workshop-"))]
+    unbundled = [*WEB.glob("python/*.js"), *WEB.glob("bots/*.js*")]
+    code = "".join(path.read_text("utf-8") for path in [*built, *unbundled])
     declared = (
         r"^\s*(?:readonly |get |async |this\.)?(\w+)\??(?: =|:|\(.*\)(?: \{|:))|@property .* (\w+)"
     )

@@ -13,6 +13,8 @@ RULE = "=" * 79
 
 # How each component's heading starts, and words that must stand under it.
 COMPONENTS = {
+    "@codemirror/view": "Marijn Haverbeke",
+    "w3c-keyname": "Marijn Haverbeke",
     "idb": "Jake Archibald",
     "preact": "Jason Miller",
     "Pyodide": "Mozilla Public License Version 2.0",
@@ -95,5 +97,6 @@ def test_the_file_declares_its_encoding(site):
 
 def test_the_single_file_holds_the_same_text_and_nothing_in_it_ends_the_block(site, text):
     page = (site / "minesweeper-offline.html").read_text(encoding="utf-8")
-    assert f'<script type="text/plain" data-file="licenses">{text}</script>' in page
+    of_the_game = text.partition(f"\n{RULE}\n@codemirror")[0]
+    assert f'<script type="text/plain" data-file="licenses">{of_the_game}</script>' in page
     assert not re.search(r"</script|<!--", text, re.IGNORECASE)

@@ -8,14 +8,17 @@ from random import Random
 
 import pytest
 
-from minesweeper.messages.catalogue import english
 from minesweeper.messages.patterns import fill, parse_pattern
 from minesweeper.site import BuildError
 from minesweeper.site.ingredients import WEB
 from minesweeper.site.words import CATALOGUES, compact, word_modules
 from support.toolbox import TOOLS
 
-LANGUAGES = {path.stem: json.loads(path.read_bytes()) for path in sorted(CATALOGUES.glob("*.json"))}
+LANGUAGES = {
+    path.stem: json.loads(path.read_bytes())
+    | json.loads((CATALOGUES / "workshop" / path.name).read_bytes())
+    for path in sorted(CATALOGUES.glob("*.json"))
+}
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 SAMPLES = {
     "text": ["<b>x"],
@@ -69,7 +72,7 @@ def cases(catalogue):
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_translation_has_every_message_and_no_other(language):
-    assert LANGUAGES[language].keys() == english().keys()
+    assert LANGUAGES[language].keys() == LANGUAGES["en"].keys()
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
@@ -83,7 +86,7 @@ def test_a_translation_takes_the_same_arguments_and_makes_the_same_choices(langu
         return {it.name for it in blanks}, choices, styles
 
     for name, source in LANGUAGES[language].items():
-        assert needs(source) == needs(english()[name]), name
+        assert needs(source) == needs(LANGUAGES["en"][name]), name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -35,8 +35,7 @@ export class Library {
   }
 
   get fileName() {
-    const name = this.drafts.find(this.bot.id)?.name;
-    return name?.endsWith(".py") ? name : "mybot.py";
+    return /^.+\.py/.exec(this.drafts.find(this.bot.id)?.name ?? "")?.[0] ?? "mybot.py";
   }
 
   /** @type {(origin: Bot["origin"], id: string) => void} */

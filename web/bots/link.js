@@ -18,7 +18,7 @@ export async function writeLink(shared) {
   const text = new Blob([JSON.stringify(shared)]).stream();
   const packed = await new Response(text.pipeThrough(new CompressionStream("deflate"))).blob();
   const data = (await toBase64(packed)).replaceAll("+", "-").replaceAll("/", "_");
-  return `#bot=${VERSION}.${data.replaceAll("=", "")}`;
+  return `#bot=${VERSION}.${data.replaceAll("=", "")}.py`; // mail programs drop a last - or _
 }
 
 /**
