@@ -36,13 +36,18 @@ PROBE = """
     Object.keys(ways).filter((_, at) => all[at].status === "fulfilled"));
 """
 AS_THE_SANDBOXED_WORKER = """
-  port.onmessage = async () => port.postMessage({ text: `Open: ${JSON.stringify(await tried)}` });
-  port.postMessage({ kind: "guarded" });
+  onmessage = ({ ports: [port] }) => {
+    port.onmessage = async () => port.postMessage({ text: `Open: ${JSON.stringify(await tried)}` });
+    port.postMessage({ kind: "guarded" });
+  };
 """
 # Gives each run these messages in place of a bot's.
 LIAR = """
-  port.postMessage({ kind: "guarded" });
-  port.onmessage = ({ data }) => {
+  onmessage = ({ ports: [port] }) => {
+    port.postMessage({ kind: "guarded" });
+    port.onmessage = answer;
+  };
+  const answer = ({ data, target: port }) => {
     if (data.file === "engine" && !data.bytes) port.postMessage({ kind: "snapshot" });
     if (data.kind === "snapshot") port.postMessage({ kind: "ready" });
     if (data.kind) return;
@@ -94,7 +99,7 @@ def test_under_the_strictest_policy_it_refuses_and_says_what_to_allow(browser, h
     server = host(site, headers={"Content-Security-Policy": STRICT_CSP})
     author = Author(browser).visit(f"{server.url}bots.html").wait_ready()
     author.press("run")
-    author.wait_for_text("must allow data: and blob: in script-src, and data: in worker-src")
+    author.wait_for_text("must allow data: in script-src and worker-src")
     assert [it.path for it in server.log if "wasm" in it.path] == []
     assert WORKSHOP_CSP in " ".join((ROOT / "docs" / "hosting.md").read_text("utf-8").split())
 

@@ -6,7 +6,7 @@ from .hosting import STRICT_CSP
 from .player import Player
 
 # The policy that docs/hosting.md gives for this page.
-WORKSHOP_CSP = STRICT_CSP.replace("eval';", "eval' data: blob:;") + "; worker-src 'self' data:"
+WORKSHOP_CSP = STRICT_CSP.replace("eval';", "eval' data:;") + "; worker-src 'self' data:"
 
 
 class Author(Player):
@@ -44,12 +44,13 @@ class Author(Player):
     def finish(self, action="run"):
         """Press that, and give what the results say once the run has ended."""
         self.run(
-            """window.hasRun = false;
-            new MutationObserver(() => { hasRun = true; })
+            """delete game.dataset.hasRun;
+            new MutationObserver(() => { game.dataset.hasRun = "yes"; })
               .observe(root.querySelector(".results"), {attributeFilter: ["aria-busy"]});"""
         )
         self.press(action)
-        self.until(lambda: self.run("return hasRun && !root.querySelector('[aria-busy=true]')"))
+        has_ended = "return game.dataset.hasRun && !root.querySelector('[aria-busy=true]')"
+        self.until(lambda: self.run(has_ended))
         return self.text(".results")
 
     def result_of(self, source):

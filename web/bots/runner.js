@@ -1,8 +1,7 @@
-import { WORKER } from "#build";
-import { download, sendFiles } from "../python/runtime-files.js";
+import { sendFiles } from "../python/runtime-files.js";
 import { WORKING_SECONDS } from "../python/watchdog.js";
 import { Run } from "./run.js";
-import { Sandbox } from "./sandbox.js";
+import { downloadWorker, Sandbox } from "./sandbox.js";
 
 /**
  * Gives each run a Python of its own, so that none is as another bot has left it. Starting one
@@ -18,7 +17,7 @@ export class Runner {
   /** Of the download. */
   progress = 0;
 
-  /** @type {Promise<{script: Uint8Array[], snapshot: object}> | null} */
+  /** @type {Promise<{script: string, snapshot: object}> | null} */
   #prepared = null;
   #onChange;
 
@@ -74,7 +73,7 @@ export class Runner {
 
   /** @param {boolean} fresh whether to go past every cache */
   async #takeSnapshot(fresh) {
-    const script = await download({ path: WORKER }, fresh, () => {});
+    const script = await downloadWorker(fresh);
     const sandbox = new Sandbox();
     /** @param {number} fraction */
     const onProgress = (fraction) => {

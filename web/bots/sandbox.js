@@ -5,28 +5,29 @@
  * it inherits the frame's policy, which allows no connection.
  */
 
+import { WORKER } from "#build";
 import { html } from "../element/ui/dom.js";
+import { toBase64 } from "../element/ui/files.js";
+import { download } from "../python/runtime-files.js";
 import { NO_ANSWER, within } from "../python/watchdog.js";
 
-const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval' data: blob:; worker-src data:";
+const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval' data:; worker-src data:";
 /** A policy that forbids the frame's script or its worker gives no sign but silence. */
 const GUARD_SECONDS = 6;
 
-/** @param {string} script */
-const addressOf = (script) => `data:text/javascript,${encodeURIComponent(script)}`;
-
-// The real script follows as a message, because browsers copy the address into every stack trace.
-const WORKER_SCRIPT = `onmessage = ({ data, ports }) => {
-  self.port = ports[0];
-  importScripts(URL.createObjectURL(new Blob(data, { type: "text/javascript" })));
-}`;
 const FRAME_SCRIPT = `onmessage = ({ source, data, ports }) => {
-  if (source !== parent) return;
-  self.worker = new Worker("${addressOf(WORKER_SCRIPT)}");
-  worker.postMessage(data, ports);
+  if (source === parent) (self.worker = new Worker(data)).postMessage(null, ports);
 }`;
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-  <script src="${addressOf(FRAME_SCRIPT)}"></script>`;
+  <script src="data:text/javascript,${encodeURIComponent(FRAME_SCRIPT)}"></script>`;
+
+/** Only a data: address starts a worker without an origin in every browser. @param {boolean} fresh */
+export async function downloadWorker(fresh) {
+  const pieces = await download({ path: WORKER }, fresh, () => {});
+  // Or the whole address would be copied into every line of a stack trace.
+  const script = new Blob([...pieces, "\n//# sourceURL=worker.js"]);
+  return `data:text/javascript;charset=utf-8;base64,${await toBase64(script)}`;
+}
 
 export class Sandbox {
   #frame = html("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: "" });
@@ -34,7 +35,7 @@ export class Sandbox {
   /** To worker.js. */
   port = this.#channel.port1;
 
-  /** Rejects unless the worker has found itself shut in. @param {Uint8Array[]} script worker.js */
+  /** Rejects unless the worker has found itself shut in. @param {string} script from `downloadWorker` */
   async open(script) {
     const handOver = () =>
       this.#frame.contentWindow?.postMessage(script, "*", [this.#channel.port2]);

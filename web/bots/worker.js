@@ -10,8 +10,9 @@ const MOST_MEMORY = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 const ENGINE = "/engine.zip";
 
-/** sandbox.js has put it there. @type {MessagePort} */
-const port = Reflect.get(self, "port");
+/** To the page. It comes with the first message. @type {MessagePort} */
+let port;
+
 // A bot's `import js` then finds nothing. That is tidiness, and no part of the guard.
 const OPTIONS = { jsglobals: {}, env: { PYTHONPATH: ENGINE, PYTHONHASHSEED: "0" } };
 
@@ -76,4 +77,7 @@ async function start() {
   await takeSnapshot(); // which waits for good if no files come
 }
 
-start().catch(giveUp);
+self.onmessage = ({ ports }) => {
+  [port] = ports;
+  start().catch(giveUp);
+};

@@ -26,7 +26,7 @@ export async function startForSnapshot(wasm, library, prepare, options = {}) {
   const pyodide = await load(wasm, library, { ...options, _makeSnapshot: true });
   await prepare(pyodide);
   const [head, heap] = split(pyodide.makeMemorySnapshot());
-  return new Uint8Array(await new Blob([head, pack(heap)]).arrayBuffer());
+  return pack(heap, head);
 }
 
 /**

@@ -5,15 +5,23 @@
 
 const BLOCK = 16_384; // divides the size of any WebAssembly memory
 
-/** @param {Bytes} memory */
-export function pack(memory) {
+/**
+ * @param {Bytes} memory
+ * @param {Bytes} head is put in front
+ */
+export function pack(memory, head = new Uint8Array()) {
   const blocks = blocksOf(memory);
   const isKept = Uint8Array.from(blocks, (block) => Number(block.some(Boolean)));
-  return new Blob([
-    Uint32Array.of(memory.length),
-    isKept,
-    ...blocks.filter((_, number) => isKept[number]),
-  ]);
+  const size = new Uint8Array(Uint32Array.of(memory.length).buffer);
+  const parts = [head, size, isKept, ...blocks.filter((_, number) => isKept[number])];
+  // Not through a Blob, which Safari cannot read in a worker without an origin.
+  const packed = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    packed.set(part, at);
+    at += part.length;
+  }
+  return packed;
 }
 
 /**
