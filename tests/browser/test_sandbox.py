@@ -30,7 +30,8 @@ PROBE = """
     events: () => ended(new EventSource("TARGET/events")),
     inner: () => ended(new Worker(`data:text/javascript,${encodeURIComponent(inner)}`)),
     database: () => ended(indexedDB.open("minesweeper:ledger")),
-    caches: () => caches.keys(),
+    // WebKit gives a worker without an origin caches of its own, which are empty.
+    caches: async () => (await caches.has("the player's")) || Promise.reject(),
   };
   const tried = Promise.allSettled(Object.values(ways).map(async (way) => way())).then((all) =>
     Object.keys(ways).filter((_, at) => all[at].status === "fulfilled"));
@@ -62,9 +63,11 @@ def test_the_worker_has_no_way_out_though_an_ordinary_one_has(browser, host, sit
     target = host(tmp_path, files={"*": "/**/"})
     probe = PROBE.replace("TARGET/", target.url)
     files = {WORKER: probe + AS_THE_SANDBOXED_WORKER, "plain.js": probe + "tried.then(postMessage)"}
-    author = Author(browser).visit(f"{host(site, files=files).url}bots.html").wait_ready()
-    author.wait_for_text("Open: [")
-    assert "Open: []" in author.message
+    server = host(site, files=files)
+    author = Author(browser).visit(f"{server.url}licenses.txt")
+    author.run("await caches.open(args[0])", "the player's")
+    author.visit(f"{server.url}bots.html").wait_for_text("Open: [")
+    assert author.text(".trouble small") == "Open: []"
     assert target.log == []
 
     reached = author.run(

@@ -84,6 +84,8 @@ def test_by_keys_alone_a_beginner_gets_a_better_bot_and_looks_into_a_loss(browse
     author.keys(Keys.ENTER)
     replay = "return root.querySelector('minesweeper-game')?.shadowRoot?.textContent ?? ''"
     author.until(lambda: review(native.worst[0]).verdict.split(". ")[0] in author.run(replay))
+    author.run("root.querySelector('minesweeper-game').lang = 'de'")
+    author.until(lambda: "Mine" in author.run(replay))
     author.keys(Keys.ESCAPE)
     author.until(
         lambda: author.focused("data-action") == "replay" and not author.find_all("dialog")
@@ -225,6 +227,7 @@ def test_it_speaks_each_language_also_in_the_starters_and_fits_a_small_phone(wri
     writer.wait_for_text(words["workshop.begin"])
     assert f"# {words['comment.play']}" in writer.code
     assert writer.reload().browser.title == words["workshop.title"]
+    assert writer.run("return document.documentElement.lang") == language
     assert writer.run("return document.documentElement.scrollWidth") <= 320
 
 

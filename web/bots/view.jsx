@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LANGUAGE_NAMES } from "#catalogues";
 import { sentence } from "../element/i18n/words.js";
 import { Button, Dropdown } from "../element/ui/controls.jsx";
@@ -15,6 +15,16 @@ export function Workshop({ ctrl }) {
   const { translator, isAwaited } = ctrl.language;
   const { theme, look } = ctrl.choices.now;
   const editor = useRef(/** @type {import("./editor.js").Editor | null} */ (null));
+  const running = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => {
+    document.title = translator.say("workshop.title");
+    document.documentElement.lang = translator.language;
+  }, [translator]);
+  // On a phone the results are below the editor.
+  useLayoutEffect(() => {
+    const top = ctrl.runner.shown && running.current?.getBoundingClientRect().top;
+    if (top && top > innerHeight / 3) running.current?.scrollIntoView();
+  }, [ctrl.runner.shown]);
   if (isAwaited) return null;
 
   /** Ahead of the editor, which has its own use for these keys. @param {KeyboardEvent} event */
@@ -32,7 +42,7 @@ export function Workshop({ ctrl }) {
           <div class="writing">
             <Code ctrl={ctrl} editor={editor} />
           </div>
-          <div class="running">
+          <div class="running" ref={running}>
             <RunBar ctrl={ctrl} />
             <Failure ctrl={ctrl} />
             <Results ctrl={ctrl} goTo={(line) => editor.current?.goTo(line)} />
