@@ -3,6 +3,7 @@
 import { SITE_URL } from "#build";
 import { DOWNLOADS } from "#downloads";
 import { registerServiceWorker } from "./offline.js";
+import { release } from "./python/bytes.js";
 import { keepSnapshot } from "./python/client.js";
 import { downloaded } from "./python/runtime-files.js";
 
@@ -14,7 +15,7 @@ let installing;
 /** Any part may be unsupported, blocked or out of space. Then the game plays online. */
 export function install() {
   installing ??= Promise.allSettled([
-    registerServiceWorker(handOver).then(keepLanguages),
+    registerServiceWorker(handOver).then(keepLanguages).then(dropDownloads),
     keepStorage(),
     keepSnapshot(),
   ]);
@@ -28,6 +29,16 @@ async function keepStorage() {
     .catch(() => null);
   if (state?.state === "granted" || !/Firefox/.test(navigator.userAgent))
     await navigator.storage.persist();
+}
+
+/** From then on the service worker has the runtime, so the page need not keep its own copy. */
+async function dropDownloads() {
+  if (!navigator.serviceWorker.controller)
+    await new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener("controllerchange", resolve),
+    );
+  [...downloaded.values()].flat().forEach(release);
+  downloaded.clear();
 }
 
 /** Gives a new service worker its language, and the runtime, which saves a second download. */

@@ -100,11 +100,11 @@ async function checked(path, pending) {
   try {
     const response = await pending;
     if (!response?.ok) return undefined;
-    const body = await response.arrayBuffer();
+    const body = await response.blob();
     const digest = BUILD.files[path];
     const matches = digest
-      ? digest === (await sha256(TEXT.test(path) ? withoutCarriageReturns(body) : body))
-      : new TextDecoder().decode(body).includes(BUILD.version);
+      ? digest === (await digestOf(path, body))
+      : (await body.text()).includes(BUILD.version);
     // A new response forgets any redirect, which a browser would refuse in answer to a navigation.
     return matches ? new Response(body, { headers: response.headers }) : undefined;
   } catch {
@@ -112,15 +112,14 @@ async function checked(path, pending) {
   }
 }
 
-/** Git may change line endings as it publishes. @param {ArrayBuffer} text */
-function withoutCarriageReturns(text) {
-  return new Uint8Array(text).filter((byte) => byte !== 13).buffer;
-}
-
-/** @param {ArrayBuffer} data */
-async function sha256(data) {
-  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @type {(path: string, body: Blob) => Promise<string>} */
+async function digestOf(path, body) {
+  let bytes = new Uint8Array(await body.arrayBuffer());
+  // Git may change line endings as it publishes.
+  if (TEXT.test(path) && bytes.includes(13)) bytes = bytes.filter((byte) => byte !== 13);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  /** @type {{transfer?(length: number): unknown}} */ (bytes.buffer).transfer?.(0); // frees it now
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**

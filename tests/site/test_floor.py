@@ -41,6 +41,7 @@ OPTIONAL = {
     "estimate": "?.",
     "responseStatus": "a cached failure is then not fetched again",
     "hasBeenActive": "?.",
+    "transfer": "?.; memory is then freed later",
     "vibrate": "?.",
     "getWeekInfo": "?.; weeks then begin on Monday",
     "navigator.share": "inside try, and the clipboard in its place",

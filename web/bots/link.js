@@ -2,7 +2,7 @@
 
 import { BOARDS } from "#build";
 import { toBase64 } from "../element/ui/files.js";
-import { fromBase64 } from "../python/base64.js";
+import { fromBase64 } from "../python/bytes.js";
 import { MOST_CHARS } from "./drafts.js";
 
 /** @typedef {{source: string, level: string}} Shared */

@@ -1,6 +1,7 @@
 // In a worker: the files that the page sends in pieces, as streams.
 
 import { XzReadableStream } from "#xz";
+import { joined, release } from "./bytes.js";
 
 /** @import { Bytes, Piece } from "./protocol.js" */
 
@@ -29,7 +30,13 @@ export async function unpack({ readable }) {
 
 /** @param {ReadableStream<Bytes>} stream */
 export async function whole(stream) {
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const reader = stream.getReader();
+  const pieces = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read())
+    pieces.push(next.value);
+  const bytes = joined(pieces);
+  pieces.forEach(release);
+  return bytes;
 }
 
 /** @returns {never} */

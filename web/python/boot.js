@@ -2,6 +2,7 @@
 
 import { WHEEL_FILE } from "#pyodide-facts";
 import { damaged, files, unpack, whole } from "./arriving-files.js";
+import { release } from "./bytes.js";
 import { startAfresh, startForSnapshot, startFromSnapshot } from "./pyodide.js";
 
 /**
@@ -12,7 +13,9 @@ import { startAfresh, startForSnapshot, startFromSnapshot } from "./pyodide.js";
 const WHEEL = `/tmp/${WHEEL_FILE}`;
 
 export async function install() {
-  const pyodide = await startAfresh(await unpack(files.wasm), unpack(files.library));
+  const [wasm, library] = [await unpack(files.wasm), unpack(files.library)];
+  const pyodide = await startAfresh(wasm, library);
+  [wasm, await library].forEach(release);
   const micropip = pyodide.pyimport("micropip");
   pyodide.FS.writeFile(WHEEL, await whole(files.engine.readable));
   await micropip.install(`emfs:${WHEEL}`).catch(damaged);
@@ -33,7 +36,10 @@ export async function takeSnapshot() {
 export async function restore() {
   const onlyPiece = async (/** @type {keyof Snapshot} */ part) =>
     (await files[part].readable.getReader().read()).value ?? damaged();
-  return openBridge(await startFromSnapshot(await onlyPiece("wasm"), onlyPiece("memory")));
+  const [wasm, memory] = [await onlyPiece("wasm"), onlyPiece("memory")];
+  const pyodide = await startFromSnapshot(wasm, memory);
+  [wasm, await memory].forEach(release);
+  return openBridge(pyodide);
 }
 
 /** @param {Pyodide} pyodide */

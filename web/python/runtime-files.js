@@ -2,7 +2,7 @@
 
 import { PACKAGED, SINGLE_FILE, SITE_URL, WORKER } from "#build";
 import { DOWNLOADS } from "#downloads";
-import { fromBase64 } from "./base64.js";
+import { fromBase64 } from "./bytes.js";
 import { importPiece } from "./import-piece.js";
 import { inlined } from "./inlined.js";
 import { STALL_SECONDS, STALLED, watchdog } from "./watchdog.js";

@@ -1,6 +1,8 @@
 // Half of Python's memory is empty, and need not be stored, read or checked. The packed form has the
 // memory's size, a byte for each block to say whether it is kept, and then the blocks that are.
 
+import { joined } from "./bytes.js";
+
 /** @import { Bytes } from "./protocol.js" */
 
 const BLOCK = 16_384; // divides the size of any WebAssembly memory
@@ -13,15 +15,7 @@ export function pack(memory, head = new Uint8Array()) {
   const blocks = blocksOf(memory);
   const isKept = Uint8Array.from(blocks, (block) => Number(block.some(Boolean)));
   const size = new Uint8Array(Uint32Array.of(memory.length).buffer);
-  const parts = [head, size, isKept, ...blocks.filter((_, number) => isKept[number])];
-  // Not through a Blob, which Safari cannot read in a worker without an origin.
-  const packed = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    packed.set(part, at);
-    at += part.length;
-  }
-  return packed;
+  return joined([head, size, isKept, ...blocks.filter((_, number) => isKept[number])]);
 }
 
 /**

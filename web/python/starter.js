@@ -1,5 +1,6 @@
 // The ways to start a worker: from the snapshot if there is a sound one, else from the files.
 
+import { release } from "./bytes.js";
 import { refreshWorkerScript, sendFiles } from "./runtime-files.js";
 import {
   dropSnapshot,
@@ -65,7 +66,9 @@ async function takeSnapshot(isBusy) {
   const spawned = await spawn();
   const { snapshot } = await supply(spawned, { kind: "take-snapshot" }, () => {});
   spawned.worker.terminate();
-  if (snapshot) await writeSnapshot(snapshot);
+  if (!snapshot) return;
+  await writeSnapshot(snapshot);
+  Object.values(snapshot).forEach(release);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HOME_URL, SINGLE_FILE, SITE_URL } from "#build";
-import { fromBase64 } from "../../python/base64.js";
+import { fromBase64 } from "../../python/bytes.js";
 import { sentence } from "../i18n/words.js";
 import { Button } from "../ui/controls.jsx";
 import { download } from "../ui/files.js";

@@ -1,7 +1,7 @@
 /** Stand-ins for Python's first view, so that the board is there at once. */
 
 import { BOARDS } from "#build";
-import { fromBase64 } from "../../../python/base64.js";
+import { fromBase64 } from "../../../python/bytes.js";
 import { sentence } from "../../i18n/words.js";
 import { today } from "../../ui/dates.js";
 
