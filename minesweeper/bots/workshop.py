@@ -13,7 +13,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from types import ModuleType
 
 from ..core.settings import level_settings
-from ..errors import MinesweeperError, SettingsError
+from ..errors import MinesweeperError
 from ..exchange.links import replay_link
 from ..rules.game_state import GameState
 from .playing import Bot, Trial, hints, play, seeds_from
@@ -34,9 +34,12 @@ def run(job: str, send: Send) -> None:
         try:
             games = asked["games"]
             trial = Trial(level_settings(asked["level"]), seeds_from(asked["seed"], games or 1))
-            (_bench if games else _watch)(_load(asked["source"]), trial, reporter)
+            if callable(bot := _load(asked["source"])):
+                (_bench if games else _watch)(bot, trial, reporter)
+            else:
+                reporter.report("no-play")
         except BaseException as error:  # a bot may raise anything, even KeyboardInterrupt
-            reporter.report_error(error, None)
+            reporter.report_error(error)
     reporter.end_line()
     reporter.report("done")
 
@@ -59,7 +62,7 @@ class _Reporter(io.TextIOBase):
         self._reported_at = time.monotonic()
         return True
 
-    def report_error(self, error: BaseException, seed: int | None) -> None:
+    def report_error(self, error: BaseException) -> None:
         summary = traceback.TracebackException.from_exception(error)
         lines = [frame.lineno for frame in summary.stack if frame.filename == _FILE]
         if isinstance(error, SyntaxError) and error.filename == _FILE:
@@ -67,7 +70,7 @@ class _Reporter(io.TextIOBase):
         # The last line has Python's own suggestion, as in "Did you mean: 'covered'?"
         text = list(summary.format_exception_only())[-1].strip()
         text = str(error) if isinstance(error, MinesweeperError) else text
-        self.report("error", text=text[:MOST_LINE_CHARS], line=[None, *lines][-1], seed=seed)
+        self.report("error", text=text[:MOST_LINE_CHARS], line=[None, *lines][-1])
 
     def write(self, text: str) -> int:
         if self._lines <= MOST_LINES:
@@ -89,14 +92,10 @@ class _Reporter(io.TextIOBase):
             self.report("print", text=line[:MOST_LINE_CHARS] + "…" * (len(line) > MOST_LINE_CHARS))
 
 
-def _load(source: str) -> Bot:
+def _load(source: str) -> Bot | None:
     module = sys.modules["bot"] = ModuleType("bot")
     exec(compile(source, _FILE, "exec"), vars(module))
-    bot: Bot | None = getattr(module, "play", None)
-    if not callable(bot):
-        # The page says what this is, in its own language.
-        raise SettingsError("def play(position):")
-    return bot
+    return getattr(module, "play", None)
 
 
 def _bench(bot: Bot, trial: Trial, reporter: _Reporter) -> None:
@@ -118,7 +117,7 @@ def _bench(bot: Bot, trial: Trial, reporter: _Reporter) -> None:
         finish, state, error = play(bot, trial, seed, on_turn)
         if error and not has_raised:
             has_raised = True
-            reporter.report_error(error, seed)
+            reporter.report_error(error)
         tally.add(finish)
         of_hints.add(play(hints, trial, seed).finish)
         if finish in tally.worst:
@@ -148,6 +147,6 @@ def _watch(bot: Bot, trial: Trial, reporter: _Reporter) -> None:
     played = play(bot, trial, seed, on_turn)
     show(played.state)
     if played.error:
-        reporter.report_error(played.error, seed)
+        reporter.report_error(played.error)
     link = replay_link(played.state) if played.state.over else ""
     reporter.report("ended", finish=played.finish._asdict() | {"link": link})

@@ -20,13 +20,13 @@ from ..rules.sources import day_number
 from ..solver.proofs import Technique
 from ..solver.prover import Prover
 from .entries import rows_in
-from .puzzle_stock import Order, dealt
+from .puzzle_cache import PuzzleSpec, dealt
 
 MISSES_IN_A_RUN = 3
 _RUNGS_OF_THE_FIVE = (2, 4, 6, 9, 12)
 
 
-class Wish(NamedTuple):
+class SeriesOptions(NamedTuple):
     """What the player has asked for. Its seed also names the series in the ledger."""
 
     kind: SeriesKind
@@ -36,18 +36,18 @@ class Wish(NamedTuple):
     player: str | None = None  # whose archive it is from
 
 
-class Posed(NamedTuple):
+class CurrentPuzzle(NamedTuple):
     task: Task
-    order: Order | None = None  # if it was dealt
-    waited: Puzzle | None = None  # if it is from an earlier miss
+    spec: PuzzleSpec | None = None  # if it was dealt
+    from_miss: Puzzle | None = None  # if it is from an earlier miss
     is_answered: bool = False  # only the first answer counts
 
 
 class Series(NamedTuple):
     """How far a series has come. The page hands it back with each request."""
 
-    wish: Wish
-    puzzle: Posed
+    options: SeriesOptions
+    puzzle: CurrentPuzzle
     solved: int
     misses: list[str]  # of a run, as diagrams
     answers: int
@@ -55,42 +55,42 @@ class Series(NamedTuple):
     has_ended: bool = False
 
 
-def begun(wish: Wish, summary: Summary, puzzle: Posed) -> Series:
-    return Series(wish, puzzle, 0, [], 0, best_run(wish, summary))
+def begun(options: SeriesOptions, summary: Summary, puzzle: CurrentPuzzle) -> Series:
+    return Series(options, puzzle, 0, [], 0, best_run(options, summary))
 
 
-def best_run(wish: Wish, summary: Summary) -> int:
-    return summary.learning.best_runs.get(run_name(wish.kind, wish.technique), 0)
+def best_run(options: SeriesOptions, summary: Summary) -> int:
+    return summary.learning.best_runs.get(run_name(options.kind, options.technique), 0)
 
 
-def five_of(wish: Wish) -> list[Order]:
+def five_of(options: SeriesOptions) -> list[PuzzleSpec]:
     """The same for everyone on a date."""
-    day = day_number(wish.day or "")
-    return [Order(rung, None, 100 * day + rung) for rung in _RUNGS_OF_THE_FIVE]
+    day = day_number(options.day or "")
+    return [PuzzleSpec(rung, None, 100 * day + rung) for rung in _RUNGS_OF_THE_FIVE]
 
 
-def next_order(series: Series, summary: Summary, now_ms: int) -> Order | None:
+def next_spec(series: Series, summary: Summary, now_ms: int) -> PuzzleSpec | None:
     """None if the series is over."""
-    wish, learning = series.wish, summary.learning
-    seed = wish.seed + series.answers
-    if wish.kind is SeriesKind.LADDER:
-        return Order(learning.rung, None, seed)
-    if wish.kind is SeriesKind.FIVE:
-        marked = zip(five_of(wish), summary.days.five_of(wish.day or ""), strict=True)
-        return next((order for order, mark in marked if mark is FiveMark.OPEN), None)
-    if wish.kind in RUNS:
+    options, learning = series.options, summary.learning
+    seed = options.seed + series.answers
+    if options.kind is SeriesKind.LADDER:
+        return PuzzleSpec(learning.rung, None, seed)
+    if options.kind is SeriesKind.FIVE:
+        marked = zip(five_of(options), summary.days.five_of(options.day or ""), strict=True)
+        return next((spec for spec, mark in marked if mark is FiveMark.OPEN), None)
+    if options.kind in RUNS:
         goes_on = len(series.misses) < MISSES_IN_A_RUN and not series.has_ended
-        rung = None if wish.kind is SeriesKind.DRILL else min(series.solved + 1, TOP_RUNG)
-        return Order(rung, wish.technique, seed) if goes_on else None
-    if wish.kind is SeriesKind.PRACTICE:
+        rung = None if options.kind is SeriesKind.DRILL else min(series.solved + 1, TOP_RUNG)
+        return PuzzleSpec(rung, options.technique, seed) if goes_on else None
+    if options.kind is SeriesKind.PRACTICE:
         taught = {LESSONS[name].technique for name in learning.lessons if name in LESSONS}
         skills = list(map(learning.skill, PRACTISED))
-        technique = wish.technique or next_technique(skills, taught, now_ms, Random(seed))
-        return Order(None, technique, seed)
+        technique = options.technique or next_technique(skills, taught, now_ms, Random(seed))
+        return PuzzleSpec(None, technique, seed)
     return None
 
 
-def upcoming(series: Series, summary: Summary, now_ms: int) -> list[Order]:
+def upcoming(series: Series, summary: Summary, now_ms: int) -> list[PuzzleSpec]:
     """The puzzles that may come next, for the page to have dealt while the player thinks."""
     if series.puzzle.is_answered:
         futures = [(series, summary)]
@@ -99,12 +99,12 @@ def upcoming(series: Series, summary: Summary, now_ms: int) -> list[Order]:
         for is_right in (True, False):
             supposed = Summary(learning=deepcopy(summary.learning), days=deepcopy(summary.days))
             futures.append((with_answer(series, is_right, supposed, now_ms)[0], supposed))
-    orders = (next_order(*future, now_ms) for future in futures)
-    return list(dict.fromkeys(filter(None, orders)))
+    specs = (next_spec(*future, now_ms) for future in futures)
+    return list(dict.fromkeys(filter(None, specs)))
 
 
-def posed_for(order: Order) -> Posed:
-    return Posed(Task(Goal.CERTAIN, dealt(order)), order)
+def puzzle_for(spec: PuzzleSpec) -> CurrentPuzzle:
+    return CurrentPuzzle(Task(Goal.CERTAIN, dealt(spec)), spec)
 
 
 def waiting_among(rows: list[str], technique: Technique | None) -> tuple[Puzzle, Source] | None:
@@ -122,36 +122,36 @@ def with_answer(
     series: Series, is_right: bool, summary: Summary, now_ms: int
 ) -> tuple[Series, list[Row]]:
     """The series after an answer, and the rows of a first one, which `summary` then counts."""
-    wish, puzzle = series.wish, series.puzzle
+    options, puzzle = series.options, series.puzzle
     if puzzle.is_answered:
         return series, []
-    is_kept = wish.kind in RUNS and not is_right
+    is_kept = options.kind in RUNS and not is_right
     series = series._replace(
         puzzle=puzzle._replace(is_answered=True),
         solved=series.solved + is_right,
         misses=[*series.misses, puzzle.task.diagram] if is_kept else series.misses,
         answers=series.answers + 1,
     )
-    rows = [] if wish.kind is SeriesKind.GIVEN else _rows_of(series, is_right, summary, now_ms)
+    rows = [] if options.kind is SeriesKind.GIVEN else _rows_of(series, is_right, summary, now_ms)
     for row in rows:
         summary.add(row)
     return series, rows
 
 
 def _rows_of(series: Series, is_right: bool, summary: Summary, now_ms: int) -> list[Row]:
-    (kind, seed, day, *_), (task, order, waited, _) = series.wish, series.puzzle
+    (kind, seed, day, *_), (task, spec, from_miss, _) = series.options, series.puzzle
     technique = _simplest_on(task.diagram) or Technique.ONE_NUMBER
-    attempt = Try(technique, Answer.RIGHT if is_right else Answer.WRONG, kind, order and order.rung)
+    attempt = Try(technique, Answer.RIGHT if is_right else Answer.WRONG, kind, spec and spec.rung)
     if kind is SeriesKind.FIVE:
-        five = five_of(series.wish)
-        place = five.index(order) if order in five else 0
+        five = five_of(series.options)
+        place = five.index(spec) if spec in five else 0
         # Its id is the same in every tab and browser, so the first answer to it stands.
         row = Row(f"try/five/{day}/{place}", attempt._replace(day=day, place=place), now_ms)
         return [row] if summary.days.five_of(day or "")[place] is FiveMark.OPEN else []
     attempt = attempt._replace(place=series.solved) if kind in RUNS else attempt
     rows = [Row(f"try/{kind}/{seed:x}/{series.answers}", attempt, now_ms)]
-    if waited:
-        rows.append(puzzle_row(waited, now_ms)._replace(deleted=True))
+    if from_miss:
+        rows.append(puzzle_row(from_miss, now_ms)._replace(deleted=True))
     if kind in RUNS and not is_right:
         # Turned, so that it is the reasoning that comes back, and not the place of the answer.
         rows.append(puzzle_row(Puzzle(technique, turned(task.diagram), from_run=True), now_ms))

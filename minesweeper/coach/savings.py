@@ -40,7 +40,7 @@ def largest_saving(state: GameState) -> Saving | None:
     usual = sorted(gaps)[len(gaps) // 2]
 
     def ms_of(case: _Case) -> int:
-        """Leaving out a click spares the hand, and not the thought before it."""
+        """A click that is left out saves the median gap at most. The rest was thinking."""
         return sum(min(gaps[step], usual) for step in case.spared)
 
     savings = list(_pause(state, usual))

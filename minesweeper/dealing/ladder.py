@@ -17,8 +17,10 @@ _TECHNIQUE_COSTS = {
 _STEP_COST = 4
 _SUBTRACTION_COST = 3
 
+_MOST_IN_PRACTICE = 67  # a costlier proof is for the ladder's top
 
-_ONE, _TWO, _PATTERN, _CHAIN, _COUNT = list(Technique)[:5]
+_ONE, _TWO, _PATTERN = Technique.ONE_NUMBER, Technique.TWO_NUMBERS, Technique.PATTERN
+_CHAIN, _COUNT = Technique.CHAIN, Technique.MINE_COUNT
 
 
 class Demand(NamedTuple):
@@ -30,7 +32,8 @@ class Demand(NamedTuple):
 
     @classmethod
     def of_any_cost(cls, technique: Technique) -> Self:
-        return cls((technique,), range(68), 13 if technique in (_CHAIN, _COUNT) else 10)
+        mines = 13 if technique in (_CHAIN, _COUNT) else 10
+        return cls((technique,), range(_MOST_IN_PRACTICE + 1), mines)
 
 
 def cost_of(survey: Survey, proof: Proof) -> int:

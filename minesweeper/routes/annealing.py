@@ -66,7 +66,7 @@ class _Choice:
             (self._near[node].add if is_added else self._near[node].remove)(number)
 
     def change_by(self, number: int, allowed: float) -> int:
-        """What toggling it would do to the cost. More than `allowed` may be too little."""
+        """The change in cost from toggling it. Above `allowed`, it is only a lower bound."""
         near, is_chosen, own = self._near, self.is_chosen[number], 2 + self.extra[number]
         ends = set(near[number])
         ends.update(it for it in self._openings[number] if len(near[it]) > is_chosen)

@@ -1,4 +1,4 @@
-"""A layout as what each clearing around a number costs, gives and leads on to."""
+"""A layout as a graph of numbers, openings and mines."""
 
 from ..core.grid import Cell
 from ..core.layout import Minefield

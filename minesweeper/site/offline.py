@@ -5,7 +5,7 @@ import json
 
 from .archives import Files
 
-# web/service-worker.js has the same list.
+# web/service-worker.js has the same list, less the pages, which it knows by their stamp.
 _TEXT = (".html", ".js", ".css", ".ts", ".txt", ".svg", ".webmanifest")
 
 

@@ -33,7 +33,7 @@ def test_the_daily_is_taken_up_again_counted_and_shared_in_one_press(player, hom
     text, link = player.until(lambda: player.run("return window.shared")).split("\n")
     assert text.startswith("Minesweeper, Daily of")
     assert link.startswith(f"{home.url}#daily=1.")
-    player.find(".run[aria-label='1 day in a row, with today']")
+    player.find(".streak[aria-label='1 day in a row, with today']")
     player.press("daily")
     player.wait_for_text("Days in a row\n1", "dialog")
     assert player.find(".days [data-ending=won]").get_attribute("aria-pressed") == "true"
@@ -58,7 +58,7 @@ def test_a_try_goes_on_in_a_new_browser(player, home):
     player.daily()
     player.wait_for(rows=list(game.position.rows))
     win_by_script(player, game)
-    player.find(".run.lit")
+    player.find(".streak.lit")
 
 
 def test_a_win_with_a_hint_is_marked_as_helped_and_the_mark_goes_at_midnight(player):
@@ -70,7 +70,7 @@ def test_a_win_with_a_hint_is_marked_as_helped_and_the_mark_goes_at_midnight(pla
     assert "won with help" in player.find(".days [data-ending=helped]").get_attribute("aria-label")
     player.run(MOVE_THE_CLOCK, 1)
     player.wait_for_text("Your first try counts", "dialog")
-    player.find(".run:not(.lit)")
+    player.find(".streak:not(.lit)")
 
 
 def test_a_day_that_has_not_come_plays_and_does_not_count(player):

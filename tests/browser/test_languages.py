@@ -159,7 +159,7 @@ def test_a_choice_in_options_changes_all_at_once_and_is_kept(player):
 
     wait_for_language(player.reload(), "ru")
     player.menu("options")
-    player.choose("language", '""')
+    player.choose("language", "")
     wait_for_language(player, "en")
 
 

@@ -36,7 +36,7 @@ def squares(player):
 
 
 def run_of_days(player):
-    return player.text(".run"), bool(player.find_all(".run.lit"))
+    return player.text(".streak"), bool(player.find_all(".streak.lit"))
 
 
 def start_the_five(player):
@@ -176,6 +176,21 @@ def test_the_clock_of_a_run_stops_behind_a_dialog_outlasts_a_reload_and_ends_it(
     assert seconds() == 0
 
 
+def test_a_run_that_could_not_go_on_by_itself_offers_to_try_again(player, home):
+    player.press("learn")
+    player.press("run")
+    answer_natively, failure = home.on_post, {"kind": "exception", "text": "A bug"}
+    home.on_post = lambda request: (
+        failure if "puzzles.onward" in request else answer_natively(request)
+    )
+    answer(player)
+    player.find("[data-action=retry]")
+    home.on_post = answer_natively
+    player.press("retry")
+    player.find(".puzzles[data-outcome=open]")
+    assert len(player.console_errors()) == 1
+
+
 def test_the_five_by_keys_are_heard(player):
     start_the_five(player)
     position = on_show(player)
@@ -198,6 +213,8 @@ def test_a_hosts_position_is_answered_in_place_and_the_host_is_told(guest):
     assert [it for it in player.find_all(".panel button") if it.is_displayed()] == []
     player.click(1, 0)
     player.wait_for_text("Not that one")
+    player.run("document.body.prepend(game)")
+    assert "Not that one" in player.message
     player.click(2, 0)
     player.wait_for_text("Why the ringed cell is safe")
     assert player.run("return heard") == [{"right": False}, {"right": True}]

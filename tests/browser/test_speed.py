@@ -1,5 +1,7 @@
 """The details of a game, its route, a race, and an archive, in the page."""
 
+import json
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -152,10 +154,29 @@ def test_an_archive_is_read_stopped_taken_up_and_kept_apart(request, device, tmp
 
     player.statistics()
     player.wait_for_text("Finish a game", "dialog")
-    player.choose("player", "'1'")
+    player.choose("player", "1")
     player.press("remove-archive")
     player.press("yes")
     player.until(lambda: not player.find_all("[name=player]"))
+
+
+def test_a_file_on_which_python_fails_is_skipped_and_reset_ends_an_import(player, home, tmp_path):
+    paths = [tmp_path / f"{seed}.avf" for seed in range(3)]
+    for seed, path in enumerate(paths):
+        path.write_bytes(replay_of(by_hints(EASY, seed), "avf", b"Ada"))
+    answer, failures = home.on_post, [{"kind": "exception", "text": "A bug"}]
+    home.on_post = lambda it: failures.pop() if failures and "archive.read" in it else answer(it)
+    choose_files(player, *paths)
+    player.wait_for_text("New games\n2\nKnown already\n0\nSkipped\n1", "dialog")
+    player.press("close")
+
+    choose_files(player, *paths * 200)
+    player.press("close")
+    player.statistics()
+    player.press("reset")
+    player.press("yes")
+    player.until(lambda: not player.find_all("[name=player], [data-action=archive]"))
+    assert json.loads(player.stored("archives"))["players"] == []
 
 
 def test_a_dropped_folder_is_read_to_its_depth(player, tmp_path):

@@ -147,8 +147,8 @@ def test_typing_makes_a_draft_which_a_reload_a_starter_and_a_second_tab_all_leav
     writer.browser.switch_to.window(own_tab)
     writer.until(lambda: writer.code == "second = 22")
 
-    writer.press("delete")
-    writer.until(lambda: writer.code == "first = 1\nmore")
+    writer.mouse().double_click(writer.find("[data-action=delete]")).perform()
+    writer.until(lambda: writer.code == starter)
     writer.press("bring-back")
     assert drafts(writer) == ["first = 1\nmore", "second = 22"]
 
@@ -158,6 +158,11 @@ def test_a_full_store_is_told_and_the_typing_goes_on(writer):
     writer.write("a = 1").keys("2")
     writer.wait_for_text("not keeping your drafts")
     assert (writer.code, len(writer.find_all("option[value^=draft]"))) == ("a = 12", 1)
+    writer.choose("bot", "starter:odds")
+    writer.until(lambda: "analyse" in writer.code)
+    assert "not keeping your drafts" in writer.message
+    assert not writer.run("return dispatchEvent(new Event('beforeunload', {cancelable: true}))")
+    writer.run("addEventListener('beforeunload', (it) => it.stopImmediatePropagation(), true)")
 
 
 def test_files_go_in_as_people_save_them_and_come_out_the_same(writer, tmp_path):

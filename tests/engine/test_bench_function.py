@@ -95,20 +95,23 @@ def test_bad_arguments_are_named(arguments, cause):
 
 
 @pytest.mark.parametrize(
-    ("source", "text", "line", "seed"),
+    ("source", "text", "line"),
     [
-        ("def play(p)\n  pass", "SyntaxError: expected ':'", 1, None),
-        ("\nimport nowhere", "No module named 'nowhere'", 2, None),
-        ("def play(p):\n  return f(p)\ndef f(p):\n  return p[9, 0]", "off the board", 4, 0),
-        ("def play(p):\n  raise KeyboardInterrupt", "KeyboardInterrupt", 2, None),
-        ("def play(p):\n  pass", "must return", None, 0),
-        ("def plays(p):\n  pass", "def play(position):", None, None),
+        ("def play(p)\n  pass", "SyntaxError: expected ':'", 1),
+        ("\nimport nowhere", "No module named 'nowhere'", 2),
+        ("def play(p):\n  return f(p)\ndef f(p):\n  return p[9, 0]", "off the board", 4),
+        ("def play(p):\n  raise KeyboardInterrupt", "KeyboardInterrupt", 2),
+        ("def play(p):\n  pass", "must return", None),
     ],
 )
-def test_an_error_is_reported_once_with_the_last_line_of_the_bots_own(source, text, line, seed):
+def test_an_error_is_reported_once_with_the_last_line_of_the_bots_own(source, text, line):
     (error,) = all_of("error", reports_of(source))
     assert text in error["text"]
-    assert (error["line"], error["seed"]) == (line, seed)
+    assert error["line"] == line
+
+
+def test_code_without_a_play_function_is_told_apart():
+    assert reports_of("play = 1") == reports_of("") == [{"kind": "no-play"}]
 
 
 def test_printing_is_cut_at_its_limits():

@@ -7,14 +7,24 @@ import pytest
 
 from engine.oracles import cells_of, picture
 from minesweeper import Game, analyse, hint
-from minesweeper.bridge import puzzle_stock
-from minesweeper.bridge.puzzle_stock import Order
+from minesweeper.bridge import puzzle_cache
+from minesweeper.bridge.puzzle_cache import PuzzleSpec
 from minesweeper.dealing.ladder import RUNGS
 from minesweeper.exchange.links import position_link
 from stress.puzzles import checked
 from support.asking import as_file, ask, cause, english, load
 from support.ledger import Browser, identified
-from support.pupil import NOW, answered, begin, missed, press, sheet_of, solved, turn, wish_for
+from support.pupil import (
+    NOW,
+    answered,
+    begin,
+    missed,
+    press,
+    series_options,
+    sheet_of,
+    solved,
+    turn,
+)
 
 DAY = "2031-12-24"
 
@@ -24,11 +34,11 @@ def day_before(days):
 
 
 def rung_of(sheet):
-    return sheet["series"]["puzzle"]["order"]["rung"]
+    return sheet["series"]["puzzle"]["spec"]["rung"]
 
 
 def test_every_press_agrees_with_another_solver_and_the_cost_rises_with_the_rung():
-    costs = [checked(Order(rung, None, rung))[0] for rung in RUNGS]
+    costs = [checked(PuzzleSpec(rung, None, rung))[0] for rung in RUNGS]
     assert costs == sorted(set(costs))
     assert len(costs) == 20
 
@@ -57,25 +67,27 @@ def test_the_top_rung_is_as_far_as_it_goes():
 @pytest.mark.parametrize("kind", ["ladder", "five", "run", "practice"])
 @pytest.mark.parametrize("mark", "rx")
 def test_the_next_puzzle_can_be_prepared_whatever_the_answer(kind, mark):
-    browser, wish = Browser(), {"day": DAY, "seed": 7}
-    (first,) = browser.ask("puzzles.first", wish=wish_for(kind, **wish), nowMs=NOW)["orders"]
-    sheet = begin(browser, kind, **wish)
-    assert sheet["series"]["puzzle"]["order"] == first
+    browser, options = Browser(), {"day": DAY, "seed": 7}
+    (first,) = browser.ask("puzzles.first", options=series_options(kind, **options), nowMs=NOW)[
+        "specs"
+    ]
+    sheet = begin(browser, kind, **options)
+    assert sheet["series"]["puzzle"]["spec"] == first
     for _ in range(2):
         upcoming, sheet = sheet["upcoming"], answered(sheet, browser, mark)
-        assert sheet["series"]["puzzle"]["order"] in upcoming
+        assert sheet["series"]["puzzle"]["spec"] in upcoming
 
 
 def test_preparing_in_slices_gives_the_same_puzzle_and_is_never_broken_off():
-    order = Order(20, None, 3)
-    whole = puzzle_stock.dealt(order)
-    puzzle_stock._search_for.cache_clear()
+    spec = PuzzleSpec(20, None, 3)
+    whole = puzzle_cache.dealt(spec)
+    puzzle_cache._search_for.cache_clear()
     replies = []
     while {"isReady": True} not in replies:
-        replies.append(ask("puzzles.prepare", order=order._asdict(), isSlice=True))
+        replies.append(ask("puzzles.prepare", spec=spec._asdict(), isSlice=True))
         assert "error" not in replies[-1]
     assert len(replies) > 1
-    assert puzzle_stock.dealt(order) == whole
+    assert puzzle_cache.dealt(spec) == whole
 
 
 def test_the_five_rise_and_are_the_same_for_everyone_in_every_release():
@@ -109,7 +121,7 @@ def test_the_first_answer_to_one_of_the_five_stands_in_any_tab_or_browser():
     one_tab, other_tab = (begin(home, "five", day=DAY, seed=seed) for seed in (1, 2))
     missed(one_tab, home)
     assert solved(other_tab, home)["marks"][0] == "x"
-    later = turn("start", one_tab, away, wish=wish_for("five", day=DAY), nowMs=NOW + 1)
+    later = turn("start", one_tab, away, options=series_options("five", day=DAY), nowMs=NOW + 1)
     answered(later, away, "rr")
     home.restore(away.backup())
     assert home.overview["fives"] == away.restore(home.backup()).overview["fives"]
@@ -117,9 +129,13 @@ def test_the_first_answer_to_one_of_the_five_stands_in_any_tab_or_browser():
 
 
 def test_the_five_of_a_day_that_has_not_come_are_refused():
-    early = ask("puzzles.start", wish=wish_for("five", day="2099-01-01"), waiting=[], nowMs=NOW)
+    early = ask(
+        "puzzles.start", options=series_options("five", day="2099-01-01"), waiting=[], nowMs=NOW
+    )
     assert "has not come" in cause(early)
-    assert "is not a date" in cause(ask("puzzles.start", wish=wish_for("five"), waiting=[]))
+    assert "is not a date" in cause(
+        ask("puzzles.start", options=series_options("five"), waiting=[])
+    )
 
 
 def test_the_five_and_the_daily_board_feed_one_run_of_days():

@@ -27,11 +27,11 @@ def puzzle(technique=None, browser=None, **occasion):
 
 
 def technique_of(sheet):
-    return sheet["series"]["puzzle"]["order"]["technique"]
+    return sheet["series"]["puzzle"]["spec"]["technique"]
 
 
 def has_waited(sheet):
-    return sheet["series"]["puzzle"]["waited"] is not None
+    return sheet["series"]["puzzle"]["fromMiss"] is not None
 
 
 def position_of(sheet):

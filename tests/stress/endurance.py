@@ -1,4 +1,4 @@
-"""Memory over 1,000 games and 1,000 puzzles in one tab, and 100 elements. Linux only."""
+"""Memory in one tab, over 1,000 games, 1,000 puzzles, 200 routes and 100 elements. Linux only."""
 
 from benchmarks.startup import memory_mb
 from support.standalone import player_at_new_site
@@ -42,6 +42,23 @@ SOLVE = """
     await press("[data-action=onward]");
   }
 """
+STUDY_SPEED = """
+  const press = async (action) => {
+    const find = () => root.querySelector(`[data-action=${action}]:not([aria-disabled])`);
+    while (!find()) await new Promise((go) => setTimeout(go));
+    find().click();
+  };
+  for (let studied = 0; studied < args[0]; studied++) {
+    await game.newGame();
+    while (!["won", "lost"].includes(game.state.status)) {
+      const covered = root.querySelectorAll("[role=gridcell][data-state=covered]");
+      covered[Math.floor(Math.random() * covered.length)].click();
+      while (root.querySelector("[aria-busy=true]")) await new Promise((go) => setTimeout(go));
+    }
+    for (const action of ["details", "watch-route", "forward", "leave", "details"])
+      await press(action);
+  }
+"""
 ADD_AND_REMOVE = """
   for (let added = 0; added < args[0]; added++) {
     const guest = document.createElement("minesweeper-game");
@@ -81,6 +98,7 @@ def main():
         player.browser.set_script_timeout(300)
         endure(player, "games", PLAY, 200)
         endure(player, "puzzles", SOLVE, 200)
+        endure(player, "routes", STUDY_SPEED, 40)
         endure(player, "elements", ADD_AND_REMOVE, 20)
         assert player.console_errors() == []
 

@@ -2,9 +2,11 @@
 
 import itertools
 import json
+import re
 import time
 
-from minesweeper import Game
+from engine.test_speed_coach import by_hints
+from minesweeper import EASY, Game
 from support import browsers
 from support.games import FIXTURES, WALL, all_but_win, cells_left, start
 from support.history import rows
@@ -12,6 +14,7 @@ from support.hosting import Fault
 from support.killing import STALLED_FILE, STOP_AT_WRITE, kill_once_stopped
 from support.player import Player
 from support.puzzles import wrong_cell
+from support.replays import replay_of
 from support.standalone import new_site
 from support.visits import FORGET_THE_PLAYER, wait_for_snapshot
 
@@ -89,6 +92,29 @@ def a_backup(player):
       picker.dispatchEvent(new Event("change"));"""
 
 
+def an_archive(player):
+    player.menu("open")
+    replays = [replay_of(by_hints(EASY, seed), "avf", b"Ada") for seed in (1, 2)]
+    files = ", ".join(f"new File([new Uint8Array({list(replay)})], 'a.avf')" for replay in replays)
+    return f"""const picker = root.querySelector("dialog [multiple]"), data = new DataTransfer();
+      for (const file of [{files}]) data.items.add(file);
+      picker.files = data.files;
+      picker.dispatchEvent(new Event("change"));"""
+
+
+def archived(player):
+    """How many games the page shows under that player's name."""
+    player.run("root.querySelector('dialog')?.close()")
+    if not player.stored("archives"):
+        return 0
+    player.press("games")
+    player.choose("player", "1")
+    player.press("history")
+    shown = player.until(lambda: re.search(r"(\d+) games|Finish", player.text("dialog")))
+    player.press("close")
+    return int(shown[1] or 0)
+
+
 KINDS = [
     a_best_score,
     a_loss_that_gives_a_puzzle,
@@ -98,6 +124,7 @@ KINDS = [
     a_miss_in_a_run,
     an_option,
     a_backup,
+    an_archive,
 ]
 
 
@@ -114,6 +141,7 @@ def standing(player):
         "games": [(row["ending"], "findings" in row) for row in rows(player)],
         "learnt": is_won or [len(rows(player, kind)) for kind in ("try", "puzzle")],
         "sound": json.loads(player.stored("options") or "{}").get("sound", False),
+        "archived": archived(player),
         "notice": player.text(".notice p"),
     }
 

@@ -1,5 +1,6 @@
 """Random use of the real page, checked against the native engine after every burst."""
 
+import base64
 import json
 import re
 import sys
@@ -9,16 +10,20 @@ from random import Random
 
 from selenium.webdriver import Keys, WebKitGTK
 
-from minesweeper import Game
+from engine.test_speed_coach import by_hints
+from minesweeper import EASY, Game
+from minesweeper.exchange import links
 from minesweeper.messages.catalogue import english
-from support import browsers
+from support import browsers, history
 from support.browsers import is_chromium
 from support.games import states_of
 from support.player import Player
+from support.replays import replay_of
 from support.standalone import new_site
 from support.visits import RECORD_WORKERS
 
 BURST = 20
+BURSTS_TO_A_MERGE = 5
 HARMLESS = ["notice.next-game", "guide.ended-elsewhere"]
 HARMLESS_NOTICES = "|".join(re.escape(english()[name]) for name in HARMLESS)
 HOLD_MS = 200
@@ -53,6 +58,8 @@ WAYS = [
     "games replay-game",
     "games insights",
     "games statistics",
+    "games insights drill",
+    "learn run",
 ]
 
 # A point in the visible part of the board, or the centre of a control that is on show.
@@ -100,6 +107,18 @@ CHOOSE_LEVEL = """
   select.value = args[0];
   select.dispatchEvent(new Event("change"));
 """
+DROP_FILES = """
+  const dataTransfer = new DataTransfer(), options = { bubbles: true, cancelable: true };
+  for (const data of args[0])
+    dataTransfer.items.add(new File([Uint8Array.from(atob(data), (it) => it.charCodeAt())], "a"));
+  root.querySelector(".game").dispatchEvent(new DragEvent("drop", { ...options, dataTransfer }));
+"""
+LOSSES_IN_INSIGHTS = """
+  const chart = [...root.querySelectorAll("dialog h3")]
+    .find((it) => it.textContent === args[0]);
+  const counts = [...(chart?.nextSibling.querySelectorAll("small") ?? [])];
+  return counts.reduce((sum, it) => sum + Number(it.textContent.replace(/\\D/g, "")), 0);
+"""
 
 
 class Monkey:
@@ -111,6 +130,7 @@ class Monkey:
         self.is_webkit = isinstance(player.browser, WebKitGTK)
         self.home = player.browser.current_url
         self.pages_back = Counter()  # by tab
+        self.backups = []
         self.courses = {}  # the moves last seen of each game
 
     def run(self, actions):
@@ -133,12 +153,15 @@ class Monkey:
             self.away_or_back: 1,
             self.other_mode: 3,
             self.language: 0.5,
+            self.drop_files: 0.7,
             self.lose_the_snapshot: 0.15,
         }
-        for _ in range(actions // BURST):
+        for burst in range(1, actions // BURST + 1):
             for action in self.random.choices(list(weights), weights.values(), k=BURST):
                 action()
             self.check()
+            if burst % BURSTS_TO_A_MERGE == 0:
+                self.merge_backups()
 
     def check(self):
         player = self.player.settle()
@@ -161,11 +184,58 @@ class Monkey:
         if self.is_chromium:
             agree(player.console_errors(), [])
 
+    def merge_backups(self):
+        """Take in one of any age, from any tab. No game may be lost, and all figures must agree."""
+        player = self.player
+        before = {row["id"] for row in history.rows(player)}
+        player.statistics()
+        self.backups.append(history.exported(player))
+        player.press("close")
+        backup = self.random.choice(self.backups)
+        history.import_backup(player, backup)
+        theirs = {
+            it["row"]["id"] for it in json.loads(backup)["rows"] if it["row"]["kind"] == "game"
+        }
+        assert before | theirs <= {row["id"] for row in history.rows(player)}
+        self.seen["a merge that added games"] += bool(theirs - before)
+        player.until(self.figures_agree)
+
+    def figures_agree(self):
+        """For a moment they may not, while the coach is still adding to a row."""
+        player = self.player
+        ended = [row for row in history.rows(player) if row.get("ending")]
+        judged = sum("loss" in row.get("findings", {}) for row in ended)
+        played = history.played(player)
+        player.press("games")
+        player.press("history")
+        listed = player.until(
+            lambda: re.search(r"([\d,]+) games?$|Finish", player.text("dialog"), re.M)
+        )
+        player.press("insights")
+        player.until(lambda: player.text("dialog .stack") and not player.find_all("[name=ending]"))
+        losses = player.run(LOSSES_IN_INSIGHTS, english()["insights.losses"])
+        player.press("close")
+        found = played, int((listed[1] or "0").replace(",", "")), losses
+        return found == (len(ended), len(ended), judged) or print(found, len(ended), judged)
+
+    def drop_files(self):
+        """A race, a position, a tournament replay, or several of those for an archive."""
+        games = [
+            by_hints(EASY, self.random.randrange(40)) for _ in range(self.random.randint(1, 3))
+        ]
+        files = [replay_of(game, "avf", b"Ada") for game in games]
+        if len(games) == 1 and games[0].status == "won":
+            others = [links.race_link(games[0]._state), links.position_link(games[0].position)]
+            files = [self.random.choice([*files, *map(str.encode, others)])]
+        self.player.run(DROP_FILES, [base64.b64encode(file).decode() for file in files])
+        self.player.run(FOLLOW_THE_WAY, "yes")
+
     def check_course(self, record):
         """In whichever tab and page it is seen, a game only ever goes on from where it was."""
-        before = self.courses.get(record["id"], [])
+        game = self.player.run("return origin"), record["id"]
+        before = self.courses.get(game, [])
         agree(record["moves"][: len(before)], before)
-        self.courses[record["id"]] = record["moves"]
+        self.courses[game] = record["moves"]
 
     def point(self, pointer, css=".viewport"):
         """Move the pointer there, and say whether there is such a place."""
@@ -206,13 +276,14 @@ class Monkey:
         self.click(self.random.choice([*controls, ".viewport", "[data-action=new-game]"]), times=2)
 
     def other_tab(self):
+        """The third is at another origin, so that its results are its own until a merge."""
         browser = self.player.browser
         others = [tab for tab in browser.window_handles if tab != browser.current_window_handle]
-        if others:
-            browser.switch_to.window(others[0])
+        if len(others) == 2:
+            browser.switch_to.window(self.random.choice(others))
         else:
             browser.switch_to.new_window("tab")
-            browser.get(self.home)
+            browser.get(self.home.replace("127.0.0.1", "localhost") if others else self.home)
         self.arrive()
 
     def away_or_back(self):
@@ -224,7 +295,7 @@ class Monkey:
             browser.back()
         elif self.pages_back[tab] < 3:
             self.pages_back[tab] += 1
-            browser.get(f"{self.home}?{self.pages_back[tab]}")
+            browser.get(f"{browser.current_url.split('?')[0].split('#')[0]}?{self.pages_back[tab]}")
         self.arrive()
 
     def arrive(self):

@@ -9,7 +9,7 @@ from functools import partial
 from minesweeper import FormatError, Game, Layout, Position
 from minesweeper.bridge import handle
 from minesweeper.bridge.game_view import view_of
-from minesweeper.bridge.requests import history
+from minesweeper.bridge.requests import archive, history
 from minesweeper.exchange import links
 from minesweeper.exchange.readers import read_anything
 from minesweeper.exchange.tournament import state_of
@@ -72,6 +72,14 @@ def _race(data):
             )
         )
     )
+
+
+def _archived(data):
+    """A replay that an archive takes gives rows that can be folded."""
+    state, found = archive.game_in(data, "en", 1), None
+    while not isinstance(found := archive.advance(state, found), list):
+        pass
+    _folded(copy.row for copy in found)
 
 
 def _race_of_a_win():
@@ -152,6 +160,7 @@ READERS = {
         for form, reader in {"avf": avf, "evf": evf, "rmv": rmv, "mvf": mvf, "rawvf": rawvf}.items()
     },
     "any-file": (read_anything, lambda: [*_replays(""), *_LAYOUTS, *_fixtures("record.json")]),
+    "archive": (_archived, partial(_replays, "")),
     "backup": (_backup, partial(_samples, "backup*")),
     **{
         name: (partial(_released, name), partial(_samples, name))

@@ -10,7 +10,7 @@ def sheet_of(reply):
     return reply | reply["task"]
 
 
-def wish_for(kind, seed=1, day=None, technique=None, player=None):
+def series_options(kind, seed=1, day=None, technique=None, player=None):
     return {"kind": kind, "seed": seed, "day": day, "technique": technique, "player": player}
 
 
@@ -25,8 +25,10 @@ def turn(name, sheet, browser=None, **fields):
     return sheet
 
 
-def begin(browser, kind, now_ms=NOW, **wish):
-    return turn("start", {"mode": "puzzles"}, browser, wish=wish_for(kind, **wish), nowMs=now_ms)
+def begin(browser, kind, now_ms=NOW, **options):
+    return turn(
+        "start", {"mode": "puzzles"}, browser, options=series_options(kind, **options), nowMs=now_ms
+    )
 
 
 def press(sheet, cell, gesture="primary", browser=None, flag_mode=False):

@@ -5,7 +5,7 @@ import json
 
 from .asking import as_file, game_in, move_of, request
 from .games import FIXTURES
-from .pupil import wish_for
+from .pupil import series_options
 from .replays import replay_of
 
 MASKED_ID = "9x9:3,4,md71cd03475087970c6ea8"
@@ -108,13 +108,13 @@ def tour(handle):
     ask("ledger.delete", row=rows[0])
 
     for technique in (None, "chain", "mine-count"):
-        wish = wish_for("practice", technique=technique)
-        solve(ask("puzzles.start", wish=wish, summary=summary, waiting=rows))
+        options = series_options("practice", technique=technique)
+        solve(ask("puzzles.start", options=options, summary=summary, waiting=rows))
     for kind in ("ladder", "five", "run"):
-        wish = wish_for(kind, day="1969-12-31")
-        ask("puzzles.prepare", order=ask("puzzles.first", wish=wish)["orders"][0])
+        options = series_options(kind, day="1969-12-31")
+        ask("puzzles.prepare", spec=ask("puzzles.first", options=options)["specs"][0])
         replies[-1] = ("puzzles.prepare", {"isReady": True})  # which depends on what is cached
-        series = solve(ask("puzzles.start", wish=wish, waiting=[]))["series"]
+        series = solve(ask("puzzles.start", options=options, waiting=[]))["series"]
         series = ask("puzzles.onward", series=series, waiting=[])["series"]
         ask("puzzles.look_back", series=ask("puzzles.end", series=series)["series"], place=0)
     solve(ask("learn.onward", exercise=ask("learn.lesson", name="1-2")["exercise"]))

@@ -108,8 +108,12 @@ function Picker({ ctrl }) {
 /** @param {Props} props */
 function Notice({ ctrl }) {
   const { say, sayAll } = useTranslator();
-  const isLinked = ctrl.library.bot.origin === "link";
-  const words = ctrl.notice.length || !isLinked ? ctrl.notice : sentence("workshop.linked");
+  const { bot, drafts } = ctrl.library;
+  const words = [
+    ...ctrl.notice,
+    ...(bot.origin === "link" && !ctrl.notice.length ? sentence("workshop.linked") : []),
+    ...(drafts.areUnsaved ? sentence("workshop.not-kept") : []),
+  ];
   return (
     <div class={words.length ? "card told" : "unseen"}>
       <p role="status">{sayAll(words)}</p>

@@ -9,11 +9,11 @@ export const MOST_CHARS = 100_000;
 
 /** The reader's own bots. Each has a key to itself, so that two tabs never write over each other's. */
 export class Drafts {
-  #store;
+  #store = new LocalStore(() => {});
 
-  /** @param {import("../element/storage/local-store.js").Notify} notify */
-  constructor(notify) {
-    this.#store = new LocalStore(notify);
+  /** Whether the browser has refused to store one. */
+  get areUnsaved() {
+    return this.#store.isBehind;
   }
 
   /** One that cannot be read stays where it is. @returns {Draft[]} the latest first */

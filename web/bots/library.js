@@ -28,7 +28,7 @@ export class Library {
   constructor(language, notify) {
     this.#language = language;
     this.#notify = notify;
-    this.drafts = new Drafts(() => notify(sentence("workshop.not-kept")));
+    this.drafts = new Drafts();
     const [latest] = this.drafts.all;
     if (latest) this.choose("draft", latest.id);
     else this.catchUp();
@@ -79,9 +79,8 @@ export class Library {
   deleteDraft() {
     this.deleted = this.drafts.find(this.bot.id);
     this.drafts.remove(this.bot.id);
-    const [latest] = this.drafts.all;
-    if (latest) this.choose("draft", latest.id);
-    else this.choose("starter", STARTER_NAMES[0]);
+    // Not another draft, which the second half of a double press would delete too.
+    this.choose("starter", STARTER_NAMES[0]);
   }
 
   bringBack() {

@@ -4,9 +4,9 @@
  * @typedef {(typeof LOSSES)[number]} Loss
  * @typedef {{seed: number, kind: Loss | "won", link: string}} Finish `link` is empty if the game did not end
  * @typedef {{games: number, wins: number, rate: number, interval: number[], losses: Record<Loss, number>, worst: Finish[]}} Tally
- * @typedef {{text: string, line: number | null, seed: number | null}} Raised
+ * @typedef {{text: string, line: number | null}} Raised
  * @typedef {[action: "reveal" | "flag" | "chord", x: number, y: number]} Move
- * @typedef {{kind: "playing" | "done"}
+ * @typedef {{kind: "playing" | "no-play" | "done"}
  *   | {kind: "tally", bot: Tally, hints: number}
  *   | {kind: "print", text: string}
  *   | {kind: "print-limit", lines: number}
@@ -57,18 +57,21 @@ const tally = fields({
   losses: fields(Object.fromEntries(LOSSES.map((kind) => [kind, count]))),
   worst: list(0, 5, finish),
 });
-const move = fields({ 0: text(/^(reveal|flag|chord)$/), 1: count, 2: count });
+/** @type {Check} */
+const move = (value) =>
+  Array.isArray(value) && fields({ 0: text(/^(reveal|flag|chord)$/), 1: count, 2: count })(value);
 
 /** @type {Record<Report["kind"], Record<string, Check>>} */
 const REPORTS = {
   done: {},
   playing: {},
+  "no-play": {},
   tally: { bot: tally, hints: share },
   print: { text: line },
   "print-limit": { lines: count },
   board: { rows: list(1, 30, text(/^[0-8#F*MX!]{1,30}$/)), moves: list(0, 500, move) },
   ended: { finish },
-  error: { text: line, line: orNull(count), seed: orNull(count) },
+  error: { text: line, line: orNull(count) },
 };
 
 /** @type {(message: unknown) => Report | null} */

@@ -74,6 +74,7 @@ export function Results({ ctrl, goTo }) {
         <Status run={run} />
       </p>
       {run?.isOn && <progress aria-label={say("play.progress")} value={done} />}
+      {run?.phase === "no-play" && <code>def play(position):</code>}
       {run?.raised && <Raised ctrl={ctrl} raised={run.raised} goTo={goTo} />}
       {watched && <Turns key={watched} ctrl={ctrl} run={watched} />}
       {!watched && run?.tally && run.tally.losses.raised < run.tally.games && (
@@ -99,13 +100,11 @@ function Status({ run }) {
 }
 
 /** @param {Props & {raised: import("./reports.js").Raised, goTo: (line: number) => void}} props */
-function Raised({ ctrl, raised: { text, line, seed }, goTo }) {
+function Raised({ ctrl, raised: { text, line }, goTo }) {
   const { say } = useTranslator();
-  // With no line of the bot's to blame, the fault is in what it gave or lacks.
-  const cause = seed === null ? "workshop.no-play" : "workshop.no-move";
   return (
     <div class="raised" role="alert">
-      {!line && <p>{say(cause)}</p>}
+      {!line && <p>{say("workshop.no-move")}</p>}
       <code lang="en">{text}</code>
       {line !== null && (
         <Button

@@ -6,7 +6,7 @@ import { readReport } from "./reports.js";
  * @import { Sandbox } from "./sandbox.js"
  * @typedef {{source: string, level: string, seed: number, games: number | null}} Job with no `games`, one game is watched
  * @typedef {{rows: string[], moves: Move[], printed: string[]}} Turn the board after its moves
- * @typedef {"done" | "stopped" | "slow" | "broke"} Ending
+ * @typedef {"done" | "no-play" | "stopped" | "slow" | "broke"} Ending
  */
 
 export const TURN_SECONDS = 10; // as for `minesweeper bench`
@@ -107,8 +107,8 @@ export class Run {
       case "error":
         this.raised = report;
         return;
-      case "done":
-        return this.end("done");
+      default:
+        return this.end(report.kind);
     }
   }
 

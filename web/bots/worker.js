@@ -23,9 +23,9 @@ function giveUp(error) {
 }
 
 /** A browser that ignored the frame's sandbox or its policy would allow one of these. */
-async function isShutIn() {
-  const ways = [async () => indexedDB.open("probe"), async () => new Function("")];
-  const outcomes = await Promise.allSettled(ways.map((way) => way()));
+async function isSandboxed() {
+  const probes = [async () => indexedDB.open("probe"), async () => new Function("")];
+  const outcomes = await Promise.allSettled(probes.map((probe) => probe()));
   return self.origin === "null" && outcomes.every(({ status }) => status === "rejected");
 }
 
@@ -70,7 +70,7 @@ async function restore({ wasm, memory, library, engine }) {
 }
 
 async function start() {
-  if (!(await isShutIn())) throw new Error("This browser does not shut the worker in.");
+  if (!(await isSandboxed())) throw new Error("This browser does not shut the worker in.");
   port.onmessage = ({ data }) =>
     data.kind === "piece" ? receive(data) : restore(data).catch(giveUp);
   port.postMessage({ kind: "guarded" });

@@ -5,6 +5,7 @@ import { readAttributes } from "./attributes.js";
 import { Board } from "./board/board.js";
 import { detailOf } from "./bridge/refusal.js";
 import { Startup } from "./bridge/startup.js";
+import { DialogsCtrl } from "./dialogs/ctrl.js";
 import { keepFocus, moveFocus } from "./focus.js";
 import { Frame } from "./frame.jsx";
 import { Language } from "./i18n/language.js";
@@ -28,7 +29,7 @@ import { sound } from "./ui/sounds.js";
 
 /**
  * @import { GameView } from "./bridge/bridge.js"
- * @import { Control, DialogName, Mode, ModeFolder, Page, Question } from "./modes/mode.js"
+ * @import { Control, Mode, ModeFolder, Page } from "./modes/mode.js"
  */
 
 /**
@@ -64,12 +65,7 @@ export class App {
   root = html("div", { class: "frame" });
   /** A mode that borrows the board, and leaves the game in hand as it is. @type {{ctrl: Mode, View: ModeFolder["View"], start?: object} | null} */
   visit = null;
-  /** @type {DialogName | null} */
-  dialog = null;
-  /** @type {{name: Question, answer: (isYes: boolean) => void} | null} */
-  question = null;
-  /** @type {string | null} */
-  gamesOf = null;
+  dialogs = new DialogsCtrl(() => this.#updateClocks());
   /** Whether the player has made a move here. */
   hasMoved = false;
   notices = new Notices(() => this.redraw());
@@ -123,7 +119,7 @@ export class App {
       given: { board, seed },
       isBehindAnother: () => this.visit !== null,
       language,
-      confirm: (question) => this.confirm(question),
+      confirm: async (question) => Boolean(this.#inPage) && this.dialogs.confirm(question),
       onMove: (before, after) => this.#tellOfMove(before, after),
     });
     this.play.ready
@@ -173,6 +169,9 @@ export class App {
     for (const press of presses) this.play.click(press);
   }
 
+  /** @type {Page["ledgerOf"]} */
+  ledgerOf = (player) => (player === null ? this.ledger : this.archives.ledgerOf(player));
+
   /** @param {Control} control */
   offers = (control) => this.#attributes.controls.includes(control);
 
@@ -208,9 +207,10 @@ export class App {
     before?.ctrl.close?.();
     const mode = start && MODES[start.mode];
     this.visit = mode && { ...mode, start, ctrl: new mode.Ctrl(this, start) };
+    this.visit?.ctrl.begin?.();
     if (this.#inPage && (before || start)) this.tellOwnPage("visit", Boolean(start));
     if (this.#inPage) this.#lastVisit.keep(this.visit?.ctrl.resumeBy);
-    this.#followSight();
+    this.#updateClocks();
   };
 
   /** @returns {Page["leave"]} */
@@ -230,20 +230,6 @@ export class App {
   /** @type {Page["sound"]} */
   sound = (cue) => void (this.choices.now.sound && sound(cue));
 
-  /** @param {DialogName | null} name */
-  showDialog = (name) => {
-    this.dialog = name;
-    this.gamesOf = null;
-    this.#followSight();
-  };
-
-  /** @param {string | null} player */
-  showGamesOf(player) {
-    this.showDialog("games");
-    this.gamesOf = player;
-    this.redraw();
-  }
-
   get showsDetails() {
     return this.choices.now.showsDetails;
   }
@@ -252,20 +238,6 @@ export class App {
     this.choices.choose({ showsDetails: !this.showsDetails });
     this.redraw();
   };
-
-  /** @type {(name: Question) => Promise<boolean>} */
-  confirm = (name) =>
-    new Promise((resolve) => {
-      if (!this.#inPage) return resolve(false);
-      this.question?.answer(false);
-      const answer = (/** @type {boolean} */ isYes) => {
-        this.question = null;
-        this.#followSight();
-        resolve(isYes);
-      };
-      this.question = { name, answer };
-      this.#followSight();
-    });
 
   /** @type {Page["focus"]} */
   focus = (action, onlyForKeys) => moveFocus(this.root, this.board, action, onlyForKeys);
@@ -282,11 +254,11 @@ export class App {
 
   /** What was dropped. Several files are taken for an archive of replays. @param {(string | Blob)[]} sources */
   async openAll(sources) {
-    if (sources.length === 1 && this.dialog !== "archive")
+    if (sources.length === 1 && this.dialogs.name !== "archive")
       return void (await this.open(sources[0]));
     this.startup.wake();
     this.archiveImport.add(sources.filter((it) => it instanceof File));
-    this.showDialog("archive");
+    this.dialogs.show("archive");
   }
 
   attach() {
@@ -298,6 +270,7 @@ export class App {
     this.language.attach(this.root, signal);
     this.layout.attach(this.root, signal);
     this.board.attach(signal);
+    if (!this.visit && this.play.hostsVisit) this.show(this.play.hostsVisit);
     listenToOwnPage(this.#element, signal, {
       "leave-visit": () => this.leave?.(),
       "open-all": (sources) => this.openAll(sources),
@@ -313,18 +286,22 @@ export class App {
       setHidden: (isHidden) => {
         if (this.#isHidden && !isHidden) this.play.greetNewDay();
         this.#isHidden = isHidden;
-        this.#followSight();
+        this.#updateClocks();
       },
     });
   }
 
   detach() {
     const inPage = this.#inPage;
-    this.#inPage = this.dialog = null;
+    this.#inPage = null;
     inPage?.abort();
-    this.question?.answer(false);
-    this.archiveImport.stop();
-    this.show(null);
+    this.dialogs.closeAll();
+    // An element that is only being moved is back in the page by then.
+    queueMicrotask(() => {
+      if (this.#inPage) return;
+      this.archiveImport.stop();
+      this.show(null);
+    });
     this.savedGames.claim(false);
     render(null, this.root);
   }
@@ -344,13 +321,14 @@ export class App {
   async #resumeVisit() {
     const request = this.#lastVisit.read();
     const fields = { ...request?.fields, nowMs: Date.now() };
-    const start = request && (await this.ledger.ask(request.op, fields).catch(() => null));
+    const ledger = this.ledgerOf(request?.player ?? null);
+    const start = request && (await ledger.ask(request.op, fields).catch(() => null));
     if (start && !this.visit && !this.play.opening) this.show(start);
   }
 
   /** The game's clock stops while anything else is in front of the player. */
-  #followSight() {
-    const isAway = this.#isHidden || Boolean(this.dialog || this.question);
+  #updateClocks() {
+    const isAway = this.#isHidden || this.dialogs.isOpen;
     this.play.setAway(isAway || this.visit !== null);
     this.visit?.ctrl.setAway?.(isAway);
     this.redraw();

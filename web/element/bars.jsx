@@ -23,12 +23,12 @@ export function SettingsBar({ app, scene }) {
     action: name,
     look: "quiet",
     "aria-haspopup": /** @type {const} */ ("dialog"),
-    run: () => app.showDialog(name),
+    run: () => app.dialogs.show(name),
   });
   return (
     <div class="bar settings" part="settings">
       <Levels app={app} scene={scene} />
-      <div class="ways">
+      <div class="nav">
         {offers("daily") && (
           <Button {...wayTo("daily")} label="bar.daily">
             <RunOfDays {...runOfDays(app.ledger)} />
@@ -58,7 +58,7 @@ export function SettingsBar({ app, scene }) {
 function RunOfDays({ days, hasToday }) {
   const label = useTranslator().say("daily.said-run", { days, today: hasToday ? "yes" : "no" });
   return days ? (
-    <span class={hasToday ? "run lit" : "run"} role="img" aria-label={label}>
+    <span class={hasToday ? "streak lit" : "streak"} role="img" aria-label={label}>
       <Icon name="flame" />
       {days}
     </span>
@@ -84,8 +84,10 @@ function Levels({ app, scene }) {
       aria-label={say("bar.level")}
       value={other ? "other" : name}
       disabled={!app.offers("level")}
-      choose={(level) => (level === "custom" ? app.showDialog(level) : app.play.newGame({ level }))}
-      onKeyDown={app.play.hasStakes ? openList : undefined}
+      choose={(level) =>
+        level === "custom" ? app.dialogs.show(level) : app.play.newGame({ level })
+      }
+      onKeyDown={app.play.wouldLoseProgress ? openList : undefined}
     >
       {other && (
         <option value="other" disabled>

@@ -24,7 +24,7 @@ export function Frame({ app, scene }) {
   const game = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLegibleColours(game, theme);
   // A dialog stops the clock, so the board must not be there to study.
-  const isClockHeld = scene.status === "playing" && Boolean(app.dialog || app.question);
+  const isClockHeld = scene.status === "playing" && app.dialogs.isOpen;
   const flagButton = <FlagButton command={commands.flagMode} />;
   return (
     <Translation.Provider value={translator}>
@@ -59,7 +59,7 @@ export function Frame({ app, scene }) {
             />
             <div class="panel" part="message">
               {app.board.zoom.isOffered && <ZoomBar zoom={app.board.zoom} />}
-              <div class="thumb">{app.layout.isPhone && flagButton}</div>
+              <div class="floating-flag">{app.layout.isPhone && flagButton}</div>
               <View key={ctrl} ctrl={ctrl} />
               <Notice app={app} />
             </div>

@@ -29,7 +29,7 @@ function shortcutFor(key, app) {
   const command = name && app.mode.ctrl.commands?.[name];
   if (name) return () => command?.enabled && command.run();
   if (["+", "=", "-"].includes(key)) return () => app.board.zoomByKey(key === "-" ? -1 : 1);
-  if (key === "?") return () => app.showDialog("keys");
+  if (key === "?") return () => app.dialogs.show("keys");
   return key === "escape" ? (app.mode.ctrl.commands?.escape?.run ?? app.leave) : null;
 }
 

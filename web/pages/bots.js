@@ -25,6 +25,10 @@ const ctrl = new WorkshopCtrl(() => {
 ctrl.openLink();
 window.addEventListener("hashchange", () => ctrl.openLink());
 for (const type of ["storage", "pageshow"]) window.addEventListener(type, () => ctrl.catchUp());
+window.addEventListener(
+  "beforeunload",
+  (event) => ctrl.library.drafts.areUnsaved && event.preventDefault(),
+);
 
 // Ahead of the editor, which would put the file's text into the bot that is open.
 window.addEventListener("dragover", (event) => event.preventDefault());

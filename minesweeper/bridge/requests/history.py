@@ -15,7 +15,7 @@ from ...ledger.totals import CATEGORIES, DAILY, LISTED_LEVELS, Style, Totals
 from ...rules.sources import day_number
 from ..entries import rows_in
 from ..game_cache import Addition, CachedGame, unpacked
-from ..puzzle_view import Standing, standing_of
+from ..puzzle_view import LadderProgress, progress_of
 from .replay import ReplayStart, replay_of
 
 __all__ = [
@@ -102,7 +102,7 @@ class PathStop(NamedTuple):
 
 class Syllabus(NamedTuple):
     path: list[PathStop]
-    standing: Standing
+    ladder: LadderProgress
     best_run: int
     best_timed_run: int
     waiting: int  # puzzles from misses
@@ -161,7 +161,7 @@ def syllabus(summary: str | None, now_ms: int) -> Syllabus:
     run, timed = (
         learning.best_runs.get(kind, 0) for kind in (SeriesKind.RUN, SeriesKind.TIMED_RUN)
     )
-    return Syllabus(path, standing_of(learning), run, timed, counted.lists.get(PUZZLES, 0))
+    return Syllabus(path, progress_of(learning), run, timed, counted.lists.get(PUZZLES, 0))
 
 
 def replay(record: str | None) -> ReplayStart:

@@ -1,6 +1,5 @@
 """Where the seconds of a finished game went, its shortest route, and a rival's pace."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ from ...solver.proofs import Technique
 from ..game_cache import GameRef, finished_game, unpacked
 from ..game_view import Ghost, ghost_of
 from ..remarks import Highlight, Remark, Role, place_of
+from ..sliced_search import SlicedSearch
 from .replay import ReplayStart, replay_of
 
 __all__ = ["pace", "report", "route", "seconds", "watch_route"]
@@ -112,10 +112,8 @@ def route(game: GameRef) -> Routed:
 
 def watch_route(game: GameRef) -> ReplayStart:
     layout = Layout(_layout_of(game).rows)
-    while not (found := _search_on(layout).advance()):
-        pass
     state = GameState(Setup(Origin.IMPORTED, layout=layout, mode=Mode.KNOWN))
-    for number, (action, cell) in enumerate(found):
+    for number, (action, cell) in enumerate(_search_on(layout).finish()):
         state.make(Move(number * _ROUTE_MOVE_MS, Action(action), cell))
     return replay_of(state, own=False)._replace(title=(say("speed.route-note"),), is_route=True)
 
@@ -152,16 +150,6 @@ def _layout_of(game: GameRef) -> Layout:
     return layout
 
 
-class _Search:
-    def __init__(self, pieces: Iterator[routes.Route | None]) -> None:
-        self._pieces = pieces
-        self._found: routes.Route | None = None
-
-    def advance(self) -> routes.Route | None:
-        self._found = self._found or next(self._pieces)
-        return self._found
-
-
 @lru_cache(maxsize=2)
-def _search_on(layout: Layout) -> _Search:
-    return _Search(routes.search(layout))
+def _search_on(layout: Layout) -> SlicedSearch[routes.Route]:
+    return SlicedSearch(routes.search(layout))

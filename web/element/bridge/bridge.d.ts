@@ -278,7 +278,7 @@ export interface Requests {
   };
   "puzzles.first": {
     fields: {
-      wish: Wish;
+      options: SeriesOptions;
       summary: string | null;
       nowMs: number;
     };
@@ -312,7 +312,7 @@ export interface Requests {
   };
   "puzzles.prepare": {
     fields: {
-      order: Order;
+      spec: PuzzleSpec;
     };
     reply: Prepared;
   };
@@ -336,7 +336,7 @@ export interface Requests {
   };
   "puzzles.start": {
     fields: {
-      wish: Wish;
+      options: SeriesOptions;
       summary: string | null;
       waiting: string[];
       nowMs: number;
@@ -538,6 +538,13 @@ export interface Cost {
 
 export type Cue = "reveal" | "opening" | "flag" | "unflag" | "won" | "lost";
 
+export interface CurrentPuzzle {
+  task: Task;
+  spec: PuzzleSpec | null;
+  fromMiss: Puzzle | null;
+  isAnswered: boolean;
+}
+
 export interface Deal {
   level: string;
   columns: string;
@@ -714,6 +721,12 @@ export interface Insights {
   slowest: Technique | null;
 }
 
+export interface LadderProgress {
+  rung: number;
+  top: number;
+  progress: number;
+}
+
 export interface LearnView {
   mode: "learn";
   exercise: Exercise;
@@ -806,12 +819,6 @@ export interface Opened {
   trouble: Message[];
 }
 
-export interface Order {
-  rung: number | null;
-  technique: Technique | null;
-  seed: number;
-}
-
 export type Outcome = "open" | "solved" | "wrong";
 
 export interface Overview {
@@ -863,13 +870,6 @@ export interface Point {
   value: number;
 }
 
-export interface Posed {
-  task: Task;
-  order: Order | null;
-  waited: Puzzle | null;
-  isAnswered: boolean;
-}
-
 export interface Prepared {
   isReady: boolean;
 }
@@ -894,16 +894,25 @@ export interface Puzzle {
   fromRun: boolean;
 }
 
+export interface PuzzleSpec {
+  rung: number | null;
+  technique: Technique | null;
+  seed: number;
+}
+
 export interface PuzzleView {
   mode: "puzzles";
   series: Series;
   title: Message;
   task: TaskView;
-  standing: Standing | null;
+  ladder: LadderProgress | null;
   marks: FiveMark[];
   limitMs: number | null;
-  upcoming: Order[];
+  upcoming: PuzzleSpec[];
   end: SeriesEnd | null;
+  isRun: boolean;
+  mayHint: boolean;
+  nextButton: "next" | "result" | null;
   clockMs: number;
   learnt: Batch | null;
 }
@@ -979,8 +988,8 @@ export interface Seconds {
 }
 
 export interface Series {
-  wish: Wish;
-  puzzle: Posed;
+  options: SeriesOptions;
+  puzzle: CurrentPuzzle;
   solved: number;
   misses: string[];
   answers: number;
@@ -996,6 +1005,14 @@ export interface SeriesEnd {
 }
 
 export type SeriesKind = "ladder" | "five" | "run" | "timed-run" | "drill" | "practice" | "given";
+
+export interface SeriesOptions {
+  kind: SeriesKind;
+  seed: number;
+  day: string | null;
+  technique: Technique | null;
+  player: string | null;
+}
 
 export interface Setting {
   rows: string[];
@@ -1077,12 +1094,6 @@ export interface Stall {
   ms: number;
 }
 
-export interface Standing {
-  rung: number;
-  top: number;
-  progress: number;
-}
-
 export interface Statistics {
   categories: Category[];
 }
@@ -1118,7 +1129,7 @@ export type Style = "plain" | "no-guess" | "basic" | "helped" | "known" | "repea
 
 export interface Syllabus {
   path: PathStop[];
-  standing: Standing;
+  ladder: LadderProgress;
   bestRun: number;
   bestTimedRun: number;
   waiting: number;
@@ -1174,19 +1185,11 @@ export interface Turn {
 }
 
 export interface Upcoming {
-  orders: Order[];
+  specs: PuzzleSpec[];
 }
 
 export interface Weakness {
   technique: Technique;
   games: number;
   seconds: number;
-}
-
-export interface Wish {
-  kind: SeriesKind;
-  seed: number;
-  day: string | null;
-  technique: Technique | null;
-  player: string | null;
 }

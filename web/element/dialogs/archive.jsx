@@ -30,7 +30,7 @@ export function Archive({ page, close }) {
             label="archive.see"
             look={isFinished ? "primary last" : "last"}
             enabled={page.archives.players.includes(job.player ?? "\n")}
-            run={() => page.showGamesOf(job.player)}
+            run={() => page.dialogs.show("games", job.player)}
           />
         )}
       </div>

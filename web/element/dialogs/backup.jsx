@@ -14,7 +14,8 @@ export function Backup(props) {
   const { ledger, archives, choices } = page;
 
   async function reset() {
-    if (!(await page.confirm("reset"))) return;
+    if (!(await page.dialogs.confirm("reset"))) return;
+    await page.archiveImport.cancel();
     choices.choose({ gamesAtBackup: 0 });
     page.savedGames.markAllFiled();
     const erasing = [ledger.erase(), ...archives.players.map((it) => archives.remove(it))];
@@ -51,8 +52,11 @@ export function Backup(props) {
 export function RemoveArchive({ page, tasks, player }) {
   const { say } = useTranslator();
   async function remove() {
-    if (!(await page.confirm("remove"))) return;
-    await tasks.attempt(() => page.archives.remove(player).then(() => page.showGamesOf(null)));
+    if (!(await page.dialogs.confirm("remove"))) return;
+    await page.archiveImport.cancel();
+    await tasks.attempt(() =>
+      page.archives.remove(player).then(() => page.dialogs.show("games", null)),
+    );
   }
   return (
     <>

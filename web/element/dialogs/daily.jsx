@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../bridge/ask.js";
 import { toSeconds } from "../i18n/formats.js";
 import { fiveOf, isResult, markOf } from "../ledger/days.js";
-import { prepareFirst, startPuzzles, wishFor } from "../ledger/puzzles.js";
+import { prepareFirst, seriesOptions, startPuzzles } from "../modes/series.js";
 import { Button } from "../ui/controls.jsx";
 import { dateOf, today } from "../ui/dates.js";
 import { Figures } from "../ui/figures.jsx";
@@ -82,8 +82,8 @@ export function Daily({ page, close }) {
 /** @param {{ledger: import("../ledger/ledger.js").Ledger, day: string, tasks: import("./tasks.jsx").Tasks}} props */
 function Five({ ledger, day, tasks }) {
   const { say } = useTranslator();
-  const wish = useMemo(() => wishFor("five", { day }), []);
-  useLayoutEffect(() => void prepareFirst(ledger, [wish], tasks.closed), []);
+  const options = useMemo(() => seriesOptions("five", { day }), []);
+  useLayoutEffect(() => void prepareFirst(ledger, [options], tasks.closed), []);
   const marks = fiveOf(ledger, day);
   const isDone = !marks.includes(".");
   return (
@@ -95,7 +95,7 @@ function Five({ ledger, day, tasks }) {
       <Button
         action="play-five"
         look={isDone ? "" : "primary"}
-        run={() => tasks.visit(startPuzzles(ledger, wish))}
+        run={() => tasks.visit(startPuzzles(ledger, options))}
       >
         {isDone
           ? say("puzzles.see-result")

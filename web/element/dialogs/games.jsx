@@ -28,7 +28,7 @@ export function Games({ page, close }) {
     setEdition((it) => it + 1);
     page.redraw();
   }
-  const ledger = page.gamesOf === null ? page.ledger : page.archives.ledgerOf(page.gamesOf);
+  const ledger = page.ledgerOf(page.dialogs.gamesOf);
   const [Tab, props] = [TABS[shown], { page, ledger, tasks, edition, refresh }];
   return (
     <Dialog
@@ -75,8 +75,8 @@ function Players({ page }) {
     <Dropdown
       name="player"
       aria-label={say("archive.player")}
-      value={String(players.indexOf(page.gamesOf))}
-      choose={(at) => page.showGamesOf(players[Number(at)])}
+      value={String(players.indexOf(page.dialogs.gamesOf))}
+      choose={(at) => page.dialogs.show("games", players[Number(at)])}
     >
       {players.map((name, at) => (
         <option key={at} value={at}>
@@ -90,5 +90,5 @@ function Players({ page }) {
 /** The way back to replays that are still being read. @param {Pick<TabProps, "page">} props */
 function Reading({ page }) {
   if (page.archiveImport.isFinished) return null;
-  return <Button action="archive" label="archive.title" run={() => page.showDialog("archive")} />;
+  return <Button action="archive" label="archive.title" run={() => page.dialogs.show("archive")} />;
 }

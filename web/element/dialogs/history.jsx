@@ -44,7 +44,7 @@ export function History(props) {
 
   /** @param {number} at */
   async function remove(at) {
-    if (!(await page.confirm("delete"))) return;
+    if (!(await page.dialogs.confirm("delete"))) return;
     await tasks.attempt(async () => {
       await ledger.add(await ask("ledger.delete", { row: games[at].row }));
       focusAt.current = at;

@@ -30,11 +30,11 @@ const DIALOGS = {
 
 /** The dialog that is open, and over it a question. @param {{page: DialogProps["page"]}} props */
 export function Dialogs({ page }) {
-  const Shown = page.dialog && DIALOGS[page.dialog];
+  const Shown = page.dialogs.name && DIALOGS[page.dialogs.name];
   return (
     <>
-      {Shown && <Shown page={page} close={() => page.showDialog(null)} />}
-      {page.question && <Confirm key={page.question} {...page.question} />}
+      {Shown && <Shown page={page} close={() => page.dialogs.show(null)} />}
+      {page.dialogs.question && <Confirm key={page.dialogs.question} {...page.dialogs.question} />}
     </>
   );
 }

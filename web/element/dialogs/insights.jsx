@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { startPuzzles, wishFor } from "../ledger/puzzles.js";
+import { seriesOptions, startPuzzles } from "../modes/series.js";
 import { Button, Dropdown } from "../ui/controls.jsx";
 import { useTranslator } from "../ui/translate.js";
 import { BarChart, LineChart } from "./charts.jsx";
@@ -23,7 +23,9 @@ export function Insights({ page, ledger, tasks, edition }) {
   if (!found.levels.length) return say("history.none");
   /** @type {(kind: "practice" | "drill", technique: Technique) => unknown} */
   const start = (kind, technique) =>
-    tasks.visit(startPuzzles(ledger, wishFor(kind, { technique, player: page.gamesOf })));
+    tasks.visit(
+      startPuzzles(ledger, seriesOptions(kind, { technique, player: page.dialogs.gamesOf })),
+    );
   return (
     <>
       <LevelFilter levels={found.levels} chosen={level} choose={choose} />

@@ -11,7 +11,7 @@ export function Menu({ page, close }) {
       label={`menu.${name}`}
       icon={name}
       look="quiet"
-      run={() => page.showDialog(name)}
+      run={() => page.dialogs.show(name)}
     />
   );
   const modes = Object.entries(MODES).map(([name, { Ctrl }]) => {

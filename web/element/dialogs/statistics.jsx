@@ -15,7 +15,7 @@ import { useLoaded } from "./tasks.jsx";
 /** The totals, and the backup of everything. @param {import("./games.jsx").TabProps} props */
 export function Statistics(props) {
   const { say, sayAll } = useTranslator();
-  const [{ ledger }, { play, gamesOf }] = [props, props.page];
+  const [{ ledger }, { play }, { gamesOf }] = [props, props.page, props.page.dialogs];
   const load = () => ledger.ask("history.statistics", { asOf: today() });
   const { categories } = useLoaded(props.tasks, load, [props.edition]) ?? {};
   if (!categories) return null;

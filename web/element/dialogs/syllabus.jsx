@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Picture } from "../board/picture.jsx";
 import { sentence } from "../i18n/words.js";
-import { prepareFirst, startPuzzles, wishFor } from "../ledger/puzzles.js";
+import { prepareFirst, seriesOptions, startPuzzles } from "../modes/series.js";
 import { Button, Icon } from "../ui/controls.jsx";
 import { Rungs } from "../ui/progress.jsx";
 import { Sentences } from "../ui/sentences.jsx";
@@ -10,9 +10,9 @@ import { Dialog } from "./dialog.jsx";
 import { OutcomeLine, useLoaded, useTasks } from "./tasks.jsx";
 
 /**
- * @import { PathStop, Skill, Syllabus as Loaded, Wish } from "../bridge/bridge.js"
+ * @import { PathStop, Skill, Syllabus as Loaded, SeriesOptions } from "../bridge/bridge.js"
  * @import { MessageId } from "../i18n/words.js"
- * @typedef {(wish: Wish) => unknown} Start
+ * @typedef {(options: SeriesOptions) => unknown} Start
  */
 
 /** The puzzles to climb, and the path of lessons. @param {import("./index.jsx").DialogProps} props */
@@ -23,7 +23,7 @@ export function Syllabus({ page, close }) {
   const load = () => ledger.ask("history.syllabus", { nowMs: Date.now() });
   const syllabus = useLoaded(tasks, load, []);
   /** @type {Start} */
-  const start = (wish) => tasks.visit(startPuzzles(ledger, wish));
+  const start = (options) => tasks.visit(startPuzzles(ledger, options));
   const next = syllabus?.path.find(({ lesson, isDone }) => lesson && !isDone);
   const first = offers("puzzles") ? "climb" : next ? `lesson-${next.lesson}` : "practise-mix";
   return (
@@ -36,7 +36,7 @@ export function Syllabus({ page, close }) {
       {syllabus && (
         <div class="choices">
           {offers("puzzles") && <Climbs {...syllabus} {...{ ledger, start, tasks }} />}
-          <Button action="practise-mix" look="choice" run={() => start(wishFor("practice"))}>
+          <Button action="practise-mix" look="choice" run={() => start(seriesOptions("practice"))}>
             <Icon name="again" />
             {say("learn.mix")}
             <small>{say("learn.mix-note", { puzzles: syllabus.waiting })}</small>
@@ -67,10 +67,10 @@ export function Syllabus({ page, close }) {
 }
 
 /** @param {Loaded & {ledger: import("../ledger/ledger.js").Ledger, start: Start, tasks: import("./tasks.jsx").Tasks}} props */
-function Climbs({ standing, bestRun, bestTimedRun, ledger, start, tasks }) {
+function Climbs({ ladder, bestRun, bestTimedRun, ledger, start, tasks }) {
   const { say } = useTranslator();
-  const [ladder, run] = useMemo(() => [wishFor("ladder"), wishFor("run")], []);
-  useLayoutEffect(() => void prepareFirst(ledger, [ladder, run], tasks.closed), []);
+  const [climb, run] = useMemo(() => [seriesOptions("ladder"), seriesOptions("run")], []);
+  useLayoutEffect(() => void prepareFirst(ledger, [climb, run], tasks.closed), []);
   const runs = /** @type {const} */ ([
     ["run", "cup", bestRun],
     ["timed-run", "clock", bestTimedRun],
@@ -78,9 +78,9 @@ function Climbs({ standing, bestRun, bestTimedRun, ledger, start, tasks }) {
   return (
     <>
       <div class="card ladder">
-        <strong>{say("puzzles.standing", { ...standing })}</strong>
-        <Button action="climb" label="puzzles.climb" look="primary" run={() => start(ladder)} />
-        <Rungs {...standing} />
+        <strong>{say("puzzles.standing", { ...ladder })}</strong>
+        <Button action="climb" label="puzzles.climb" look="primary" run={() => start(climb)} />
+        <Rungs {...ladder} />
       </div>
       {runs.map(([kind, icon, best]) => (
         <Button key={kind} action={kind} look="choice half" run={() => start({ ...run, kind })}>
@@ -121,7 +121,7 @@ function Practice({ skill: { technique, right, tried }, isDone, isDue, start }) 
     <Button
       action={`practise-${technique}`}
       look="quiet stop"
-      run={() => start(wishFor("practice", { technique }))}
+      run={() => start(seriesOptions("practice", { technique }))}
     >
       <span class="emblem round" style={{ "--filled": `${10 * right}%` }}>
         <Icon name="target" />

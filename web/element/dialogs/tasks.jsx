@@ -44,7 +44,7 @@ export function useTasks(page) {
     return attempt(async () => {
       const start = await asked;
       if (closing.signal.aborted) return;
-      page.showDialog(null);
+      page.dialogs.show(null);
       page.show(start);
     });
   }

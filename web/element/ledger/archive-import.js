@@ -1,5 +1,5 @@
 import { askLater } from "../bridge/jobs.js";
-import { Refusal, wordsOf } from "../bridge/refusal.js";
+import { wordsOf } from "../bridge/refusal.js";
 import { Transcript } from "../bridge/transcript.js";
 import { toBase64 } from "../ui/files.js";
 
@@ -26,6 +26,7 @@ export class ArchiveImport {
   trouble = [];
   isRunning = false;
   #isWanted = false;
+  #running = Promise.resolve();
   /** The games that are read and not yet written, by player and id. @type {Map<string, Map<string, Entry[]>>} */
   #unwritten = new Map();
   #archives;
@@ -49,8 +50,7 @@ export class ArchiveImport {
 
   /** @param {File[]} files */
   add(files) {
-    if (this.isFinished)
-      Object.assign(this, { files: [], done: 0, added: 0, repeats: 0, skipped: [], player: null });
+    if (this.isFinished) this.#forgetFiles();
     this.files = this.files.concat(files);
     return this.run();
   }
@@ -59,9 +59,25 @@ export class ArchiveImport {
     this.#isWanted = false;
   }
 
-  async run() {
+  /** Before an archive is erased, which a later write would make anew. */
+  async cancel() {
+    this.stop();
+    await this.#running;
+    this.#unwritten.clear();
+    this.#forgetFiles();
+  }
+
+  run() {
     this.#isWanted = true;
-    if (this.isRunning) return;
+    if (!this.isRunning) this.#running = this.#readAll();
+    return this.#running;
+  }
+
+  #forgetFiles() {
+    Object.assign(this, { files: [], done: 0, added: 0, repeats: 0, skipped: [], player: null });
+  }
+
+  async #readAll() {
     Object.assign(this, { isRunning: true, trouble: [] });
     try {
       do {
@@ -87,8 +103,6 @@ export class ArchiveImport {
   /** @param {File} file */
   async #readOrSkip(file) {
     await this.#read(file).catch((error) => {
-      // The second is a file that has gone, or that the system will not give.
-      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
       this.skipped.push({ name: file.webkitRelativePath || file.name, cause: wordsOf(error) });
     });
   }

@@ -4,7 +4,6 @@ import type { BoardScene, Cell, Gesture } from "../board/scene.js";
 import type { Exported, Form, Identity, Played } from "../bridge/bridge.js";
 import type { Transcript } from "../bridge/transcript.js";
 import type { MessageId } from "../i18n/words.js";
-import type { Archives } from "../ledger/archives.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { IconName } from "../ui/icons.js";
 
@@ -28,9 +27,11 @@ export interface Mode {
   /** What typing this key into a cell does, if the mode takes it. The focus then moves on. */
   typing?(key: string): ((cell: Cell) => unknown) | null;
   /** The request that brings the mode back after a reload, if one does, and perhaps only on one day. */
-  readonly resumeBy?: { op: string; fields: object; onlyOn?: string };
+  readonly resumeBy?: { op: string; fields: object; onlyOn?: string; player?: string | null };
   /** The tab is hidden or a dialog is open, or that is over. */
   setAway?(isAway: boolean): void;
+  /** It has been put on the board. */
+  begin?(): void;
   close?(): void;
 }
 
@@ -68,7 +69,8 @@ export interface Page {
   /** What it is asked for happens at the next `redraw`. */
   readonly board: Pick<Board, "announce" | "panTo" | "celebrate">;
   readonly ledger: Ledger;
-  readonly archives: Archives;
+  /** Of an archive's player, or with null the player's own. */
+  ledgerOf(player: string | null): Ledger;
   /** Whether a finished game shows the experts' figures. */
   readonly showsDetails: boolean;
   toggleDetails(): void;
@@ -93,7 +95,7 @@ export interface Page {
   tellHost(type: string, detail: object): void;
   /** If the player has chosen sound. */
   sound(cue: string): void;
-  showDialog(name: DialogName | null): void;
+  readonly dialogs: { show(name: DialogName | null): void };
   /** If the game has the focus, give it to the control with this action, or else to the board. */
   focus(action?: string, onlyForKeys?: boolean): void;
 }

@@ -60,7 +60,6 @@ export class TaskCtrl {
     return undefined;
   }
 
-  /** A subclass ends its constructor with this. */
   begin() {
     this.show(this.view, true);
     queueMicrotask(() => this.#passFocus(true)); // once it is drawn

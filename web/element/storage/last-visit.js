@@ -14,7 +14,7 @@ export class LastVisit {
     this.#key = key;
   }
 
-  /** @returns {{op: any, fields: any} | null} */
+  /** @returns {{op: any, fields: any, player?: string | null} | null} */
   read() {
     try {
       this.#kept = sessionStorage.getItem(this.#key) ?? undefined;

@@ -1,6 +1,6 @@
 import { ask } from "../../bridge/ask.js";
 import { sentence } from "../../i18n/words.js";
-import { startPuzzles, wishFor } from "../../ledger/puzzles.js";
+import { seriesOptions, startPuzzles } from "../series.js";
 import { TaskCtrl } from "../task-ctrl.js";
 
 /**
@@ -14,15 +14,6 @@ import { TaskCtrl } from "../task-ctrl.js";
  * @implements {Mode}
  */
 export class Ctrl extends TaskCtrl {
-  /**
-   * @param {Page} page
-   * @param {LearnView} start
-   */
-  constructor(page, start) {
-    super(page, start);
-    this.begin();
-  }
-
   /** @returns {Scene} */
   get scene() {
     return { ...this.boardScene, label: "learn.lesson" };
@@ -62,8 +53,8 @@ export class Ctrl extends TaskCtrl {
     const { page } = this;
     if (!this.view.graduates)
       return this.turn(({ exercise }) => ask("learn.onward", { exercise }), true);
-    const wish = wishFor(page.offers("puzzles") ? "ladder" : "practice");
-    return page.attempt(startPuzzles(page.ledger, wish).then(page.show));
+    const options = seriesOptions(page.offers("puzzles") ? "ladder" : "practice");
+    return page.attempt(startPuzzles(page.ledger, options).then(page.show));
   }
 
   #sayNotYet() {

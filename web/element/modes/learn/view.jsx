@@ -47,12 +47,12 @@ export function View({ ctrl }) {
           )}
         </div>
       )}
-      <div class="tools ways-out">
+      <div class="tools exits">
         <Button
           action="all-lessons"
           label="learn.lessons"
           look="quiet"
-          run={() => page.showDialog("learn")}
+          run={() => page.dialogs.show("learn")}
         />
         {page.leave && (
           <Button action="leave" label="visit.leave" look="quiet last" run={page.leave} />

@@ -2,10 +2,10 @@ import { ask, newIdentity } from "../../bridge/ask.js";
 import { Refusal } from "../../bridge/refusal.js";
 import { sentence } from "../../i18n/words.js";
 import { saveBackup } from "../../ledger/backup.js";
-import { startPuzzles, wishFor } from "../../ledger/puzzles.js";
 import { ProofSteps } from "../../proof-steps/ctrl.js";
 import { today } from "../../ui/dates.js";
 import { toBase64 } from "../../ui/files.js";
+import { seriesOptions, startPuzzles } from "../series.js";
 import { CurrentGame } from "./current-game.js";
 import { Rival, revealedAt } from "./rival.js";
 import { Tips } from "./tips.js";
@@ -22,7 +22,7 @@ const PATIENCE_MS = { first: 250, later: 1000 };
 const DOUBLE_PRESS_MS = 500;
 
 /**
- * What the player can mean in their own game. Until Python is up, each of these waits its turn.
+ * The commands of the player's own game. They are queued until Python is up.
  * @implements {Mode}
  * @implements {GameInHand}
  */
@@ -68,7 +68,7 @@ export class PlayCtrl {
   }
 
   /** Whether another game in this one's place would end something, or close another mode. */
-  get hasStakes() {
+  get wouldLoseProgress() {
     const { view, waiting } = this.game;
     return this.setup.isBehindAnother() || waiting.length > 0 || !(view.untouched || view.result);
   }
@@ -162,7 +162,7 @@ export class PlayCtrl {
 
   /** @param {boolean} noGuess */
   chooseNoGuess(noGuess) {
-    if (!this.hasStakes) return this.newGame({ noGuess });
+    if (!this.wouldLoseProgress) return this.newGame({ noGuess });
     this.setup.choices.choose({ noGuess });
     this.setup.notices.add(sentence("notice.next-game"));
     this.page.redraw();
@@ -210,7 +210,7 @@ export class PlayCtrl {
   replay({ atTheLoss = false, step = 0, saving } = {}) {
     return this.#try(async () => {
       const start = await this.game.transcript.ask("replay.start", { atTheLoss, step });
-      this.page.show(Object.assign(start, { saving }));
+      this.page.show(/** @type {typeof start} */ ({ ...start, saving }));
     });
   }
 
@@ -256,7 +256,7 @@ export class PlayCtrl {
   /** @param {string} day */
   async openFive(day) {
     const { page } = this;
-    const start = await page.attempt(startPuzzles(page.ledger, wishFor("five", { day })));
+    const start = await page.attempt(startPuzzles(page.ledger, seriesOptions("five", { day })));
     if (start) page.show(start);
     return Boolean(start);
   }

@@ -1,6 +1,6 @@
-import { prepare, startPuzzles, waitingFor, wishFor } from "../../ledger/puzzles.js";
 import { today } from "../../ui/dates.js";
 import { Clock } from "../clock.js";
+import { prepare, seriesOptions, startPuzzles, waitingFor } from "../series.js";
 import { TaskCtrl } from "../task-ctrl.js";
 
 /**
@@ -20,6 +20,8 @@ const VERDICT_MS = { solved: 600, wrong: 1200 };
 export class Ctrl extends TaskCtrl {
   /** Which square's proof is on show, once the series has ended. @type {number | null} */
   lookingAt = null;
+  /** Set if the run could not go on by itself. @type {(() => unknown) | null} */
+  retry = null;
   /** @type {Cell | null} */
   #lastPressed = null;
   /** @type {string | undefined} */
@@ -35,21 +37,15 @@ export class Ctrl extends TaskCtrl {
   constructor(page, start) {
     super(page, start);
     this.#clock.stopAt(start.clockMs);
-    this.begin();
   }
 
   get kind() {
-    return this.view.series.wish.kind;
-  }
-
-  get isRun() {
-    return ["run", "timed-run", "drill"].includes(this.kind);
+    return this.view.series.options.kind;
   }
 
   /** @override */
   get ledger() {
-    const { player } = this.view.series.wish;
-    return player === null ? this.page.ledger : this.page.archives.ledgerOf(player);
+    return this.page.ledgerOf(this.view.series.options.player);
   }
 
   /** @returns {Scene} */
@@ -60,7 +56,7 @@ export class Ctrl extends TaskCtrl {
     if (limitMs) scene.seconds = Math.max(0, Math.ceil((limitMs - this.#clock.ms) / 1000));
     if (end) scene.status = "ended";
     else if (limitMs) scene.status ??= "playing"; // so a dialog, which stops the clock, veils it
-    if (!(this.isRun && task.outcome === "wrong" && this.#lastPressed)) return scene;
+    if (!(this.view.isRun && task.outcome === "wrong" && this.#lastPressed)) return scene;
     return {
       ...scene,
       status: "missed",
@@ -68,11 +64,12 @@ export class Ctrl extends TaskCtrl {
     };
   }
 
-  /** After an answer, anyone may see why. Before it, a hint is for where the player is learning. */
+  /** A host page that offers no help still lets its reader see why, once they have answered. */
   get mayHint() {
-    const { series, task } = this.view;
-    const isLearning = this.kind === "given" ? this.page.offers("help") : this.kind !== "five";
-    return task.takesMoves && !this.isRun && (series.puzzle.isAnswered || isLearning);
+    const { series, mayHint } = this.view;
+    return (
+      mayHint && (this.kind !== "given" || series.puzzle.isAnswered || this.page.offers("help"))
+    );
   }
 
   get commands() {
@@ -102,7 +99,12 @@ export class Ctrl extends TaskCtrl {
   get resumeBy() {
     if (this.kind === "given") return undefined; // the host page sets it again
     const fields = { series: this.view.series, clockMs: this.#clock.ms };
-    return { op: "puzzles.resume", fields, onlyOn: this.#endedOn };
+    return {
+      op: "puzzles.resume",
+      fields,
+      onlyOn: this.#endedOn,
+      player: this.view.series.options.player,
+    };
   }
 
   /** @override */
@@ -122,15 +124,17 @@ export class Ctrl extends TaskCtrl {
 
   onward() {
     return this.turn(async (view) => {
-      const waiting = await waitingFor(this.ledger, view.series.wish);
+      const waiting = await waitingFor(this.ledger, view.series.options);
       return this.#celebrated(await this.#ask("puzzles.onward", view, { waiting }));
     }, true);
   }
 
   /** @param {SeriesKind} kind */
   startAnother(kind) {
-    const [{ page, ledger }, { technique, player }] = [this, this.view.series.wish];
-    return page.attempt(startPuzzles(ledger, wishFor(kind, { technique, player })).then(page.show));
+    const [{ page, ledger }, { technique, player }] = [this, this.view.series.options];
+    return page.attempt(
+      startPuzzles(ledger, seriesOptions(kind, { technique, player })).then(page.show),
+    );
   }
 
   /** @param {number} place */
@@ -149,12 +153,17 @@ export class Ctrl extends TaskCtrl {
    */
   show(view, isNewBoard) {
     super.show(view, isNewBoard);
-    const { end, task, upcoming } = view;
+    const { end, task, upcoming, isRun } = view;
     if (end) this.#endedOn ??= today();
     if (end && !this.steps)
       this.page.board.announce([end.headline, ...(end.medal ? [end.medal] : []), end.note]);
-    if (this.isRun && task.outcome !== "open")
-      this.#goOn = window.setTimeout(() => this.onward(), VERDICT_MS[task.outcome]);
+    clearTimeout(this.#goOn);
+    this.retry = null;
+    if (isRun && task.outcome !== "open")
+      this.#goOn = window.setTimeout(
+        () => this.#unasked(() => this.onward()),
+        VERDICT_MS[task.outcome],
+      );
     this.#runClock();
     prepare(upcoming, () => this.view === view && !this.isClosed);
   }
@@ -190,6 +199,17 @@ export class Ctrl extends TaskCtrl {
     this.page.redraw();
     if (!this.#isOutOfTime) return;
     this.#clock.run(false);
-    this.turn(async (view) => this.#celebrated(await this.#ask("puzzles.end", view, {})), true);
+    const end = async (/** @type {PuzzleView} */ view) =>
+      this.#celebrated(await this.#ask("puzzles.end", view, {}));
+    this.#unasked(() => this.turn(end, true));
+  }
+
+  /** A step that a run takes by itself. @param {() => Promise<unknown>} step */
+  async #unasked(step) {
+    const before = this.view;
+    await step();
+    if (this.view !== before) return;
+    this.retry = () => this.#unasked(step);
+    this.page.redraw();
   }
 }

@@ -18,15 +18,16 @@ export function View({ ctrl }) {
   const { view, steps } = ctrl;
   const { task, series, end } = view;
   if (end) return <End ctrl={ctrl} end={end} />;
-  const goesOn = series.puzzle.isAnswered && !ctrl.isRun && ctrl.kind !== "given";
-  const isLast = ctrl.kind === "five" && !view.marks.includes(".");
   return (
     <div class="visit puzzles" data-outcome={task.outcome}>
       <div class="tools">
-        {goesOn && (
+        {ctrl.retry && (
+          <Button action="retry" label="start.retry" look="primary" run={ctrl.retry} />
+        )}
+        {view.nextButton && (
           <Button
             action="onward"
-            label={isLast ? "puzzles.see-result" : "learn.next-puzzle"}
+            label={view.nextButton === "result" ? "puzzles.see-result" : "learn.next-puzzle"}
             look={task.takesMoves || steps ? "" : "primary"}
             run={() => ctrl.onward()}
           />
@@ -49,7 +50,7 @@ export function View({ ctrl }) {
       </p>
       {steps && <ProofStepsView ctrl={steps} />}
       {ctrl.page.leave && (
-        <div class="tools ways-out">
+        <div class="tools exits">
           <Button action="leave" label="visit.leave" look="quiet last" run={ctrl.page.leave} />
         </div>
       )}
@@ -58,14 +59,14 @@ export function View({ ctrl }) {
 }
 
 /** Stands in the status bar. @param {Props} props */
-View.Progress = function Progress({ ctrl: { view, isRun } }) {
+View.Progress = function Progress({ ctrl: { view } }) {
   const { sayAll } = useTranslator();
-  const { title, standing, marks } = view;
+  const { title, ladder, marks, isRun } = view;
   const text = sayAll([title]);
   return (
     <div class="series">
       {(isRun || !marks.length) && <strong key={text}>{text}</strong>}
-      {standing && <Rungs {...standing} />}
+      {ladder && <Rungs {...ladder} />}
       {marks.length > 0 && <Squares marks={marks} />}
     </div>
   );
@@ -80,7 +81,7 @@ function End({ ctrl, end: { headline, note, medal, share } }) {
 
   /** @param {SharedFive} five */
   async function passOn({ squares, link }) {
-    const date = format("day", dateOf(view.series.wish.day ?? ""));
+    const date = format("day", dateOf(view.series.options.day ?? ""));
     const words = sentence("share.five", { date, squares });
     tell(await shareResult(translator, { words, link }));
   }

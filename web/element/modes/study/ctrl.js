@@ -127,7 +127,7 @@ export class Ctrl {
 
   /**
    * Typing outruns Python, so each edit is made on the position as it is when its turn comes.
-   * @param {{edit?: (setting: Setting) => Partial<Edit>, undo?: boolean, agreed?: boolean}} wish
+   * @param {{edit?: (setting: Setting) => Partial<Edit>, undo?: boolean, agreed?: boolean}} options
    */
   look({ edit, undo, agreed }) {
     return this.page.play.withGame(async (game, clockMs) => {

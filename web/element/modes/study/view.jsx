@@ -47,7 +47,7 @@ export function View({ ctrl }) {
             label="study.share"
             icon="share"
             look="bare"
-            run={() => page.showDialog("share")}
+            run={() => page.dialogs.show("share")}
           />
         )}
         {page.leave && (
