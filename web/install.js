@@ -1,8 +1,8 @@
-// Makes the site work offline, and its data last.
+// What the game's own page stores, once Python is up.
 
 import { SITE_URL } from "#build";
 import { DOWNLOADS } from "#downloads";
-import { registerServiceWorker } from "./offline.js";
+import { keepStorage, registerServiceWorker } from "./offline.js";
 import { release } from "./python/bytes.js";
 import { keepSnapshot } from "./python/client.js";
 import { downloaded } from "./python/runtime-files.js";
@@ -20,15 +20,6 @@ export function install() {
     keepSnapshot(),
   ]);
   return installing;
-}
-
-/** Without this, a browser may drop the player's data to make room. Firefox would ask the player. */
-async function keepStorage() {
-  const state = await navigator.permissions
-    ?.query({ name: "persistent-storage" })
-    .catch(() => null);
-  if (state?.state === "granted" || !/Firefox/.test(navigator.userAgent))
-    await navigator.storage.persist();
 }
 
 /** From then on the service worker has the runtime, so the page need not keep its own copy. */

@@ -1,4 +1,5 @@
-// Registers the service worker. Only the site's own pages call this: an embedded game never does.
+// Makes the site work offline, and its data last.
+// Only the site's own pages call this: an embedded game never does.
 
 import { SITE_URL } from "#build";
 
@@ -25,4 +26,13 @@ export async function storeWorkshop() {
   const ask = () => registration.active?.postMessage({ workshop: true });
   navigator.serviceWorker.addEventListener("controllerchange", ask);
   ask();
+}
+
+/** Without this, a browser may drop the player's data to make room. Firefox would ask the player. */
+export async function keepStorage() {
+  const state = await navigator.permissions
+    ?.query({ name: "persistent-storage" })
+    .catch(() => null);
+  if (state?.state === "granted" || !/Firefox/.test(navigator.userAgent))
+    await navigator.storage.persist();
 }

@@ -5,7 +5,7 @@ from ..formats.replays import evf
 from ..formats.replays.recording import Event, Input, Mode, Recording
 from ..messages import say
 from ..rules import scoring
-from ..rules.game_state import GameState, Status
+from ..rules.game_state import GameState, Status, status_of, targets_of
 from ..rules.record import Action, Origin
 
 _PRESSES = {
@@ -37,4 +37,24 @@ def evf_of(state: GameState) -> bytes:
 
 def can_be_evf(state: GameState) -> bool:
     has_undo = any(move.action is Action.UNDO for move in state.as_it_first_ended().moves)
-    return state.is_closed and not (state.setup.head_start or has_undo)
+    return state.is_closed and not (state.setup.head_start or has_undo) and _ends_alike(state)
+
+
+def _ends_alike(state: GameState) -> bool:
+    """In other programs an opening also opens a flagged cell, which can change the outcome."""
+    state = state.as_it_first_ended()
+    board = state.boards[0]._replace(field=state.board.field)
+    assert board.field is not None, "the game has begun"
+    blanks = board.field.blanks
+    for move, ours in zip(state.moves, state.boards[1:], strict=True):
+        if move.action is Action.FLAG and move.cell:
+            board = board.toggle_flag(board.grid.bit(*move.cell) & ~board.revealed)
+        elif targets := targets_of(move, board):
+            board = board.reveal(targets)
+            while not board.exploded and (
+                swept := board.grid.spread(board.revealed & blanks) & board.flagged
+            ):
+                board = board.toggle_flag(swept).reveal(swept)
+        if status_of(board) is not status_of(ours):
+            return False
+    return True

@@ -135,7 +135,7 @@ def test_insights_have_the_usual_gap_of_each_technique_and_lead_to_a_drill():
     assert gaps[insights["slowest"]]["ms"] >= 500
     assert browser.folded() == browser.overview
     drill = answered(begin(browser, "drill", technique="two-numbers"), browser, "rr")
-    assert (drill["limitMs"], drill["series"]["puzzle"]["order"]["technique"]) == (
+    assert (drill["limitMs"], drill["series"]["puzzle"]["spec"]["technique"]) == (
         60_000,
         "two-numbers",
     )
@@ -212,6 +212,15 @@ def test_to_bytes_refuses_what_its_format_cannot_hold():
     game.reveal(1, 0)
     with pytest.raises(MoveError, match="undo"):
         game.to_bytes("evf")
+
+
+def test_a_game_that_would_end_otherwise_in_another_program_is_not_exported():
+    flag, opening, lift = (0, "flag", 3, 1), (1, "reveal", 4, 2), (2, "flag", 3, 1)
+    wins_late = played("*.... ..... .....", flag, opening, lift, (3, "reveal", 3, 1))
+    with pytest.raises(MoveError, match="flag"):
+        wins_late.to_bytes("evf")
+    loses_anyway = played(".*... ..... .....", flag, opening, (2, "reveal", 1, 0))
+    assert Game.from_bytes(loses_anyway.to_bytes("evf")).moves == loses_anyway.moves
 
 
 @pytest.mark.parametrize("form", ["avf", "evf3", "evf4", "rmv1", "rmv2", "mvf", "rawvf"])

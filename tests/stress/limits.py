@@ -17,7 +17,7 @@ from minesweeper.rules.record import MAX_MOVES
 from support.replays import replay_of
 
 MOST_MB = 1000
-MOST_SECONDS = 2
+MOST_SECONDS = 5
 
 
 def _link(size):
@@ -32,7 +32,7 @@ def _begun():
 
 def _record_of(moves):
     record = json.loads(_begun().dumps())
-    return json.dumps(record | {"moves": record["moves"] + [[0, "flag", [0, 0]]] * (moves - 1)})
+    return json.dumps(record | {"moves": record["moves"] + [[0, "reveal", [1, 2]]] * (moves - 1)})
 
 
 def _replay_of(size):

@@ -2,7 +2,7 @@ import { h, render } from "preact";
 import { WorkshopCtrl } from "../bots/ctrl.js";
 import css from "../bots/style.css";
 import { Workshop } from "../bots/view.jsx";
-import { storeWorkshop } from "../offline.js";
+import { keepStorage, storeWorkshop } from "../offline.js";
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
@@ -47,5 +47,5 @@ window.addEventListener(
 // The page may be unable to store itself, and then works online.
 ctrl.runner
   .prepare()
-  .then(storeWorkshop)
+  .then(() => Promise.all([storeWorkshop(), keepStorage()]))
   .catch(() => {});
