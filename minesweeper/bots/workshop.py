@@ -3,6 +3,7 @@
 web/bots/reports.js has the shape of each report.
 """
 
+import inspect
 import io
 import json
 import sys
@@ -34,7 +35,7 @@ def run(job: str, send: Send) -> None:
         try:
             games = asked["games"]
             trial = Trial(level_settings(asked["level"]), seeds_from(asked["seed"], games or 1))
-            if callable(bot := _load(asked["source"])):
+            if bot := _load(asked["source"]):
                 (_bench if games else _watch)(bot, trial, reporter)
             else:
                 reporter.report("no-play")
@@ -95,7 +96,12 @@ class _Reporter(io.TextIOBase):
 def _load(source: str) -> Bot | None:
     module = sys.modules["bot"] = ModuleType("bot")
     exec(compile(source, _FILE, "exec"), vars(module))
-    return getattr(module, "play", None)
+    bot: Bot | None = getattr(module, "play", None)
+    try:
+        inspect.signature(bot).bind("a position")  # type: ignore[arg-type]
+    except TypeError:
+        return None
+    return bot
 
 
 def _bench(bot: Bot, trial: Trial, reporter: _Reporter) -> None:

@@ -13,6 +13,7 @@ from ..rules import scoring
 from ..rules.game_state import GameState, Status
 from ..rules.pace import revealed_share
 from ..rules.record import PACE_SCALE, Action, Origin, Pace, Setup
+from ..rules.sources import is_fair_race
 
 _NAMED_AFTER_ORIGIN = (Origin.DAILY, Origin.SHARED, Origin.IMPORTED)
 _WORTH_CLEARING = 3  # cells
@@ -159,6 +160,7 @@ def _result(state: GameState) -> Result:
     race = None
     if ghost and is_won:
         lead = "ahead" if ms < ghost.ms else "behind" if ms > ghost.ms else "level"
+        lead = lead if is_fair_race(state) else "void"
         race = say("race.result", lead=lead, seconds=abs(ms - ghost.ms) / 1000)
     unranked = scoring.why_unranked(state) if is_won else None
     return Result(scoring.score(state), scoring.seconds(state), ms, unranked, race)

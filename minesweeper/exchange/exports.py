@@ -6,7 +6,7 @@ from ..core.position import Position
 from ..errors import MoveError
 from ..messages import say
 from ..rules.game_state import GameState, Status
-from ..rules.sources import known_layout
+from ..rules.sources import is_fair_race, known_layout
 from . import links
 from .evf_export import can_be_evf, evf_of
 
@@ -29,7 +29,7 @@ def forms_of(state: GameState) -> list[Form]:
     """The forms that give away nothing that the player may not know."""
     if known_layout(state) is None:
         return list(POSITION_FORMS)
-    is_a_race = state.status is Status.WON and state.endings == 1 and not state.setup.head_start
+    is_a_race = state.status is Status.WON and is_fair_race(state)
     needs = {Form.REPLAY_LINK: state.is_closed, Form.RACE_LINK: is_a_race}
     needs[Form.EVF] = state.is_closed and can_be_evf(state)
     return [form for form in Form if needs.get(form, True)]

@@ -59,3 +59,8 @@ def taken_up(state: GameState) -> GameState:
     elif state.setup.seed is not None:
         state.setup = state.setup._replace(origin=Origin.SEEDED)
     return state
+
+
+def is_fair_race(state: GameState) -> bool:
+    """Whether its time can stand against another's: it had no help, and was no second try."""
+    return not state.helped and state.setup.origin is not Origin.RETRIED

@@ -73,10 +73,10 @@ def test_by_keys_alone_a_beginner_gets_a_better_bot_and_looks_into_a_loss(browse
 
     tab_to(author, "[data-action=watch-game]")
     author.keys(Keys.ENTER)
-    author.wait_for_text("Seed", ".status")
+    author.wait_for_text("Game ", ".status")
     author.keys(Keys.END)
     author.until(lambda: author.find_all("[data-state=exploded]"))
-    assert author.text(".moves").endswith(str(native.worst[0].moves[-1].cell))
+    assert author.text(".moves").replace("\xa0", " ").endswith(str(native.worst[0].moves[-1].cell))
     emulate(browser, 360, 740, prefers_color_scheme="dark")
     assert violations(author) == []
 
@@ -90,6 +90,11 @@ def test_by_keys_alone_a_beginner_gets_a_better_bot_and_looks_into_a_loss(browse
     author.until(
         lambda: author.focused("data-action") == "replay" and not author.find_all("dialog")
     )
+    author.keys(Keys.ENTER)
+    author.find("dialog")
+    browser.back()
+    author.until(lambda: not author.find_all("dialog"))
+    assert author.text(".results small") == "One number · Medium"
     assert author.console_errors() == []
     assert [
         key for key in author.run("return Object.keys(localStorage)") if "-bots:" not in key
@@ -113,6 +118,7 @@ def test_a_bot_that_goes_wrong_costs_only_its_own_run(browser, server):
     assert "MemoryError\nLine 2" in author.result_of(
         "kept = []\nwhile True: kept.append(bytes(10**7))"
     )
+    assert "EOFError" in author.result_of("input()")
     assert "RecursionError" in author.result_of("def play(position): return play(position)")
     assert "broke its Python" in author.result_of("import os\nos._exit(1)")
 
@@ -151,6 +157,13 @@ def test_typing_makes_a_draft_which_a_reload_a_starter_and_a_second_tab_all_leav
     writer.until(lambda: writer.code == starter)
     writer.press("bring-back")
     assert drafts(writer) == ["first = 1\nmore", "second = 22"]
+
+
+def test_escape_and_tab_leave_the_editor_also_from_a_list_of_completions(writer):
+    writer.write("position.").keys("c")
+    writer.wait_for_text("covered", ".cm-tooltip")
+    writer.keys(Keys.ESCAPE, Keys.TAB)
+    assert (writer.code, writer.focused("data-action")) == ("position.c", "next-starter")
 
 
 def test_a_full_store_is_told_and_the_typing_goes_on(writer):

@@ -111,7 +111,7 @@ def test_an_error_is_reported_once_with_the_last_line_of_the_bots_own(source, te
 
 
 def test_code_without_a_play_function_is_told_apart():
-    assert reports_of("play = 1") == reports_of("") == [{"kind": "no-play"}]
+    assert reports_of("play = 1") == reports_of("def play(): pass") == [{"kind": "no-play"}]
 
 
 def test_printing_is_cut_at_its_limits():

@@ -167,7 +167,12 @@ def test_a_race_has_the_board_and_the_pace_and_none_of_the_moves():
         race.reveal(*cell, at_ms=1500 * at_ms)
     assert english([view(race)["result"]["race"]]) == "You won the race by 1.50 s."
     assert ask("speed.report", race)["ghostCurve"][::30] == [0.25, 0.5, 1]
-    assert view(begun(ask("play.retry", race)))["ghost"] == ghost
+    again = begun(ask("play.retry", race))
+    assert view(again)["ghost"] == ghost
+    for cell in [(0, 2), (0, 0), (2, 0), (4, 0)]:
+        again.reveal(*cell)
+    assert "it was no race" in english([view(again)["result"]["race"]])
+    assert "race-link" not in view(again)["forms"]
     assert "race-link" not in view(played(WALL, (0, "reveal", 1, 0)))["forms"]
 
 
@@ -215,7 +220,7 @@ def test_to_bytes_refuses_what_its_format_cannot_hold():
 
 
 def test_a_game_that_would_end_otherwise_in_another_program_is_not_exported():
-    flag, opening, lift = (0, "flag", 3, 1), (1, "reveal", 4, 2), (2, "flag", 3, 1)
+    flag, opening, lift = (0, "flag", 3, 1), (0, "reveal", 4, 2), (2, "flag", 3, 1)
     wins_late = played("*.... ..... .....", flag, opening, lift, (3, "reveal", 3, 1))
     with pytest.raises(MoveError, match="flag"):
         wins_late.to_bytes("evf")

@@ -53,8 +53,9 @@ class Monkey:
         self.author.run("location.hash = args[0]", fragments.write("bot", shared))
 
     def delete_twice_and_bring_back(self):
-        for action in ("delete", "delete", "bring-back"):
-            self.author.run(f"{PRESS}; {AFTER_A_DRAW}", action)
+        if self.author.find_all("[data-action=delete]:not([aria-disabled])"):
+            self.author.run(f"{PRESS}; {PRESS}", "delete")
+            self.author.press("bring-back")
 
     def other_tab(self):
         browser = self.author.browser
@@ -77,7 +78,7 @@ class Monkey:
         for action in self.random.choices(list(weights), weights.values(), k=actions):
             action()
             stored = self.author.run(f"{AFTER_A_DRAW}; return Object.values(localStorage).join()")
-            assert [mark for mark in self.marks if mark not in stored] == []
+            assert [mark for mark in self.marks if mark not in stored] == [], action.__name__
             assert len(self.author.browser.find_elements("tag name", "iframe")) <= 1
             assert self.author.console_errors() == []
 

@@ -138,7 +138,7 @@ def tour(handle):
     for form in ["id", "mbf", "evf", "mine"]:
         load(ask("play.export", lost, form=form)["data"])
     load(ask("study.export", setting={"rows": ["1#"], "mines": 1}, form="mine")["data"])
-    won = follow_hints(click(new("easy", noGuess=True, seed="7"), (4, 4)))
+    won = click(new("custom", "5", "5", "16", seed="1"), (2, 2))
     for form in ["board-link", "replay-link", "race-link", "position-link"]:
         game = won if form == "race-link" else ended
         link = base64.b64decode(ask("replay.export", game, form=form, step=0)["data"])

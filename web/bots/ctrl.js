@@ -10,6 +10,7 @@ import { Runner } from "./runner.js";
 /** @import { Words } from "../element/i18n/words.js" */
 
 export const GAME_COUNTS = [20, 200, 1000, 10_000];
+const IN_REPLAY = "replay";
 
 /** The state of bots.html. */
 export class WorkshopCtrl {
@@ -75,9 +76,9 @@ export class WorkshopCtrl {
     this.#followBot();
   }
 
-  /** @param {string} source */
-  edit = (source) => {
-    this.library.edit(source);
+  /** @type {Library["edit"]} */
+  edit = (before, source) => {
+    this.library.edit(before, source);
     this.#followBot();
   };
 
@@ -86,6 +87,7 @@ export class WorkshopCtrl {
     this.switchBot((library) => Promise.all(files.map((it) => library.openFile(it))));
 
   deleteDraft() {
+    if (this.library.bot.origin !== "draft") return; // the button is switched off only at the next draw
     this.switchBot((library) => {
       library.deleteDraft();
       this.tell(sentence("workshop.deleted", { name: library.deleted?.name ?? "" }));
@@ -130,14 +132,40 @@ export class WorkshopCtrl {
     const { job, tally, phase } = this.runner.bench ?? {};
     const isAlike = phase === "done" && job?.level === level && tally?.games === games;
     this.rateBefore = isAlike ? tally.rate : null;
-    this.runner.start({ source: this.library.bot.source, level, games, seed: 0 });
+    this.runner.start({ ...this.#inEditor, games, seed: 0 });
   };
 
-  /** @param {number} [seed] of a game of the last run; or else the first game is played anew */
-  watch(seed) {
-    const now = { source: this.library.bot.source, level: this.level };
-    const { source, level } = (seed !== undefined && this.runner.bench?.job) || now;
-    this.runner.start({ source, level, games: null, seed: seed ?? 0 });
+  /** A changed bot gets the same game again, so that the two can be compared. */
+  watchOne() {
+    const { job } = this.runner.watched ?? {};
+    const isSame = job?.source === this.library.bot.source;
+    this.runner.start({
+      ...this.#inEditor,
+      games: null,
+      seed: job ? job.seed + Number(isSame) : 0,
+    });
+  }
+
+  /** @param {number} seed of a game of the last run */
+  watchAgain(seed) {
+    const { bench } = this.runner;
+    if (bench) this.runner.start({ ...bench.job, games: null, seed });
+  }
+
+  /** It has an entry in the history, so that Back closes it. @param {string} replay */
+  openReplay(replay) {
+    if (!this.replay) history.pushState(IN_REPLAY, "");
+    this.set({ replay });
+  }
+
+  closeReplay() {
+    if (this.replay && history.state === IN_REPLAY) history.back();
+    this.set({ replay: "" });
+  }
+
+  get #inEditor() {
+    const { name, bot } = this.library;
+    return { name, source: bot.source, level: this.level };
   }
 
   /** Or a reload would show the link's code in place of the reader's own. */

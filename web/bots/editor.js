@@ -14,13 +14,14 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState, Prec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { MOST_CHARS } from "./drafts.js";
 
 /** @typedef {{source: string, errorLine: number | null, label: string}} Shown */
 
+const TAB_LEAVES_MS = 5000;
 const MEMBERS = {
   position: ["covered", "neighbours", "rows", "width", "height", "mines"],
   analysis: ["safe", "mines", "probability"],
@@ -36,6 +37,12 @@ function completeMember(context) {
   return null;
 }
 
+/** @param {EditorView} view */
+function letTabLeave(view) {
+  view.setTabFocusMode(TAB_LEAVES_MS);
+  return false;
+}
+
 export class Editor {
   #view;
   #extensions;
@@ -45,7 +52,7 @@ export class Editor {
 
   /**
    * @param {HTMLElement} parent in a shadow root, where CodeMirror's styles pass a strict CSP
-   * @param {{onEdit(source: string): void, onTooLong(): void}} listeners
+   * @param {{onEdit(before: string, after: string): void, onTooLong(): void}} listeners
    */
   constructor(parent, { onEdit, onTooLong }) {
     this.#extensions = [
@@ -53,11 +60,14 @@ export class Editor {
       pythonLanguage.data.of({ autocomplete: completeMember }),
       indentUnit.of("    "),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
       syntaxHighlighting(classHighlighter),
+      // The list of completions would take this Escape for itself, and Tab then indent.
+      Prec.highest(keymap.of([{ key: "Escape", run: letTabLeave }])),
       // Enter must begin a new line, also for one who has not noticed the list.
       autocompletion({ icons: false, selectOnOpen: false }),
       keymap.of([
@@ -72,7 +82,8 @@ export class Editor {
         return newDoc.length <= MOST_CHARS;
       }),
       EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && onEdit(String(state.doc)),
+        ({ docChanged, startState, state }) =>
+          docChanged && onEdit(String(startState.doc), String(state.doc)),
       ),
       this.#marks.of([]),
     ];

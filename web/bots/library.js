@@ -4,7 +4,7 @@ import { STARTER_NAMES, starterSource } from "./starters.js";
 
 /**
  * @import { Draft } from "./drafts.js"
- * @import { Words } from "../element/i18n/words.js"
+ * @import { MessageId, Words } from "../element/i18n/words.js"
  * @typedef {{origin: "starter" | "draft" | "link", id: string, source: string}} Bot
  */
 
@@ -34,8 +34,14 @@ export class Library {
     else this.catchUp();
   }
 
+  get name() {
+    const [{ origin, id }, { say }] = [this.bot, this.#language.translator];
+    if (origin === "starter") return say(/** @type {MessageId} */ (`starter.${id}`));
+    return this.drafts.find(id)?.name ?? say("workshop.from-link");
+  }
+
   get fileName() {
-    return /^.+\.py/.exec(this.drafts.find(this.bot.id)?.name ?? "")?.[0] ?? "mybot.py";
+    return /^.+\.py/.exec(this.name)?.[0] ?? "mybot.py";
   }
 
   /** @type {(origin: Bot["origin"], id: string) => void} */
@@ -53,11 +59,11 @@ export class Library {
       this.bot.source = (origin === "link" ? this.linked : this.drafts.find(id)?.source) ?? source;
   }
 
-  /** @param {string} source */
-  edit(source) {
+  /** @type {(before: string, source: string) => void} */
+  edit(before, source) {
     const draft = this.bot.origin === "draft" && this.drafts.find(this.bot.id);
-    // What another tab has typed meanwhile is not ours to replace.
-    const isOurs = draft && draft.source === this.bot.source;
+    // Only the text that the editor had is replaced, and never what another tab has typed.
+    const isOurs = draft && draft.source === before;
     const name = this.#language.translator.say("workshop.my-bot");
     const { id } = isOurs ? this.drafts.save({ ...draft, source }) : this.drafts.add(name, source);
     this.bot = { origin: "draft", id, source };

@@ -15,7 +15,7 @@ export function Replay({ ctrl }) {
   }, []);
   const attributes = { board: ctrl.replay, lang: language, theme: ctrl.choices.now.theme };
   return (
-    <dialog ref={dialog} aria-label={say("replay.name")} onClose={() => ctrl.set({ replay: "" })}>
+    <dialog ref={dialog} aria-label={say("replay.name")} onClose={() => ctrl.closeReplay()}>
       <Button
         action="close"
         label="bar.dismiss"

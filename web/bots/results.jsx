@@ -26,7 +26,7 @@ export function RunBar({ ctrl }) {
         enabled={Boolean(runner.shown?.isOn)}
         run={() => runner.stop()}
       />
-      <Button action="watch" label="workshop.watch-one" run={() => ctrl.watch()} />
+      <Button action="watch" label="workshop.watch-one" run={() => ctrl.watchOne()} />
       <span class="choices">
         <Dropdown
           name="level"
@@ -59,7 +59,7 @@ export function RunBar({ ctrl }) {
 
 /** @param {Props & {goTo: (line: number) => void}} props */
 export function Results({ ctrl, goTo }) {
-  const { say } = useTranslator();
+  const { say, levelName } = useTranslator();
   const { shown: run, watched, progress, failure } = ctrl.runner;
   const done =
     run?.phase === "starting" ? progress : (run?.tally?.games ?? 0) / (run?.job.games ?? 1);
@@ -70,6 +70,11 @@ export function Results({ ctrl, goTo }) {
       aria-busy={run?.isOn}
       hidden={Boolean(failure)}
     >
+      {run && (
+        <small>
+          {run.job.name} · {levelName(run.job.level)}
+        </small>
+      )}
       <p role="status" class="status">
         <Status run={run} />
       </p>
@@ -157,15 +162,15 @@ function Score({ ctrl, tally, hintsRate }) {
               label="workshop.watch"
               look="quiet"
               aria-describedby={`game-${seed}`}
-              run={() => ctrl.watch(seed)}
+              run={() => ctrl.watchAgain(seed)}
             />
             <Button
               action="replay"
-              label="replay.name"
+              label="workshop.verdict"
               look="quiet"
               aria-describedby={`game-${seed}`}
               enabled={Boolean(link)}
-              run={() => ctrl.set({ replay: link })}
+              run={() => ctrl.openReplay(link)}
             />
           </li>
         ))}

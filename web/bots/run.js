@@ -4,7 +4,7 @@ import { readReport } from "./reports.js";
 /**
  * @import { Finish, Move, Raised, Report, Tally } from "./reports.js"
  * @import { Sandbox } from "./sandbox.js"
- * @typedef {{source: string, level: string, seed: number, games: number | null}} Job with no `games`, one game is watched
+ * @typedef {{name: string, source: string, level: string, seed: number, games: number | null}} Job with no `games`, one game is watched
  * @typedef {{rows: string[], moves: Move[], printed: string[]}} Turn the board after its moves
  * @typedef {"done" | "no-play" | "stopped" | "slow" | "broke"} Ending
  */

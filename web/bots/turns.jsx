@@ -36,7 +36,7 @@ export function Turns({ ctrl, run }) {
   if (!turn) return <Printed lines={run.printed} limit={run.printLimit} />;
   const name = say("workshop.turn", { turn: at, turns: last });
   const moves = turn.moves.map(([action, x, y]) =>
-    action === "reveal" ? `(${x}, ${y})` : `("${action}", (${x}, ${y}))`,
+    action === "reveal" ? `(${x},\u00a0${y})` : `("${action}",\u00a0(${x},\u00a0${y}))`,
   );
   return (
     <div class="turns">
@@ -86,8 +86,8 @@ export function Turns({ ctrl, run }) {
         {run.finish?.link && (
           <Button
             action="replay"
-            label="replay.name"
-            run={() => ctrl.set({ replay: run.finish?.link })}
+            label="workshop.verdict"
+            run={() => ctrl.openReplay(run.finish?.link ?? "")}
           />
         )}
         {ctrl.runner.bench && (

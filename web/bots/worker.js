@@ -14,7 +14,11 @@ const ENGINE = "/engine.zip";
 let port;
 
 // A bot's `import js` then finds nothing. That is tidiness, and no part of the guard.
-const OPTIONS = { jsglobals: {}, env: { PYTHONPATH: ENGINE, PYTHONHASHSEED: "0" } };
+const OPTIONS = {
+  jsglobals: {},
+  stdin: () => null,
+  env: { PYTHONPATH: ENGINE, PYTHONHASHSEED: "0" },
+};
 
 /** @param {any} error */
 function giveUp(error) {

@@ -122,7 +122,8 @@ function openList(event) {
 export function StatusBar({ scene, commands, progress, children }) {
   const { newGame = ABSENT, pause } = commands;
   const { status, isPaused } = scene;
-  const mood = status === "won" || status === "lost" ? status : isPaused ? "asleep" : "smile";
+  const hasBlast = scene.rows.some((row) => row.includes("!")); // also in a replay
+  const mood = hasBlast ? "lost" : status === "won" ? status : isPaused ? "asleep" : "smile";
   return (
     <div class="bar status" part="status">
       <Counter name="mines" label="bar.mines" icon="mine" value={scene.minesLeft} />

@@ -24,6 +24,7 @@ const ctrl = new WorkshopCtrl(() => {
 
 ctrl.openLink();
 window.addEventListener("hashchange", () => ctrl.openLink());
+window.addEventListener("popstate", () => ctrl.set({ replay: "" }));
 for (const type of ["storage", "pageshow"]) window.addEventListener(type, () => ctrl.catchUp());
 window.addEventListener(
   "beforeunload",

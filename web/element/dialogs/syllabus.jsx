@@ -86,7 +86,9 @@ function Climbs({ ladder, bestRun, bestTimedRun, ledger, start, tasks }) {
         <Button key={kind} action={kind} look="choice half" run={() => start({ ...run, kind })}>
           <Icon name={icon} />
           {say(`puzzles.kind.${kind}`)}
-          <small>{say("puzzles.best", { best })}</small>
+          <small>
+            {say(best || kind === "run" ? "puzzles.best" : "puzzles.against-the-clock", { best })}
+          </small>
         </Button>
       ))}
     </>

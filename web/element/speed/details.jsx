@@ -109,7 +109,7 @@ function ClickTable({ played, route }) {
     <table class="clicks" aria-label={say("speed.clicks")}>
       <tr>
         <td />
-        <th scope="col">Σ</th>
+        <th scope="col">{say("speed.all")}</th>
         {KINDS.map((kind) => (
           <th key={kind} scope="col">
             {say(`speed.${kind}`)}

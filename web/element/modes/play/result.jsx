@@ -34,7 +34,7 @@ export function Result({ ctrl, result }) {
   return (
     <div class="result" part="result">
       <p class="headline">
-        <strong>{say(won ? "result.won" : "result.lost")}</strong>
+        <strong>{say(result.race ? "result.cleared" : won ? "result.won" : "result.lost")}</strong>
         {won && (
           <span data-figure="time">{say("result.seconds", { seconds: toSeconds(result.ms) })}</span>
         )}

@@ -16,7 +16,7 @@ import { useTranslator } from "../../ui/translate.js";
 /** The buttons come first, so that they stay where they are when the words change. @param {Props} props */
 export function View({ ctrl }) {
   const { view, steps } = ctrl;
-  const { task, series, end } = view;
+  const { task, end } = view;
   if (end) return <End ctrl={ctrl} end={end} />;
   return (
     <div class="visit puzzles" data-outcome={task.outcome}>
@@ -38,8 +38,7 @@ export function View({ ctrl }) {
         {ctrl.mayHint && (!steps || task.outcome === "wrong") && (
           <Button
             action="learn-hint"
-            label={series.puzzle.isAnswered ? "puzzles.answer" : "tool.hint"}
-            icon={series.puzzle.isAnswered ? undefined : "hint"}
+            label="puzzles.answer"
             look="quiet"
             run={ctrl.commands.hint.run}
           />
