@@ -104,9 +104,10 @@ def an_archive(player):
 
 def archived(player):
     """How many games the page shows under that player's name."""
-    player.run("root.querySelector('dialog')?.close()")
+    player.until(lambda: not player.find_all("[data-action=stop-archive]"))
     if not player.stored("archives"):
         return 0
+    player.run("root.querySelector('dialog')?.close()")
     player.press("games")
     player.choose("player", "1")
     player.press("history")
