@@ -119,7 +119,7 @@ def test_the_site_follows_the_browser_and_downloads_only_that_language(browser, 
     player = Player(browser).visit(home.url)
     wait_for_language(player, "de")
     assert browser.execute_script("return document.documentElement.lang") == "de"
-    assert player.run("return document.querySelector('nav a').text") == WORDS["de"]["page.embed"]
+    assert player.run("return document.querySelector('nav a').text") == WORDS["de"]["page.bots"]
     del home.files["assets/*.wasm*"]
     wait_until_stored(player.wait_ready())
     assert catalogues_asked_for(home) == catalogues_stored(player) == {"de"}

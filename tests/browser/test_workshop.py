@@ -20,6 +20,15 @@ from support.workshop import WORKSHOP_CSP, Author
 
 FIXTURES = ROOT / "tests" / "fixtures" / "v3"
 SMALL = "def play(position):\n    return min(position.covered)"
+# Ten times as fast, once the bot is playing.
+QUICK_TURNS = """window.every = setInterval.bind(window);
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (message) {
+    post.call(this, message);
+    if (typeof message !== "string") return;
+    setInterval = (tick, ms) => every(tick, ms / 10);
+    MessagePort.prototype.postMessage = post;
+  };"""
 
 
 @pytest.fixture
@@ -128,8 +137,9 @@ def test_a_bot_that_goes_wrong_costs_only_its_own_run(browser, server):
     author.wait_for_text("Stopped.")
     assert browser.find_elements("tag name", "iframe") == []
 
-    waits = "def play(p):\n    while True: pass"
-    assert "gave no move in 10 s" in author.result_of(waits)
+    author.write("def play(p):\n    while True: pass").run(QUICK_TURNS)
+    assert "gave no move in 10 s" in author.finish()
+    author.run("setInterval = every")
 
     imports = (
         "import csv, decimal, email.mime.text, fractions, heapq, sqlite3, statistics, unittest"

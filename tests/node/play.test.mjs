@@ -16,7 +16,8 @@ test("one intention is one request and one draw, and an ending one request more"
   page.draws = 0;
   await page.click(...mines[0]);
   assert.deepEqual([requests().slice(0, 2), page.draws], [["play.click", "results.file"], 1]);
-  await page.settle();
+  do await page.settle();
+  while (page.ledger.overview.unreviewed.length);
   assert.deepEqual(new Set(requests()), new Set(["ledger.append", "results.review"]));
 
   await page.press("newGame");

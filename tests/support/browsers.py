@@ -89,6 +89,14 @@ def _find(*names):
     return next(filter(None, (shutil.which(name, path=search) for name in names)), None)
 
 
+class _Chromium(webdriver.Chrome):
+    def quit(self):
+        """The driver ends only Debian's script around the headless shell, which would live on."""
+        with contextlib.suppress(WebDriverException):
+            self.execute_cdp_cmd("Browser.close", {})
+        super().quit()
+
+
 def _chromium(profile, flags, shell):
     options = webdriver.ChromeOptions()
     if profile:
@@ -100,7 +108,7 @@ def _chromium(profile, flags, shell):
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     if binary := _find(*["chromium-headless-shell"] * shell, *_CHROMIUMS):
         options.binary_location = binary
-    return webdriver.Chrome(options, webdriver.ChromeService(_find("chromedriver")))
+    return _Chromium(options, webdriver.ChromeService(_find("chromedriver")))
 
 
 def _firefox(folder=None):
