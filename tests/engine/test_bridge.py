@@ -221,10 +221,15 @@ def test_a_replay_link_carries_the_whole_game():
     assert (opened["mode"], game_in(opened["game"]["lines"]).dumps()) == ("replay", game.dumps())
 
 
-def test_a_link_cut_anywhere_is_refused():
-    link = link_to(lose(started(EASY)), "replay-link")
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_a_link_cut_anywhere_is_refused_unless_its_checksum_restores_it(seed):
+    link = link_to(lose(started(EASY, seed)), "replay-link")
     for length in range(link.index("=") + 1, len(link)):
-        assert "cut short" in cause(load(link[:length]))
+        reply = load(link[:length])
+        if "error" in reply:
+            assert "cut short" in cause(reply)
+        else:
+            assert reply == load(link)
 
 
 def packed(kind, text):

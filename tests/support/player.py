@@ -121,7 +121,7 @@ class Player:
         return ActionChains(self.browser, duration=0)
 
     def click(self, x, y):
-        self.mouse().click(self._aim(self.cell(x, y), None)).perform()
+        self.mouse().click(self._aim(self.cell(x, y))).perform()
 
     def right_click(self, x, y):
         self.add_right_click(self.mouse(), x, y).perform()
@@ -131,7 +131,7 @@ class Player:
         # That of an old Firefox presses the middle one.
         if isinstance(self.browser, WebKitGTK) or self._is_an_old_firefox():
             return mouse.key_down(Keys.CONTROL).click(self.cell(x, y)).key_up(Keys.CONTROL)
-        return mouse.context_click(self._aim(self.cell(x, y), None))
+        return mouse.context_click(self._aim(self.cell(x, y)))
 
     def _is_an_old_firefox(self):
         version = self.browser.capabilities["browserVersion"]
@@ -149,19 +149,19 @@ class Player:
         self.mouse().send_keys(*keys).perform()
 
     def press(self, action):
-        self._aim(self.find(f"[data-action={action}]"), action).click()
+        self._aim(self.find(f"[data-action={action}]"), is_control=True).click()
 
-    def _aim(self, element, name):
+    def _aim(self, element, is_control=False):
         """A driver is quicker than any hand, and must not be taken for half of a double click."""
-        if name is None and not self._pressed:
+        if not (is_control or self._pressed):
             return element
         at = element.rect
         point = at["x"] + at["width"] / 2, at["y"] + at["height"] / 2
         if self._pressed:
-            last_name, last_point, when = self._pressed
-            if last_name != name and math.dist(point, last_point) < DOUBLE_CLICK_PX:
+            last, last_point, when = self._pressed
+            if last != element and math.dist(point, last_point) < DOUBLE_CLICK_PX:
                 time.sleep(max(0, when + DOUBLE_CLICK_S - time.monotonic()))
-        self._pressed = name and (name, point, time.monotonic() + 0.3)
+        self._pressed = is_control and (element, point, time.monotonic() + 0.3)
         return element
 
     def menu(self, entry):
