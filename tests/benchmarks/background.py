@@ -12,8 +12,6 @@ from support.games import cells_left
 from support.history import backup_of, import_backup
 from support.standalone import player_at_new_site
 
-TARGET_MS = 30
-
 # A move that comes just after a slice was sent waits from then until that slice's reply.
 TIME_SLICES = """
   const slices = [];
@@ -83,7 +81,7 @@ def main():
         work = {name: [review(player, it) for it in records] for name, records in games.items()}
         import_backup(player, backup_of(5000))
         work["Import of 5,000 games"] = [player.run(WHEN_DONE)]
-    print(f"\nA slice, ms (target {TARGET_MS})   slices  median     99%   worst  broken off")
+    print("\nA slice, ms               slices  median     99%   worst  broken off")
     for name, runs in work.items():
         times = [ms for slices, _, _ in runs for ms in slices]
         figures = "".join(f"{percentile(times, share):8.1f}" for share in (0.5, 0.99, 1))

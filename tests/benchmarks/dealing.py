@@ -25,7 +25,6 @@ def main():
     _compare(Settings(30, 16, 99, no_guess=True), 60, _toollib, _tatham)
     _compare(Settings(30, 16, 170, no_guess=True), 20, None, _tatham)
     _compare(Settings(100, 100, 2000, no_guess=True), 4, None, None)
-    print("Targets: 0.5 of ms-toollib and under 1 of Tatham at 99 mines; 0.5 of Tatham at 170.")
 
     print("\nms to deal or to give up, on boards that are too dense")
     for size in (16, 16, 140), (30, 16, 240), (50, 50, 1200), (100, 100, 4000), (4, 100, 200):

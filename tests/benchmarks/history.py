@@ -81,15 +81,15 @@ ONE_VISIT = """
   return [start, sent, ...[clicks, ends, stores].map(middle), history, statistics, insights, daily];
 """
 FIGURES = [
-    ("Start of the page, ms", "1.2×"),
-    ("A click sends, characters", "1×"),
-    ("A click, ms", "1×"),
-    ("The end of a game, ms", "1.2×"),
-    ("…until the database has it, ms", ""),
-    ("History opens, ms", "200"),
-    ("Statistics open, ms", "200"),
-    ("Insights open, ms", ""),
-    ("The calendar opens, ms", ""),
+    "Start of the page, ms",
+    "A click sends, characters",
+    "A click, ms",
+    "The end of a game, ms",
+    "…until the database has it, ms",
+    "History opens, ms",
+    "Statistics open, ms",
+    "Insights open, ms",
+    "The calendar opens, ms",
 ]
 
 
@@ -131,9 +131,9 @@ def main():
             for host, times in zip(hosts, visits, strict=True):
                 times.append(player.visit(host.url).run(TIMING + ONE_VISIT, "\n".join(WALL)))
         new, old = ([median(column) for column in zip(*times, strict=True)] for times in visits)
-        print(f"\n{'':<32}{'new':>8}{'veteran':>9}{'ratio':>7}{'target':>8}")
-        for (name, target), first, second in zip(FIGURES, new, old, strict=True):
-            print(f"{name:<32}{first:8.1f}{second:9.1f}{second / first:6.2f}×{target:>8}")
+        print(f"\n{'':<32}{'new':>8}{'veteran':>9}{'ratio':>7}")
+        for name, first, second in zip(FIGURES, new, old, strict=True):
+            print(f"{name:<32}{first:8.1f}{second:9.1f}{second / first:6.2f}×")
 
         player.visit(hosts[1].url).wait_ready().statistics()
         player.find("[data-action=export]")

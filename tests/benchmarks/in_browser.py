@@ -40,29 +40,28 @@ def records_along_hints(games):
 
 
 def cases():
-    """Name, requests, which percentile counts, and its target."""
+    """Name, requests, and which percentile counts."""
     records = list(records_along_hints(8))[::5]
     for op in ("hint", "odds"):
         requests = [request(f"play.{op}", Game.loads(record)) for record in records]
-        yield f"{op.capitalize()}, Expert", requests, 0.95, 30
-    for name, settings, count, share, target in [
-        ("No-guess deal, Expert", Settings(30, 16, 99, True), 200, 0.95, 30),
-        ("No-guess deal, 30 × 16 / 170", Settings(30, 16, 170, True), 40, 0.95, "–"),
-        ("Giving up, 30 × 24 / 667", Settings(30, 24, 667, True), 3, 1, 2000),
-        ("Giving up, 100 × 100 / 4000", Settings(100, 100, 4000, True), 3, 1, 2000),
-        ("Opening 100 × 100 / 1", Settings(100, 100, 1), 20, 1, 100),
+        yield f"{op.capitalize()}, Expert", requests, 0.95
+    for name, settings, count, share in [
+        ("No-guess deal, Expert", Settings(30, 16, 99, True), 200, 0.95),
+        ("No-guess deal, 30 × 16 / 170", Settings(30, 16, 170, True), 40, 0.95),
+        ("Giving up, 30 × 24 / 667", Settings(30, 24, 667, True), 3, 1),
+        ("Giving up, 100 × 100 / 4000", Settings(100, 100, 4000, True), 3, 1),
+        ("Opening 100 × 100 / 1", Settings(100, 100, 1), 20, 1),
     ]:
-        yield name, [first_reveal(settings, seed) for seed in range(count)], share, target
+        yield name, [first_reveal(settings, seed) for seed in range(count)], share
     for logic in LOGICS:
         for level in ("easy", "medium", "hard", "intermediate", "expert"):
             deals = [first_reveal(level_settings(level, logic=logic), seed) for seed in range(60)]
-            yield f"Deal {logic}, {level}", deals, 0.95, 500
+            yield f"Deal {logic}, {level}", deals, 0.95
     files = [as_file(mine.write(position.rows, position.mines)) for position in hard_positions()]
     yield (
         "Odds and hint, hard positions",
         [request("files.load", Game(), data=data) for data in files],
         1,
-        300,
     )
 
 
@@ -82,15 +81,15 @@ def on_cpython(text):
 
 def main():
     with player_at_new_site(CATCH_WORKER) as player:
-        print(f"\n{'ms':<38}{'browser':>8}{'target':>8}{'CPython':>9}{'ratio':>7}")
-        for name, requests, share, target in cases():
+        print(f"\n{'ms':<38}{'browser':>8}{'CPython':>9}{'ratio':>7}")
+        for name, requests, share in cases():
             times = []
             for fields in requests:
                 texts = as_in_play(fields)
                 times.append([(player.run(SEND, text), on_cpython(text)) for text in texts][-1])
             browser, native = (percentile(column, share) for column in zip(*times, strict=True))
             title = f"{name}, {'worst' if share == 1 else '95th'}"
-            print(f"{title:<38}{browser:8.1f}{target:>8}{native:9.1f}{browser / native:6.1f}×")
+            print(f"{title:<38}{browser:8.1f}{native:9.1f}{browser / native:6.1f}×")
 
 
 if __name__ == "__main__":

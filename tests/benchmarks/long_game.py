@@ -124,9 +124,9 @@ def main():
             ["At the start", "After 5,000"], medians, (early, late), strict=True
         ):
             print(f"{name:<20}{ms:10.1f}{rounds[0][1] / 1000:12.1f}")
-        print(f"Ratio {medians[1] / medians[0]:.2f}, target 1.2")
+        print(f"Ratio {medians[1] / medians[0]:.2f}")
 
-        print(f"\nReview of {MOVES:,} moves   s  target  CPython  ratio  steps of progress shown")
+        print(f"\nReview of {MOVES:,} moves   s  CPython  ratio  steps of progress shown")
         for name, record in records.items():
             state = GameState.loads(json.dumps(record))
             runs = []
@@ -136,9 +136,7 @@ def main():
                 runs.append(player.run(REVIEW, links.replay_link(state)))
             ms, steps = sorted(runs)[ROUNDS // 2]
             native = milliseconds(review_natively, state, repeats=ROUNDS)
-            print(
-                f"{name:<20}{ms / 1000:6.2f}{3:8}{native / 1000:9.2f}{ms / native:6.1f}×{steps:8}"
-            )
+            print(f"{name:<20}{ms / 1000:6.2f}{native / 1000:9.2f}{ms / native:6.1f}×{steps:8}")
 
 
 if __name__ == "__main__":

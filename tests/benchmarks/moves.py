@@ -10,7 +10,7 @@ from support.standalone import player_at_new_site
 
 MOVES = 300
 PEER_MOVES = 100
-CASES = [("Expert", EXPERT, 16), ("100 × 100 / 2000", Settings(100, 100, 2000), 50)]
+CASES = [("Expert", EXPERT), ("100 × 100 / 2000", Settings(100, 100, 2000))]
 
 # The peer does the least that any game could: it writes into the cell, with no Python.
 MEASURE = """
@@ -49,14 +49,13 @@ AIM = """
 def main():
     with player_at_new_site() as player:
         emulate(player.browser, 1280, 900)
-        print("\n95th percentile, ms    laid out  target  painted   peer  ratio")
-        for name, settings, target in CASES:
+        print("\n95th percentile, ms    laid out  painted   peer  ratio")
+        for name, settings in CASES:
             ours, peer = measure(player.reload(), settings)
             laid_out, painted = (percentile(times, 0.95) for times in zip(*ours, strict=True))
             floor = percentile([painted for _, painted in peer], 0.95)
             beside_peer = f"{painted:9.1f}{floor:7.1f}{painted / floor:6.2f}×"
-            print(f"{name:<22}{laid_out:9.1f}{target:8}{beside_peer}")
-        print("The target for the ratio on Expert is 1.15.")
+            print(f"{name:<22}{laid_out:9.1f}{beside_peer}")
 
 
 def measure(player, settings):

@@ -28,7 +28,6 @@ def main():
         print(f"{form:30}{len(counts):8}{median(counts):14.0f}{max(counts):6}")
     without_count = sum(len(counts) for form, counts in steps.items() if "count" not in form)
     print(f"Chains are {len(steps['chain']) / without_count:.1%} of those without the count.")
-    print("Target: 85%, in at most 12 steps.")
 
 
 if __name__ == "__main__":

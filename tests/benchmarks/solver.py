@@ -15,11 +15,11 @@ from .stopwatch import PEER_SECONDS, Stopwatch, milliseconds, percentile
 
 def main():
     print(f"Odds of every cell, nothing cached: median ms. A peer is stopped at {PEER_SECONDS} s.")
-    print(f"{'positions':22}{'ours':>8}{'onboard':>10}{'enum':>10}{'ratio':>8}{'target':>8}")
-    _compare_odds("Hard", played_positions(HARD, 100), "")
-    _compare_odds("Expert", played_positions(EXPERT, 200), "0.8")
-    _compare_odds("50 × 50 / 500", played_positions(Settings(50, 50, 500), 60), "0.2")
-    _compare_odds("one long frontier", hard_positions(3), "", repeats=1)
+    print(f"{'positions':22}{'ours':>8}{'onboard':>10}{'enum':>10}{'ratio':>8}")
+    _compare_odds("Hard", played_positions(HARD, 100))
+    _compare_odds("Expert", played_positions(EXPERT, 200))
+    _compare_odds("50 × 50 / 500", played_positions(Settings(50, 50, 500), 60))
+    _compare_odds("one long frontier", hard_positions(3), repeats=1)
 
     print(f"\n{'ms':22}{'calls':>8}{'median':>10}{'95th':>10}{'most':>8}")
     met = list(hinted_positions(EXPERT, 40))
@@ -30,7 +30,7 @@ def main():
     _report("hint, long frontier", hint, hard_positions())
 
 
-def _compare_odds(name, positions, target, repeats=3):
+def _compare_odds(name, positions, repeats=3):
     times = []
     with Stopwatch() as watch:
         for position in positions:
@@ -39,7 +39,7 @@ def _compare_odds(name, positions, target, repeats=3):
             times.append([watch.milliseconds(*call, repeats=repeats) for call in calls])
     ours, onboard, enum = map(median, zip(*times, strict=True))
     ratio = ours / min(onboard, enum)
-    print(f"{name:22}{ours:8.2f}{onboard:10.2f}{enum:10.2f}{ratio:8.2f}{target:>8}")
+    print(f"{name:22}{ours:8.2f}{onboard:10.2f}{enum:10.2f}{ratio:8.2f}")
 
 
 def _report(name, function, positions):

@@ -15,7 +15,6 @@ from minesweeper.site.runtime import WHEEL_FILE
 from support import browsers
 from support.hosting import Host
 from support.player import Player
-from support.releases import FIRST_RELEASE, build_release
 from support.visits import wait_for_snapshot, wait_until_stored
 
 ROUNDS = 15
@@ -55,8 +54,7 @@ def main():
         build(ours)
         sites = {"ours": ours, "stock": make_stock_site(ours, Path(work))}
         compare(sites)
-        released = build_release(FIRST_RELEASE, Path(work, "released"))
-        compare_returns(sites | {"released": released}, Path(work))
+        compare_returns(sites, Path(work))
         print(f"The single file: {(ours / 'minesweeper-offline.html').stat().st_size / 1e6:.2f} MB")
 
 
@@ -75,10 +73,10 @@ def compare(sites):
     fast = visit_in_turn(sites, ROUNDS, gzip=True)
     slow = visit_in_turn(sites, THROTTLED_ROUNDS, gzip=True, bits_per_second=SLOW_LINK)
 
-    print(f"\n{'Medians':<44}{'ours':>8}{'stock':>8}{'ratio':>8}")
+    print(f"\n{'Medians':<48}{'ours':>8}{'stock':>8}{'ratio':>8}")
     for title, visits, figure in [
-        ("Seconds on loopback (target ratio 0.45)", fast, "seconds"),
-        ("Seconds at 10 Mbit/s (target ratio 0.5)", slow, "seconds"),
+        ("Seconds on loopback", fast, "seconds"),
+        ("Seconds at 10 Mbit/s", slow, "seconds"),
         ("MB until then, from a host that gzips", fast, "download_mb"),
         ("MB until then, from one that does not", plain, "download_mb"),
         ("MB that the browser grew by (Linux only)", fast, "memory_mb"),
@@ -87,7 +85,7 @@ def compare(sites):
             statistics.median(getattr(one, figure) for one in visits[name])
             for name in ("ours", "stock")
         )
-        print(f"{title:<44}{ours:8.2f}{stock:8.2f}{ours / stock:8.2f}")
+        print(f"{title:<48}{ours:8.2f}{stock:8.2f}{ours / stock:8.2f}")
 
 
 def compare_returns(sites, work):
@@ -96,9 +94,8 @@ def compare_returns(sites, work):
         with browsers.launch(profile=work / f"{name}-profile") as browser:
             player = Player(browser).visit(host.url)
             browser.execute_script(TIME_WHEN_READY)
-            if name != "stock":
-                wait_until_stored(player)
             if name == "ours":
+                wait_until_stored(player)
                 print(f"\nThe snapshot: {wait_for_snapshot(player) / 1e6:.1f} MB")
 
     cold, warm = ({name: [] for name in sites} for _ in range(2))
@@ -111,11 +108,9 @@ def compare_returns(sites, work):
         host.stop()
 
     for when, times in [("just opened", cold), ("still open", warm)]:
-        print(f"{f'A return in a browser {when}, seconds':<44}{'ours':>8}{'peer':>8}{'ratio':>8}")
-        ours = statistics.median(times["ours"])
-        for name, target in [("released", 0.5), ("stock", 0.18)]:
-            title, peer = f"Beside {name} (target ratio {target})", statistics.median(times[name])
-            print(f"{title:<44}{ours:8.2f}{peer:8.2f}{ours / peer:8.2f}")
+        ours, stock = (statistics.median(times[name]) for name in ("ours", "stock"))
+        title = f"Seconds for a return, in a browser {when}"
+        print(f"{title:<48}{ours:8.2f}{stock:8.2f}{ours / stock:8.2f}")
 
 
 def time_in_new_tab(browser, host):
