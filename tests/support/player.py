@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 
 from .asking import game_in
 
-PATIENCE_S = 30
+PATIENCE_S = 90  # a busy machine can take half a minute to start the workshop
 DOUBLE_CLICK_S, DOUBLE_CLICK_PX = 0.5, 40
 TRANSCRIPT = """
   const attributes = ["level", "columns", "rows", "mines", "seed", "no-guess", "logic"]
