@@ -38,7 +38,7 @@ declare module "*.css" {
 
 declare module "#pyodide" {
   export interface Pyodide {
-    FS: { writeFile(path: string, data: Uint8Array): void };
+    FS: { writeFile(path: string, data: Uint8Array): void; unlink(path: string): void };
     pyimport(name: "gc"): { freeze(): void; enable(): void };
     pyimport(name: "micropip"): { install(address: string): Promise<void> };
     pyimport(name: "preload"): { load_everything(wheel: string): void };

@@ -44,9 +44,9 @@ def read_zip(path: Path) -> Files:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def wheel(
+def wheel_contents(
     name: str, version: str, tag: str, files: Mapping[str, bytes], more_metadata: str = ""
-) -> bytes:
+) -> Files:
     metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{more_metadata}"
     info = f"{name}-{version}.dist-info"
     contents = {
@@ -56,7 +56,7 @@ def wheel(
     }
     rows = [f"{path},sha256={_record_hash(data)},{len(data)}\n" for path, data in contents.items()]
     contents[f"{info}/RECORD"] = "".join([*rows, f"{info}/RECORD,,\n"]).encode()
-    return deflated(contents)
+    return contents
 
 
 def _record_hash(data: bytes) -> str:

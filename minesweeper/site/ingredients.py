@@ -34,7 +34,7 @@ class Ingredients:
         return {
             "wasm": asset("pyodide", ".wasm.bin", self.runtime.wasm),
             "library": asset("library", ".zip.bin", self.runtime.library),
-            "engine": asset("engine", ".whl", self.runtime.engine),
+            "engine": asset("engine", ".whl.bin", self.runtime.engine),
         }
 
 

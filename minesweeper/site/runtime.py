@@ -40,10 +40,11 @@ def pack_runtime(pyodide: Path, wasm: bytes, micropip: Path, work: Path) -> Runt
 
     # xz over a zip that is not compressed is smaller than a compressed zip, and imports faster.
     library = archives.zipped(archives.read_folder(stage / "library"))
+    engine = engine_wheel(archives.read_folder(stage / "engine") | _engine_files(_ENGLISH))
     return Runtime(
         wasm=packing.result(),
         library=archives.xz_packed(library),
-        engine=engine_wheel(archives.read_folder(stage / "engine") | _engine_files(_ENGLISH)),
+        engine=archives.xz_packed(engine),
     )
 
 
@@ -71,4 +72,4 @@ def _engine_files(pattern: str) -> Files:
 
 
 def engine_wheel(files: Files) -> bytes:
-    return archives.wheel(_WHEEL_NAME, _WHEEL_VERSION, _WHEEL_TAG, files)
+    return archives.zipped(archives.wheel_contents(_WHEEL_NAME, _WHEEL_VERSION, _WHEEL_TAG, files))

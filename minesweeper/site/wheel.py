@@ -28,5 +28,5 @@ def whole_wheel(web: Path) -> Files:
         if not any(part == "__pycache__" or part.startswith(".") for part in path.split("/"))
     }
     contents[f"{_NAME}-{VERSION}.dist-info/entry_points.txt"] = _ENTRY_POINTS
-    wheel = archives.wheel(_NAME, VERSION, _TAG, contents, _METADATA)
+    wheel = archives.deflated(archives.wheel_contents(_NAME, VERSION, _TAG, contents, _METADATA))
     return {f"{_NAME}-{VERSION}-{_TAG}.whl": wheel}

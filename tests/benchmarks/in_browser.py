@@ -12,9 +12,9 @@ from minesweeper.formats import mine
 from support.asking import as_file, request
 from support.standalone import player_at_new_site
 
-CATCH_WORKER = (
-    "Worker = class extends Worker { constructor(...all) { super(...all); window.worker = this } }"
-)
+CATCH_WORKER = """
+  Worker = class extends Worker { constructor(...all) { super(...all); window.worker ??= this } }
+"""
 SEND = """
   const began = performance.now();
   await new Promise((resolve) => {

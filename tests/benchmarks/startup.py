@@ -1,5 +1,6 @@
 """How long a first and a return visit take until Python answers, and what they cost."""
 
+import lzma
 import math
 import re
 import shutil
@@ -10,7 +11,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from minesweeper.site import build, downloads
+from minesweeper.site import archives, build, downloads
 from minesweeper.site.runtime import WHEEL_FILE
 from support import browsers
 from support.hosting import Host
@@ -61,7 +62,9 @@ def main():
 def make_stock_site(ours, work):
     stock = downloads.unpack(downloads.PYODIDE, work)
     shutil.copy(downloads.fetch(downloads.MICROPIP), stock)
-    shutil.copy(next(ours.glob("assets/*.whl")), stock / WHEEL_FILE)
+    wheel = stock / WHEEL_FILE
+    wheel.write_bytes(lzma.decompress(next(ours.glob("assets/engine-*")).read_bytes()))
+    wheel.write_bytes(archives.deflated(archives.read_zip(wheel)))
     (stock / "index.html").write_text(STOCK_PAGE)
     (stock / "worker.js").write_text(STOCK_WORKER)
     return stock

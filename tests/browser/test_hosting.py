@@ -25,7 +25,7 @@ from support.visits import (
 
 WASM = "assets/pyodide-*"
 WORKER = "assets/worker-*"
-RUNTIME = [WASM, WORKER, "assets/library-*", "assets/*.whl"]
+RUNTIME = [WASM, WORKER, "assets/library-*", "assets/engine-*"]
 NGINX_TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
 CACHE_FOR_A_DAY = {"Cache-Control": "max-age=86400"}
 
@@ -43,7 +43,7 @@ def test_it_plays_at_a_sub_path_under_the_strict_policy_with_wrong_types(browser
         path="/a/b/",
         cors=False,
         headers={"Content-Security-Policy": STRICT_CSP, "X-Content-Type-Options": "nosniff"},
-        types=dict.fromkeys(["*.wasm*", "*.mjs", "*.bin", "*.whl"], "text/plain"),
+        types=dict.fromkeys(["*.wasm*", "*.mjs", "*.bin"], "text/plain"),
     )
     player = start_game(browser, server.url)
     assert [request for request in server.log if request.status >= 400] == []
@@ -51,7 +51,7 @@ def test_it_plays_at_a_sub_path_under_the_strict_policy_with_wrong_types(browser
         assert player.console_errors() == []  # a request to another origin would be one
 
 
-@pytest.mark.parametrize(("gzip", "limit"), [(True, 4_400_000), (False, 5_300_000)])
+@pytest.mark.parametrize(("gzip", "limit"), [(True, 4_100_000), (False, 5_300_000)])
 def test_a_first_visit_is_small_and_downloads_nothing_twice(browser, host, site, gzip, limit):
     server = host(site, gzip=gzip)
     player = start_game(browser, server.url)
@@ -101,7 +101,7 @@ def test_a_bad_file_gives_its_cause_and_retry_gets_past_the_cache(
     make_first_move(player)
 
 
-@pytest.mark.parametrize("pattern", [WASM, "assets/library-*", "assets/*.whl"])
+@pytest.mark.parametrize("pattern", [WASM, "assets/library-*", "assets/engine-*"])
 def test_a_damaged_file_is_told_in_plain_words_with_retry_in_view(browser, host, site, pattern):
     data = bytearray(next(site.glob(pattern)).read_bytes())
     data[len(data) // 2] ^= 0xFF

@@ -120,7 +120,7 @@ def test_retry_mends_a_damaged_stored_file(browser, host, site):
         .then((names) => caches.open(names.find((name) => name.startsWith("minesweeper "))))
         .then((cache) => cache.put(arguments[0], new Response("damaged")));
     """
-    browser.execute_script(damage, f"assets/{next(site.glob('assets/*.whl')).name}")
+    browser.execute_script(damage, f"assets/{next(site.glob('assets/engine-*')).name}")
     browser.refresh()
     player.wait_for_text("damaged")
 

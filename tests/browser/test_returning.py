@@ -14,7 +14,7 @@ from support.visits import (
     wait_for_snapshot,
 )
 
-RUNTIME = ["assets/pyodide-*", "assets/library-*", "assets/*.whl"]
+RUNTIME = ["assets/pyodide-*", "assets/library-*", "assets/engine-*"]
 
 # Spoils the stored memory, and gives it a checksum that fits.
 SPOIL = """

@@ -3,6 +3,7 @@
 import pytest
 
 from minesweeper.bridge import handle
+from minesweeper.site.archives import xz_packed
 from minesweeper.site.runtime import engine_wheel
 from support.tour import tour
 
@@ -37,7 +38,7 @@ def start_worker(browser, server, from_snapshot=False):
     """Start the built worker by hand, and return a function that sends it a request."""
     script, *files = (
         f"assets/{next(server.folder.glob(f'assets/{pattern}')).name}"
-        for pattern in ["worker-*", "pyodide-*", "library-*", "*.whl"]
+        for pattern in ["worker-*", "pyodide-*", "library-*", "engine-*"]
     )
     server.files["index.html"] = "<!doctype html><title>Worker</title>"
     browser.get(server.url)
@@ -59,8 +60,8 @@ def test_the_runtime_answers_every_request_as_native_python_does(browser, host, 
 
 
 def test_the_worker_tells_an_exception_from_a_crash(browser, host, site):
-    wheel = engine_wheel({"minesweeper/bridge.py": OBEDIENT_BRIDGE})
-    send = start_worker(browser, host(site, files={"assets/*.whl": wheel}))
+    wheel = xz_packed(engine_wheel({"minesweeper/bridge.py": OBEDIENT_BRIDGE}))
+    send = start_worker(browser, host(site, files={"assets/engine-*": wheel}))
 
     exception = send("1 / 0")
     assert exception["kind"] == "exception"
@@ -77,5 +78,5 @@ def test_a_snapshot_of_a_memory_that_has_grown_is_restored(browser, host, site):
         "minesweeper/messages/__init__.py": b"",
         "minesweeper/messages/catalogue.py": b"english = dict",
     }
-    server = host(site, files={"assets/*.whl": engine_wheel(modules)})
+    server = host(site, files={"assets/engine-*": xz_packed(engine_wheel(modules))})
     assert start_worker(browser, server, True)("ballast.count(b'x')")["text"] == "20000000"

@@ -1,5 +1,6 @@
 """What a build holds, and that an installed package makes the same one."""
 
+import lzma
 import os
 import re
 import shutil
@@ -34,8 +35,8 @@ def test_the_licences_travel_with_the_software(site, name):
 
 
 def test_the_wheel_holds_the_compiled_engine_and_not_the_tools(site):
-    (wheel,) = site.glob("assets/*.whl")
-    with zipfile.ZipFile(wheel) as archive:
+    (wheel,) = site.glob("assets/engine-*")
+    with zipfile.ZipFile(lzma.open(wheel)) as archive:
         names = archive.namelist()
         packed = archive.read("minesweeper/packed")
     assert b"minesweeper/game.py" in packed

@@ -10,6 +10,7 @@ from . import browsers
 from .games import before_each_page
 from .hosting import Host
 from .player import Player
+from .visits import wait_for_snapshot
 
 
 @contextlib.contextmanager
@@ -23,8 +24,10 @@ def new_site():
 
 @contextlib.contextmanager
 def player_at_new_site(script="", browser_name="chromium"):
-    """`script` runs before each page's own."""
+    """`script` runs before each page's own. The snapshot is taken first, which would skew times."""
     with new_site() as host, browsers.launch(browser_name) as browser:
         if script:
             before_each_page(browser, script)
-        yield Player(browser).visit(host.url).wait_ready()
+        player = Player(browser).visit(host.url).wait_ready()
+        wait_for_snapshot(player)
+        yield player

@@ -1,7 +1,7 @@
 // What a worker does with each order: install the engine, take a snapshot, or restore one.
 
 import { WHEEL_FILE } from "#pyodide-facts";
-import { damaged, files, unpack, whole } from "./arriving-files.js";
+import { damaged, files, unpack } from "./arriving-files.js";
 import { release } from "./bytes.js";
 import { startAfresh, startForSnapshot, startFromSnapshot } from "./pyodide.js";
 
@@ -17,8 +17,9 @@ export async function install() {
   const pyodide = await startAfresh(wasm, library);
   [wasm, await library].forEach(release);
   const micropip = pyodide.pyimport("micropip");
-  pyodide.FS.writeFile(WHEEL, await whole(files.engine.readable));
-  await micropip.install(`emfs:${WHEEL}`).catch(damaged);
+  await writeWheel(pyodide);
+  await micropip.install(`emfs:${WHEEL}`);
+  pyodide.FS.unlink(WHEEL);
   return openBridge(pyodide);
 }
 
@@ -26,7 +27,7 @@ export async function install() {
 export async function takeSnapshot() {
   const wasm = await unpack(files.wasm);
   const memory = await startForSnapshot(wasm, unpack(files.library), async (pyodide) => {
-    pyodide.FS.writeFile(WHEEL, await whole(files.engine.readable));
+    await writeWheel(pyodide);
     pyodide.pyimport("preload").load_everything(WHEEL);
   });
   return { wasm, memory };
@@ -40,6 +41,13 @@ export async function restore() {
   const pyodide = await startFromSnapshot(wasm, memory);
   [wasm, await memory].forEach(release);
   return openBridge(pyodide);
+}
+
+/** @param {Pyodide} pyodide */
+async function writeWheel(pyodide) {
+  const wheel = await unpack(files.engine);
+  pyodide.FS.writeFile(WHEEL, wheel);
+  release(wheel);
 }
 
 /** @param {Pyodide} pyodide */

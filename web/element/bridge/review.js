@@ -5,6 +5,9 @@ import { askLater } from "./jobs.js";
  * @import { Transcript } from "./transcript.js"
  */
 
+/** Painting a large board takes longer than a slice, and holds up the next one. */
+const PROGRESS_MS = 250;
+
 /** Python's judgement of a finished game, as far as it has come. */
 export class Review {
   /** @type {Mark[]} */
@@ -43,9 +46,12 @@ export class Review {
   async run(isWanted, onProgress) {
     if (this.#isRunning) return;
     this.#isRunning = true;
+    let shownAt = -Infinity;
     try {
       while (!this.luck && isWanted()) {
         this.#add(await this.#transcript.ask("replay.review", { progress: this.#next }, askLater));
+        if (!this.luck && performance.now() - shownAt < PROGRESS_MS) continue;
+        shownAt = performance.now();
         onProgress();
       }
     } finally {
