@@ -9,6 +9,7 @@ from minesweeper import EASY, Game
 from support.asking import IDENTITY, ask, begun, cause, english, game_in, load, view
 from support.games import FIXTURES
 from support.ledger import Browser, answered, identified
+from support.pupil import begin
 
 
 def sample(name, version="v1"):
@@ -51,6 +52,13 @@ def test_links():
     assert (begun(board).layout, board["view"]["start"]) == (game.layout, [4, 4])
     replay = load(sample("replay-link.txt"))["visit"]
     assert game_in(replay["game"]["lines"]).dumps() == game.dumps()
+
+
+def test_links_to_a_race_and_to_a_days_five():
+    race = begun(load(sample("race-link.txt", "v3"))["board"])
+    assert (race.layout.rows[0], race.layout.start) == (".*.*.", (0, 2))
+    assert "the time to beat is 6.00 s" in english([view(race)["guidance"]])
+    assert load(sample("five-link.txt", "v3"))["five"] == "2031-12-24"
 
 
 def migrated(name, version):
@@ -102,6 +110,13 @@ def test_learning_and_its_backup():
         0,
     ]
     assert list(backup.statistics()) == ["easy/basic"]
+
+
+def test_a_backup_with_the_ladder_a_run_and_a_days_five():
+    browser = restored("backup-with-puzzles.json", "v3")
+    kept = browser.syllabus()
+    assert (kept["ladder"]["rung"], kept["bestRun"], kept["waiting"]) == (2, 2, 3)
+    assert begin(browser, "five", day="2031-12-24")["end"]["share"]["squares"] == "🟩⬛🟩🟩⬛"
 
 
 def test_dailies_and_a_backup_with_games():

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openDB } from "idb";
+import { Archives } from "../../web/element/ledger/archives.js";
 import { faults, mend, newBrowser, putBack, sample } from "./browser.mjs";
 import { ids, Tab } from "./ledger-tab.mjs";
 
@@ -132,4 +133,9 @@ test("the samples of the ledger and of its backup open", async () => {
   newBrowser();
   await new Tab().import(sample("v3/backup.json"));
   assert.deepEqual(await shown(), expected);
+});
+
+test("the sample of the list of archives opens", () => {
+  localStorage.setItem("minesweeper:archives", sample("v3/archives.json"));
+  assert.deepEqual(new Archives("minesweeper", assert.fail).players, ["Ada", "Жук"]);
 });
