@@ -104,6 +104,13 @@ def test_by_keys_alone_a_beginner_gets_a_better_bot_and_looks_into_a_loss(browse
     browser.back()
     author.until(lambda: not author.find_all("dialog"))
     assert author.text(".results small") == "One number · Medium"
+
+    author.run(
+        "root.querySelector('[data-action=watch]').click(); args[0].focus()",
+        author.find(".cm-content"),
+    )
+    author.find(".turns")
+    assert author.focused("contenteditable") == "true"
     assert author.console_errors() == []
     assert [
         key for key in author.run("return Object.keys(localStorage)") if "-bots:" not in key

@@ -15,7 +15,8 @@ PLAY = """
     while (!["won", "lost"].includes(game.state.status)) {
       const covered = root.querySelectorAll("[role=gridcell][data-state=covered]");
       covered[Math.floor(Math.random() * covered.length)].click();
-      root.querySelector("[data-action=hint]").click();
+      await idle();
+      root.querySelector("[data-action=hint]")?.click(); // gone once the game is over
       await idle();
     }
   }
@@ -70,6 +71,18 @@ ADD_AND_REMOVE = """
     guest.remove();
   }
 """
+# Games played with no pause leave their reviews waiting, and each of those holds its game.
+NOTE_REQUESTS = """
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (...message) {
+    window.askedAt = performance.now();
+    post.apply(this, message);
+  };
+"""
+UNTIL_QUIET = """
+  await game.newGame();
+  while (performance.now() - askedAt < 2000) await new Promise((go) => setTimeout(go, 100));
+"""
 
 
 def memory(browser):
@@ -84,8 +97,9 @@ def memory(browser):
 def endure(player, what, script, step):
     readings = []
     for done in range(step, 6 * step, step):
-        player.run(script, step)
-        player.run("await game.newGame(); await new Promise((go) => setTimeout(go, 2000))")
+        for _ in range(4):  # Selenium waits two minutes for an answer
+            player.run(script, step // 4)
+        player.run(UNTIL_QUIET)
         readings.append(memory(player.browser))
         figures = ", ".join(f"{value:.1f} {name}" for name, value in readings[-1].items())
         print(f"{done:5,} {what}: {figures}", flush=True)
@@ -94,8 +108,8 @@ def endure(player, what, script, step):
 
 
 def main():
-    with player_at_new_site() as player:
-        player.browser.set_script_timeout(300)
+    with player_at_new_site(NOTE_REQUESTS) as player:
+        player.browser.set_script_timeout(120)
         endure(player, "games", PLAY, 200)
         endure(player, "puzzles", SOLVE, 200)
         endure(player, "routes", STUDY_SPEED, 40)

@@ -21,7 +21,11 @@ export function Turns({ ctrl, run }) {
     const timer = isRunning ? setTimeout(() => setAt(at + 1), TURN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isRunning, at]);
-  useLayoutEffect(() => slider.current?.focus(), [last >= 0]);
+  useLayoutEffect(() => {
+    // The first turn can take seconds, by when the reader may be typing again.
+    const root = /** @type {ShadowRoot | undefined} */ (slider.current?.getRootNode());
+    if (!root?.activeElement?.matches("[contenteditable]")) slider.current?.focus();
+  }, [last >= 0]);
 
   /** @param {number} turn */
   function go(turn) {
