@@ -27,6 +27,7 @@ BURSTS_TO_A_MERGE = 5
 HARMLESS = ["notice.next-game", "guide.ended-elsewhere"]
 HARMLESS_NOTICES = "|".join(re.escape(english()[name]) for name in HARMLESS)
 HOLD_MS = 200
+MODES = ["play", "replay", "learn", "puzzles", "study"]
 WINDOWS = [(520, 900), (800, 700), (1280, 1000)]
 LEVELS = ["easy", "medium", "hard", "beginner", "intermediate", "expert"]
 KEYS = [
@@ -75,10 +76,10 @@ FOLLOW_THE_WAY = """
   await game.ready;
   for (const action of args[0].split(" ")) {
     const find = () => [...root.querySelectorAll(`[data-action=${action}]`)].pop();
-    for (let waits = 0; !find() && waits < 10; waits++) await pause(20);
+    for (let waits = 0; !find() && waits < 50; waits++) await pause(20);
     find()?.click();
   }
-  await pause(50);
+  for (let waits = 0; root.querySelector("dialog") && waits < 25; waits++) await pause(20);
   for (const dialog of root.querySelectorAll("dialog")) dialog.close();
 """
 WHERE = """
@@ -203,7 +204,8 @@ class Monkey:
     def figures_agree(self):
         """For a moment they may not, while the coach is still adding to a row."""
         player = self.player
-        ended = [row for row in history.rows(player) if row.get("ending")]
+        own = [row for row in history.rows(player) if row["source"] == "own"]
+        ended = [row for row in own if row.get("ending") in ("won", "lost")]
         judged = sum("loss" in row.get("findings", {}) for row in ended)
         played = history.played(player)
         player.press("games")
@@ -347,6 +349,7 @@ def main(actions=20_000, seed=1, browser_name="chromium"):
         monkey.run(int(actions))
     seen = ", ".join(f"{name} {checks}" for name, checks in sorted(monkey.seen.items()))
     print(f"{int(actions):,} actions in {browser_name}. Checks by what they met: {seen}")
+    assert all(monkey.seen[mode] for mode in MODES), "Too few actions to meet every mode"
 
 
 if __name__ == "__main__":
