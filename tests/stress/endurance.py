@@ -31,6 +31,7 @@ SOLVE = """
   };
   await press("[data-action=learn]");
   await press("[data-action=practise-mix]");
+  while (root.querySelector("dialog")) await new Promise((go) => setTimeout(go));
   for (let solved = 0; solved < args[0]; solved++) {
     await press("[data-action=learn-hint]");
     const next = "[data-action=step-forward]:not([aria-disabled])";

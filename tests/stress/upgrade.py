@@ -170,7 +170,9 @@ def upgrade(player, host, today, play):
 
     host.folder, released = today, player.run(BUILD)
     player.until(lambda: player.browser.execute_script(UPDATE) == "taken")
-    player.until(lambda: player.reload().run(BUILD) != released)
+    # The old page may load once more, and lose its download as the new service worker takes over.
+    player.until(lambda: player.visit(host.url).run(BUILD) != released)
+    player.wait_ready()
     found = game_in_hand(player), everything_shown(player, shown)
     assert found == (left, shown), f"{found} is not {left, shown}"
     assert not OLD_STORES.search(storage.dump(player))
