@@ -119,6 +119,7 @@ def _bench(bot: Bot, trial: Trial, reporter: _Reporter) -> None:
             if tally.games:
                 report_tally()
 
+    reporter.report("playing")  # which starts the page's limit on a turn
     for seed in trial.seeds:
         finish, state, error = play(bot, trial, seed, on_turn)
         if error and not has_raised:

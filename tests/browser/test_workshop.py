@@ -144,8 +144,11 @@ def test_a_bot_that_goes_wrong_costs_only_its_own_run(browser, server):
     author.wait_for_text("Stopped.")
     assert browser.find_elements("tag name", "iframe") == []
 
-    author.write("def play(p):\n    while True: pass").run(QUICK_TURNS)
+    longer_than_a_turn = "import time\nend = time.time() + 1.5\nwhile time.time() < end: pass\n"
+    author.write(f"{longer_than_a_turn}def play(p):\n    print('loaded')\n    while True: pass")
+    author.run(QUICK_TURNS)
     assert "gave no move in 10 s" in author.finish()
+    assert "loaded" in author.text(".results")
     author.run("setInterval = every")
 
     imports = (

@@ -26,7 +26,7 @@ BREAKS = [
     ),
     (
         "The counter may go below zero",
-        "rules/course.py",
+        "rules/game_state.py",
         "self.mines - board.flagged.bit_count()",
         "max(0, self.mines - board.flagged.bit_count())",
     ),
@@ -44,11 +44,11 @@ BREAKS = [
     ),
     (
         "A finished game takes no moves",
-        "rules/course.py",
+        "rules/game_state.py",
         "if self.over and move",
         "if self.board.cleared and move",
     ),
-    ("The clock starts at the first reveal", "rules/course.py", " - self.began_ms", ""),
+    ("The clock starts at the first reveal", "rules/game_state.py", " - self.began_ms", ""),
     ("A win scores at least 1", "rules/scoring.py", "max(1, POINTS", "max(0, POINTS"),
     (
         "Beginner sets no best score",
@@ -56,7 +56,7 @@ BREAKS = [
         '"easy", "medium"',
         '"easy", "beginner", "medium"',
     ),
-    ("Help lasts for the whole game", "rules/course.py", "self.helped |=", "self.helped ="),
+    ("Help lasts for the whole game", "rules/game_state.py", "self.helped |=", "self.helped ="),
     (
         "Clearing around needs the exact count",
         "rules/board.py",

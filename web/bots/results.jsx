@@ -3,7 +3,6 @@ import { Button, Dropdown } from "../element/ui/controls.jsx";
 import { useTranslator } from "../element/ui/translate.js";
 import { GAME_COUNTS } from "./ctrl.js";
 import { LOSSES } from "./reports.js";
-import { TURN_SECONDS } from "./run.js";
 import { Printed, Turns } from "./turns.jsx";
 
 /**
@@ -95,7 +94,7 @@ function Status({ run }) {
   const { say } = useTranslator();
   if (!run) return say("workshop.begin");
   const { phase, tally, finish, job } = run;
-  if (phase === "slow") return say("workshop.slow", { seconds: TURN_SECONDS });
+  if (phase === "slow") return say("workshop.slow", { seconds: run.limitSeconds });
   if (phase !== "done") return say(`workshop.${phase}`);
   if (finish)
     return say("workshop.game", { seed: finish.seed, ending: say(`ending.${finish.kind}`) });

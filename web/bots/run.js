@@ -9,7 +9,8 @@ import { readReport } from "./reports.js";
  * @typedef {"done" | "no-play" | "stopped" | "slow" | "broke"} Ending
  */
 
-export const TURN_SECONDS = 10; // as for `minesweeper bench`
+const TURN_SECONDS = 10; // as for `minesweeper bench`
+const LOADING_SECONDS = 60; // each module that the bot imports is compiled from its source
 // Python keeps within these. Beyond them a bot has got hold of the port, and is flooding the page.
 const MOST_REPORTS = 3200;
 const MORE_EACH_SECOND = 30;
@@ -32,6 +33,8 @@ export class Run {
   turns = [];
   /** @type {Finish | null} */
   finish = null;
+  /** How long the bot may be silent. */
+  limitSeconds = LOADING_SECONDS;
 
   #sandbox;
   #onChange;
@@ -56,7 +59,7 @@ export class Run {
   /** Its sandbox must be ready. */
   begin() {
     this.phase = "playing";
-    this.#expectATurn();
+    this.#expectATurn(LOADING_SECONDS);
     const began = performance.now();
     let reports = 0;
     this.#sandbox.port.onmessage = ({ data }) => {
@@ -112,8 +115,9 @@ export class Run {
     }
   }
 
-  #expectATurn() {
+  #expectATurn(seconds = TURN_SECONDS) {
+    this.limitSeconds = seconds;
     this.#callOffWatchdog();
-    this.#callOffWatchdog = watchdog(TURN_SECONDS, () => this.end("slow"));
+    this.#callOffWatchdog = watchdog(seconds, () => this.end("slow"));
   }
 }
