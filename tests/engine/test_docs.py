@@ -38,8 +38,9 @@ def test_a_record_loads(code):
 
 def test_every_documented_benchmark_and_stress_run_can_start():
     text = (ROOT / "docs" / "performance.md").read_text("utf-8")
-    for option, folder in [("bench", "benchmarks"), ("stress", "stress")]:
-        names = re.findall(rf"--{option} (\w+)", text)
+    benchmarks = re.findall(r"--bench (\w+)", text)
+    runs = re.findall(r"^\| `(\w+)` \|", text.split("## Under stress")[1], re.MULTILINE)
+    for folder, names in [("benchmarks", benchmarks), ("stress", runs)]:
         assert names
         assert all(callable(import_module(f"{folder}.{name}").main) for name in names)
 
