@@ -73,5 +73,10 @@ declare module "#pyodide-facts" {
   export const WHEEL_FILE: string;
 }
 
+/** On the `install` event, from Chromium 123. */
+interface ExtendableEvent {
+  addRoutes?(rule: { condition: object; source: { cacheName: string } }): Promise<void>;
+}
+
 /** Written ahead of the service worker's source. A page has no digest: it carries the version. */
 declare const BUILD: { version: string; files: Record<string, string | null> };

@@ -14,11 +14,18 @@ const CACHE = CACHE_PREFIX + BUILD.version;
 const FIRST_VISIT_CACHE = `${CACHE_PREFIX}first-visit`; // filled by install.js
 const TEXT = /\.(js|css|ts|txt|svg|webmanifest)$/;
 const CATALOGUE = /^assets\/words-(.+)-\w+\.js$/;
+const WORKER_SCRIPT = Object.keys(BUILD.files).find((path) => path.startsWith("assets/worker-"));
 const WORKSHOP = Object.keys(BUILD.files).filter((path) =>
   /^(bots\.html|assets\/workshop-)/.test(path),
 );
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => {
+  // If a new build takes over while this one is serving a worker's script, Chromium loses the
+  // request, and Python never starts. So the browser reads that script from the cache by itself.
+  const condition = { urlPattern: WORKER_SCRIPT, requestDestination: "worker" };
+  event.addRoutes?.({ condition, source: { cacheName: CACHE } });
+  event.waitUntil(install());
+});
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([worker.clients.claim(), caches.delete(FIRST_VISIT_CACHE)]));
@@ -105,8 +112,10 @@ async function checked(path, pending) {
     const matches = digest
       ? digest === (await digestOf(path, body))
       : (await body.text()).includes(BUILD.version);
+    const headers = new Headers(response.headers);
+    headers.delete("Vary"); // the stored copy is for every request
     // A new response forgets any redirect, which a browser would refuse in answer to a navigation.
-    return matches ? new Response(body, { headers: response.headers }) : undefined;
+    return matches ? new Response(body, { headers }) : undefined;
   } catch {
     return undefined;
   }
@@ -142,7 +151,7 @@ async function respond(request, path) {
 async function stored(path) {
   const others = path.startsWith("assets/") ? await ownCaches() : [];
   for (const cacheName of [CACHE, ...others]) {
-    const response = await caches.match(ROOT + path, { cacheName, ignoreVary: true });
+    const response = await caches.match(ROOT + path, { cacheName });
     if (response) return response;
   }
   return undefined;

@@ -139,3 +139,16 @@ def test_the_single_file_plays_alone_from_disk(browser, site, tmp_path):
     assert {element.is_displayed() for element in site_only} == {False}
     if is_chromium(browser):
         assert player.console_errors() == []  # a request for another file would be one
+
+
+def test_python_starts_though_a_takeover_loses_the_request_for_its_script(browser, host, site):
+    # A real takeover must fall within a few milliseconds. This is what Chromium then does.
+    loses = """addEventListener("fetch", (event) => {
+      if (event.request.destination === "worker") event.respondWith(Response.error());
+    });"""
+    script = loses + (site / "service-worker.js").read_text(encoding="utf-8")
+    headers = {"Cache-Control": "no-store", "Vary": "Accept, Origin, User-Agent"}
+    server = host(site, path="/games (new)/", headers=headers, files={"service-worker.js": script})
+    rows = install(browser, server).rows
+    server.stop()
+    assert Player(browser).visit(server.url).wait_ready().rows == rows
