@@ -73,7 +73,8 @@ export class Library {
   async openFile(file) {
     // No character takes more than four bytes.
     const text = await readText(file.slice(0, 4 * MOST_CHARS + 4)).catch(() => "\0");
-    if (text.includes("\0"))
+    // U+FFFD stands for bytes that are not UTF-8, which Python would refuse too.
+    if (/[\0\uFFFD]/.test(text.slice(0, MOST_CHARS)))
       return this.#notify(sentence("workshop.not-text", { name: file.name }));
     const source = text.replace(/\r\n?/g, "\n");
     if (source.length > MOST_CHARS)
