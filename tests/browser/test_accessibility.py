@@ -33,7 +33,8 @@ def test_axe_finds_nothing_in_any_state(player):
         emulate(player.browser, 360, 800, prefers_color_scheme="dark")
         faults = violations(player.settle(), ["color-contrast", "target-size"])
         emulate(player.browser, 1280, 800, prefers_color_scheme="light")
-        player.run("await new Promise(requestAnimationFrame)")  # when the game hears of its size
+        # The game hears of its size in a frame, and its buttons move then.
+        player.run("do await new Promise(requestAnimationFrame); while (innerWidth !== 1280)")
         return faults + violations(player)
 
     found = {state: faults_here() for state in every_state(player)}
