@@ -213,7 +213,8 @@ def test_a_hosts_position_is_answered_in_place_and_the_host_is_told(guest):
     assert [it for it in player.find_all(".panel button") if it.is_displayed()] == []
     player.click(1, 0)
     player.wait_for_text("Not that one")
-    player.run("document.body.prepend(game)")
+    # From a timer, since WebKit runs microtasks in the middle of a driver's own script.
+    player.run("await new Promise((done) => setTimeout(() => done(document.body.prepend(game))))")
     assert "Not that one" in player.message
     player.click(2, 0)
     player.wait_for_text("Why the ringed cell is safe")

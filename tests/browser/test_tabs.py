@@ -1,6 +1,7 @@
 """A game has one course and one end, and none is lost to a stray key, another tab or Back."""
 
 import pytest
+from selenium.webdriver import WebKitGTK
 
 from minesweeper import Position
 from support.games import (
@@ -16,7 +17,10 @@ from support.player import Player
 
 
 def new_tab(player, url):
-    player.browser.switch_to.new_window("tab")
+    # WebKit's driver hangs at a click in any tab but a window's first.
+    player.browser.switch_to.new_window(
+        "window" if isinstance(player.browser, WebKitGTK) else "tab"
+    )
     return player.visit(url).wait_ready().browser.current_window_handle
 
 
