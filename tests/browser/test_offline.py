@@ -12,6 +12,7 @@ from support.visits import (
     UPDATE,
     next_version_parts,
     start_game,
+    take_update,
     use_every_part,
     wait_for_snapshot,
     wait_until_stored,
@@ -56,26 +57,24 @@ def test_after_one_visit_it_is_installable_and_plays_with_the_server_stopped(bro
 def test_an_update_is_whole_or_nothing_and_spares_the_game(browser, host, site, next_site):
     server = host(site)
     player = install(browser, server)
-    wait_for_snapshot(player)  # a fetch during an update is what makes Chromium hold it back
+    wait_for_snapshot(player)
     rows = player.state["rows"]
     old_script = next(site.glob("assets/home-*.js")).name
 
     server.folder, server.files = next_site, {"assets/home-*.js": "half uploaded"}
     server.log.clear()
-    assert browser.execute_script(UPDATE) == "turned down"
+    assert browser.execute_script(UPDATE) == "redundant"
     player.reload()
     assert next_version_parts(player) == set()
 
     server.files = {}
-    player.until(lambda: browser.execute_script(UPDATE) == "taken")
+    take_update(player, server)
     assert not any("wasm" in request.path for request in server.log)
     server.stop()
     assert next_version_parts(player) == set()
     assert fetch_status(browser, f"assets/{old_script}") == 200
 
-    loads = [next_version_parts(player.reload()) for _ in range(2)]
-    assert loads[0] in (set(), {"page", "script"})
-    assert loads[1] == {"page", "script"}
+    assert next_version_parts(player.reload()) == {"page", "script"}
     assert player.state["rows"] == rows
     player.until(lambda: len(cache_names(browser)) == 1)
 

@@ -15,7 +15,7 @@ from support.games import emulate
 from support.hosting import Fault
 from support.player import Player
 from support.toolbox import ROOT
-from support.visits import UPDATE, start_game, wait_until_stored
+from support.visits import start_game, take_update, wait_until_stored
 from support.workshop import WORKSHOP_CSP, Author
 
 FIXTURES = ROOT / "tests" / "fixtures" / "v3"
@@ -284,9 +284,9 @@ def test_the_game_loads_none_of_it_and_after_one_use_it_works_offline_and_after_
     assets = [f"assets/{path.name}" for path in site.glob("assets/workshop-*")]
     author.until(lambda: author.run(stored, ["bots.html", *assets]))
     server.folder = next_site
-    author.until(lambda: browser.execute_script(UPDATE) == "taken")
+    take_update(author, server)
     server.stop()
-    Player(browser).visit(server.url).reload()
+    Player(browser).visit(server.url).wait_ready()
     author.visit(f"{server.url}bots.html").wait_ready().choose("games", 20)
     assert "of 20 games" in author.finish()
 

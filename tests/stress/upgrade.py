@@ -18,7 +18,7 @@ from support.killing import STALLED_FILE, STOP_AT_WRITE, kill_once_stopped
 from support.player import Player
 from support.releases import FIRST_RELEASE, SECOND_RELEASE, build_release
 from support.standalone import new_site
-from support.visits import FORGET_THE_PLAYER, UPDATE, wait_for_snapshot, wait_until_stored
+from support.visits import FORGET_THE_PLAYER, take_update, wait_for_snapshot, wait_until_stored
 
 OLD_STORES = re.compile(r'"minesweeper:(statistics|learning|dailies|history)')
 BUILD = "return document.querySelector('script[type=module]').src"
@@ -169,10 +169,8 @@ def upgrade(player, host, today, play):
     assert left[-1] > 0
 
     host.folder, released = today, player.run(BUILD)
-    player.until(lambda: player.browser.execute_script(UPDATE) == "taken")
-    # The old page may load once more, and lose its download as the new service worker takes over.
-    player.until(lambda: player.visit(host.url).run(BUILD) != released)
-    player.wait_ready()
+    take_update(player, host)
+    assert player.visit(host.url).wait_ready().run(BUILD) != released
     found = game_in_hand(player), everything_shown(player, shown)
     assert found == (left, shown), f"{found} is not {left, shown}"
     assert not OLD_STORES.search(storage.dump(player))

@@ -24,8 +24,7 @@ QUICK_WATCHDOGS = """
   setInterval = (tick, ms) => every(tick, isQuick ? ms / 50 : ms);
 """
 
-# Whether the host's version of the service worker is taken or turned down. Now and then Chromium
-# holds an installed one back until the next load, so this does not wait for it to take over.
+# The state that the host's version of the service worker is in, once it has tried to install.
 UPDATE = """
   return navigator.serviceWorker.ready.then(async (registration) => {
     await registration.update();
@@ -33,7 +32,7 @@ UPDATE = """
     while (worker.state === "installing") {
       await new Promise((resolve) => (worker.onstatechange = resolve));
     }
-    return worker.state === "redundant" ? "turned down" : "taken";
+    return worker.state;
   });
 """
 
@@ -59,6 +58,24 @@ def wait_until_stored(player):
     """Wait for the service worker to hold the site and to control the page."""
     state = "return navigator.serviceWorker.controller?.state"
     player.until(lambda: player.run(state) == "activated")
+
+
+def take_update(player, server):
+    """Wait for the service worker of the site that `server` has now to control the open page.
+
+    Now and then Chromium holds an update back until the next load, and that load then hangs if a
+    driver is attached. So Chromium is asked again, until the update has taken over with no load.
+    """
+    page = (server.folder / "index.html").read_text(encoding="utf-8")
+
+    def has_taken_over():
+        state = player.browser.execute_script(UPDATE)
+        if state == "installed":
+            player.browser.execute_cdp_cmd("ServiceWorker.enable", {})
+            player.browser.execute_cdp_cmd("ServiceWorker.skipWaiting", {"scopeURL": server.url})
+        return state == "activated" and player.run("return (await fetch('./')).text()") == page
+
+    player.until(has_taken_over)
 
 
 def next_version_parts(player):
