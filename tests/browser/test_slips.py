@@ -139,6 +139,28 @@ def test_the_second_half_of_a_double_press_does_nothing(phone, touch):
     assert "You hit a mine" in phone.message
 
 
+@pytest.mark.parametrize(
+    ("cell", "first", "second", "status"),
+    [
+        ((2, 0), "undo-loss", "replay", "playing"),
+        ((2, 0), "retry", "show-me", "ready"),
+        ((1, 0), "retry", "share-result", "ready"),
+    ],
+)
+def test_a_press_on_a_result_that_is_already_going_does_nothing(
+    player, cell, first, second, status
+):
+    player.play_board("..*", "***")
+    player.click(0, 0)
+    player.settle().click(*cell)
+    player.find(f"[data-action={second}]")
+    press_both = "for (const it of args) root.querySelector(`[data-action=${it}]`).click()"
+    player.run(press_both, first, second)
+    player.wait_for(status=status)
+    player.settle()
+    assert (player.text(".notice p"), player.find_all(".timeline")) == ("", [])
+
+
 def test_a_double_enter_on_resume_reveals_nothing(player):
     player.play_board(*CORNERS)
     player.click(2, 0)

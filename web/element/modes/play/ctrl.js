@@ -208,7 +208,7 @@ export class PlayCtrl {
 
   /** @param {{atTheLoss?: boolean, step?: number, saving?: ShownSaving}} [where] */
   replay({ atTheLoss = false, step = 0, saving } = {}) {
-    return this.#try(async () => {
+    return this.#tryOnResult(async () => {
       const start = await this.game.transcript.ask("replay.start", { atTheLoss, step });
       this.page.show(/** @type {typeof start} */ ({ ...start, saving }));
     });
@@ -216,13 +216,15 @@ export class PlayCtrl {
 
   /** The link with which a friend races this win. */
   async raceLink() {
-    const exported = await this.page.attempt(this.sharing.export("race-link"));
+    const exported = await this.#tryOnResult(() =>
+      this.game.transcript.ask("play.export", { form: "race-link" }),
+    );
     return exported && atob(exported.data);
   }
 
   /** The words and the link to share. @param {string} title */
   resultToShare(title) {
-    return this.#try(() => this.game.transcript.ask("play.share", { title }));
+    return this.#tryOnResult(() => this.game.transcript.ask("play.share", { title }));
   }
 
   /** Take up the offer of a backup, and say what the file lacks. */
@@ -318,6 +320,14 @@ export class PlayCtrl {
   /** @type {<T>(task: () => T | Promise<T>) => Promise<T | undefined>} */
   #try(task) {
     return this.page.attempt(this.#current.inTurn(task));
+  }
+
+  /**
+   * For a press on the result. One before it, such as Undo, may take that away first.
+   * @type {<T>(task: () => Promise<T>) => Promise<T | undefined>}
+   */
+  #tryOnResult(task) {
+    return this.#try(() => (this.game.view.result ? task() : undefined));
   }
 
   /** @param {Parameters<CurrentGame["set"]>[0]} change */
