@@ -86,3 +86,17 @@ def test_a_backup_is_offered_once_there_is_something_to_lose(player):
     player.press("back-up")
     backup = json.loads(player.until(lambda: player.run("return window.saved?.text()")))
     assert sum(item["row"]["kind"] == "game" for item in backup["rows"]) == 5
+
+
+def test_no_database_is_opened_before_there_is_something_to_store(browser, home):
+    # Chromium would freeze that opening with a page that is left, and the next page would wait.
+    record_openings = """var opened = new Set();
+      const open = indexedDB.open.bind(indexedDB);
+      indexedDB.open = (name, version) => opened.add(name) && open(name, version)"""
+    before_each_page(browser, record_openings)
+    player = Player(browser).visit(home.url).wait_ready()
+    assert played(player) == 0
+    assert player.run("return [...opened]") == []
+    lose_at_once(player)
+    player.until(lambda: played(player) == 1)
+    assert player.run("return [...opened]") == ["minesweeper:ledger"]

@@ -22,6 +22,7 @@ export class DatabaseError extends Refusal {
 export class Database {
   /** An opening that has gone unanswered for too long. Nothing waits for it again. */
   #isOverdue = false;
+  #wasFound = false;
   #name;
   #version;
 
@@ -72,22 +73,13 @@ export class Database {
   async #open(create) {
     const overdue = new DOMException("The database does not answer.", "TimeoutError");
     if (this.#isOverdue) throw overdue;
-    let isAbsent = false;
-    const opening = openDB(this.#name, this.#version, {
-      upgrade(database, _from, _to, transaction) {
-        transaction.done.catch(() => {});
-        isAbsent = !create;
-        if (create) create(database);
-        else transaction.abort();
-      },
-      blocking: (_from, _to, { target }) => /** @type {IDBDatabase} */ (target).close(),
-    });
+    const opening = this.#connect(create);
     let timer;
     /** @type {Promise<never>} */
     const patience = new Promise((_, reject) => {
       timer = setTimeout(() => {
         this.#isOverdue = true;
-        const answered = opening.then((late) => late.close()).catch(() => {});
+        const answered = opening.then((late) => late?.close()).catch(() => {});
         answered.then(() => {
           this.#isOverdue = false;
         });
@@ -96,12 +88,34 @@ export class Database {
     });
     try {
       return await Promise.race([opening, patience]);
-    } catch (error) {
-      if (isAbsent) return null;
-      throw error;
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** Null if there is no such database. @param {(database: IDBPDatabase) => void} [create] */
+  async #connect(create) {
+    // Opening one that is absent starts an upgrade. If the player leaves just then, Chromium
+    // freezes the page for Back, and the upgrade holds up every other page.
+    if (!create && !this.#wasFound) {
+      const all = await indexedDB.databases?.(); // from Firefox 126
+      if (all?.every(({ name }) => name !== this.#name)) return null;
+    }
+    let isAbsent = false;
+    const database = await openDB(this.#name, this.#version, {
+      upgrade(made, _from, _to, transaction) {
+        transaction.done.catch(() => {});
+        isAbsent = !create;
+        if (create) create(made);
+        else transaction.abort();
+      },
+      blocking: (_from, _to, { target }) => /** @type {IDBDatabase} */ (target).close(),
+    }).catch((error) => {
+      if (isAbsent) return null;
+      throw error;
+    });
+    this.#wasFound = !isAbsent;
+    return database;
   }
 }
 
