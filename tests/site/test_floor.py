@@ -39,6 +39,7 @@ OPTIONAL = {
     "states": "inside try",
     "userActivation": "?.",
     "estimate": "?.",
+    "databases": "?.; one that is absent is then opened, and its upgrade aborted",
     "responseStatus": "a cached failure is then not fetched again",
     "hasBeenActive": "?.",
     "transfer": "?.; memory is then freed later",

@@ -17,7 +17,7 @@ from minesweeper.messages.catalogue import english
 from support import browsers, history
 from support.browsers import is_chromium
 from support.games import states_of
-from support.player import Player
+from support.player import DOUBLE_CLICK_S, Player
 from support.replays import replay_of
 from support.standalone import new_site
 from support.visits import RECORD_WORKERS
@@ -188,6 +188,9 @@ class Monkey:
     def merge_backups(self):
         """Take in one of any age, from any tab. No game may be lost, and all figures must agree."""
         player = self.player
+        # The next presses must not pass for double ones, and `press` measures an unscrolled page.
+        player.run("scrollTo(0, 0)")
+        time.sleep(DOUBLE_CLICK_S)
         before = {row["id"] for row in history.rows(player)}
         player.statistics()
         self.backups.append(history.exported(player))
