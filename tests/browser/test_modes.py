@@ -1,16 +1,14 @@
 """The mode that the architecture guide adds. The `next_site` fixture has it."""
 
-from minesweeper.bridge import requests
 from support.games import start
 from support.guide import MODE_FILES
+from support.native import add_requests
 from support.player import Player
 
 
-def test_the_mode_in_the_docs_works_as_written(
-    browser, game_host, next_site, tmp_path, monkeypatch
-):
+def test_the_mode_in_the_docs_works_as_written(browser, game_host, next_site, tmp_path):
     (tmp_path / "sandbox.py").write_text(MODE_FILES["minesweeper/bridge/requests/sandbox.py"])
-    monkeypatch.setattr(requests, "__path__", [*requests.__path__, str(tmp_path)])
+    add_requests(tmp_path)
 
     player = Player(browser).visit(game_host(next_site).url).wait_ready()
     rows = start(player).position.rows
