@@ -188,9 +188,7 @@ class Monkey:
     def merge_backups(self):
         """Take in one of any age, from any tab. No game may be lost, and all figures must agree."""
         player = self.player
-        # The next presses must not pass for double ones, and `press` measures an unscrolled page.
-        player.run("scrollTo(0, 0)")
-        time.sleep(DOUBLE_CLICK_S)
+        time.sleep(DOUBLE_CLICK_S)  # since the last random press, which the player knows nothing of
         before = {row["id"] for row in history.rows(player)}
         player.statistics()
         self.backups.append(history.exported(player))

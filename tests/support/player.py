@@ -22,6 +22,12 @@ TRANSCRIPT = """
   const page = (_, number) => localStorage.getItem(`${key}/${number}`);
   return saved && Array.from({ length: saved.pages }, page).join("") + saved.tail;
 """
+# None for what is out of view, since the driver scrolls to that before it presses.
+_CENTRE_IN_VIEW = """
+  const { top, right, bottom, left } = arguments[0].getBoundingClientRect();
+  const isInView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  return isInView ? [(left + right) / 2, (top + bottom) / 2] : null;
+"""
 
 
 class Player:
@@ -155,11 +161,11 @@ class Player:
         """A driver is quicker than any hand, and must not be taken for half of a double click."""
         if not (is_control or self._pressed):
             return element
-        at = element.rect
-        point = at["x"] + at["width"] / 2, at["y"] + at["height"] / 2
+        point = self.browser.execute_script(_CENTRE_IN_VIEW, element)
         if self._pressed:
             last, last_point, when = self._pressed
-            if last != element and math.dist(point, last_point) < DOUBLE_CLICK_PX:
+            is_far = point and last_point and math.dist(point, last_point) >= DOUBLE_CLICK_PX
+            if last != element and not is_far:
                 time.sleep(max(0, when + DOUBLE_CLICK_S - time.monotonic()))
         self._pressed = is_control and (element, point, time.monotonic() + 0.3)
         return element
