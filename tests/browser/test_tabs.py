@@ -12,8 +12,16 @@ from support.games import (
     start,
     win,
 )
-from support.history import played
+from support.history import DROP, backup_of, played
 from support.player import Player
+
+POST_AS_THE_PAGE_FREEZES = """
+  const port = MessagePort.prototype, post = port.postMessage;
+  port.postMessage = function (message) {
+    [port.postMessage, window.isHeld] = [post, true];
+    document.addEventListener("freeze", () => post.call(this, message), { once: true });
+  };
+"""
 
 
 def new_tab(player, url):
@@ -38,6 +46,18 @@ def test_back_never_revives_a_finished_game(player, home):
     assert player.run("return window.firstVisit"), "the page came from the back-forward cache"
     player.wait_for(rows=newer)
     assert (player.reload().rows, played(player)) == (newer, 1)
+
+
+@pytest.mark.whole_browser
+def test_background_work_goes_on_after_back(player, home):
+    player.statistics()
+    player.run(POST_AS_THE_PAGE_FREEZES)
+    player.run(DROP, "dialog", backup_of(3))
+    player.until(lambda: player.run("return window.isHeld"))
+    player.visit(home.url + "blank.html")
+    player.browser.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
+    player.browser.back()
+    player.wait_for_text("The backup is imported.", "dialog")
 
 
 @pytest.mark.core

@@ -14,6 +14,12 @@ const queue = new Queue();
 const spare = sparePython();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let ending;
+/**
+ * One for the life of the page. Chromium loses a message whose channel is collected while the page
+ * is frozen for Back.
+ * @type {MessageChannel | undefined}
+ */
+let channel;
 
 /** @type {typeof import("./ask.js").ask} */
 export function askLater(op, fields) {
@@ -35,9 +41,9 @@ async function run(request) {
 
 /** Unlike a timer, this is not slowed in a hidden tab. */
 function nextTask() {
-  const { port1, port2 } = new MessageChannel();
+  channel ??= new MessageChannel();
+  const { port1, port2 } = channel;
+  port1.start();
   port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
+  return new Promise((resolve) => port1.addEventListener("message", resolve, { once: true }));
 }

@@ -22,6 +22,7 @@ export class DatabaseError extends Refusal {
 export class Database {
   /** An opening that has gone unanswered for too long. Nothing waits for it again. */
   #isOverdue = false;
+  /** Saves asking for the list of databases before each read. */
   #wasFound = false;
   #name;
   #version;
