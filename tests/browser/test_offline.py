@@ -18,6 +18,12 @@ from support.visits import (
     wait_until_stored,
 )
 
+# `take_update` can force a takeover, so the service worker is made to tell that it asked for one.
+TELL_OF_SKIP_WAITING = """{
+  const skip = self.skipWaiting.bind(self);
+  self.skipWaiting = () => fetch("skip-waiting").then(skip);
+}"""
+
 
 def cache_names(browser):
     names = browser.execute_script("return caches.keys()")
@@ -67,8 +73,10 @@ def test_an_update_is_whole_or_nothing_and_spares_the_game(browser, host, site, 
     player.reload()
     assert next_version_parts(player) == set()
 
-    server.files = {}
+    script = (next_site / "service-worker.js").read_text(encoding="utf-8")
+    server.files = {"service-worker.js": TELL_OF_SKIP_WAITING + script}
     take_update(player, server)
+    assert "skip-waiting" in [request.path for request in server.log]
     assert not any("wasm" in request.path for request in server.log)
     server.stop()
     assert next_version_parts(player) == set()
