@@ -194,3 +194,23 @@ def test_a_reload_in_a_lesson_brings_back_its_task(player):
     assert (player.reload().cell_states(), player.message) == task
     player.press("leave")
     assert len(player.reload().cell_states()) == 9
+
+
+@pytest.mark.core
+@pytest.mark.parametrize("by_key", [True, False])
+def test_after_clicks_an_answer_by_key_leads_on_and_one_by_mouse_stays(player, by_key):
+    lose_on_the_wall(player)
+    player.until(lambda: rows(player, "puzzle"))
+    player.press("learn")
+    player.press("practise-mix")
+    player.wait_for_text("from a game of yours")
+    if by_key:
+        # No arrow key comes first, so Firefox still takes the focus for the mouse's.
+        player.run("root.querySelector('[role=gridcell]').focus()")
+        player.keys(Keys.ENTER)
+    else:
+        player.click(0, 0)
+    player.wait_for_text("Right, that is")
+    expected = player.find("[data-action=onward]") if by_key else player.cell(0, 0)
+    assert player.find_all(":focus") == [expected]
+    assert player.find_all(":focus-visible") == ([expected] if by_key else [])

@@ -6,7 +6,7 @@ import { Board } from "./board/board.js";
 import { detailOf } from "./bridge/refusal.js";
 import { Startup } from "./bridge/startup.js";
 import { DialogsCtrl } from "./dialogs/ctrl.js";
-import { keepFocus, moveFocus } from "./focus.js";
+import { Focus } from "./focus.js";
 import { Frame } from "./frame.jsx";
 import { Language } from "./i18n/language.js";
 import { Layout } from "./layout.js";
@@ -76,6 +76,7 @@ export class App {
   #isHidden = true;
   /** Null while the element is out of the page. @type {AbortController | null} */
   #inPage = null;
+  #focus;
   #lastVisit;
   #element;
   #attributes;
@@ -110,6 +111,7 @@ export class App {
       typing: (key) => this.mode.ctrl.typing?.(key),
       redraw: this.redraw,
     });
+    this.#focus = new Focus(this.root, this.board);
     this.play = new PlayCtrl(this, {
       startup,
       notices,
@@ -183,7 +185,7 @@ export class App {
     const { scene, resumeBy } = this.mode.ctrl;
     if (resumeBy) this.#lastVisit.keep(resumeBy);
     const isTurned = this.layout.arrange(this.root, scene);
-    keepFocus(this.root, this.board, () => {
+    this.#focus.keepDuring(() => {
       render(h(Frame, { app: this, scene }), this.root);
       this.board.draw(scene, this.language.translator, isTurned);
     });
@@ -240,7 +242,7 @@ export class App {
   };
 
   /** @type {Page["focus"]} */
-  focus = (action, onlyForKeys) => moveFocus(this.root, this.board, action, onlyForKeys);
+  focus = (action, onlyForKeys) => this.#focus.move(action, onlyForKeys);
 
   newGame() {
     return this.play.newGame();

@@ -133,8 +133,9 @@ export class Board {
     throwConfetti(this.root);
   }
 
-  focus() {
-    this.#grid.focus();
+  /** @param {FocusOptions} options */
+  focus(options) {
+    this.#grid.focus(options);
   }
 
   /**

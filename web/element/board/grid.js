@@ -111,8 +111,9 @@ export class Grid {
     this.current = index;
   }
 
-  focus() {
-    this.cells[this.current].focus({ preventScroll: true });
+  /** @param {FocusOptions} options */
+  focus(options) {
+    this.cells[this.current].focus(options);
   }
 
   /**
@@ -135,6 +136,6 @@ export class Grid {
     this.#highlights = new Map();
     this.current = 0;
     this.cells[0].tabIndex = 0;
-    if (hadFocus) this.focus();
+    if (hadFocus) this.focus({ preventScroll: true });
   }
 }
