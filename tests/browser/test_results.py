@@ -33,6 +33,13 @@ def test_games_that_end_while_the_database_fails_count_meanwhile_and_are_kept(pl
     player.wait_for_text("10 games", "dialog")
 
 
+def test_a_win_that_had_yet_to_reach_the_database_keeps_its_medal_after_a_reload(player):
+    player.run(NO_DATABASE)
+    win(player)
+    assert player.text(".medal") == "Your first win"
+    player.reload().wait_for_text("Your first win", ".medal")
+
+
 def test_without_indexeddb_the_game_plays_on_and_each_job_says_what_it_could_not_do(browser, home):
     before_each_page(browser, "delete window.indexedDB")
     player = Player(browser).visit(home.url).wait_ready()

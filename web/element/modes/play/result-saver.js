@@ -62,6 +62,8 @@ export class ResultSaver {
   /** Show how a game that had ended already compares with the others. @param {Game} game */
   async compare(game) {
     if (!game.view.result) return;
+    await this.#page.ledger.sync(); // after a quick reload, the game is still in the outbox
+    if (!game.view.result) return; // Undo came meanwhile
     const { honours } = await this.prepare(game.transcript, null);
     game.honours ??= honours;
     this.#page.redraw();
