@@ -73,8 +73,10 @@ def test_a_large_font_on_a_phone(player, font):
     assert player.run(FAULTS) == []
     player.press("replay")
     assert player.settle().run(FAULTS) == []
-    for entry in ["help", "options", "share", "open", "daily", "learn", "games"]:
-        (player.press if entry in ("daily", "learn", "games") else player.menu)(entry)
+    comes_late = {"daily": "dialog .figures", "learn": "dialog .path", "games": ".games li"}
+    for entry in ["help", "options", "share", "open", *comes_late]:
+        (player.press if entry in comes_late else player.menu)(entry)
+        player.find(comes_late.get(entry, "dialog"))
         assert player.settle().run(FAULTS) == [], entry
         player.press("close")
     player.visit(player.browser.current_url + "embedding.html")

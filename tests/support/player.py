@@ -155,20 +155,25 @@ class Player:
         self.mouse().send_keys(*keys).perform()
 
     def press(self, action):
-        self._aim(self.find(f"[data-action={action}]"), is_control=True).click()
+        control = self.find(f"[data-action={action}]")
+        point = self.browser.execute_script(_CENTRE_IN_VIEW, control)
+        self._outwait_double_click(control, point)
+        control.click()
+        self._pressed = (control, point, time.monotonic())
 
-    def _aim(self, element, is_control=False):
+    def _aim(self, cell):
+        if self._pressed:
+            self._outwait_double_click(cell, self.browser.execute_script(_CENTRE_IN_VIEW, cell))
+            self._pressed = None
+        return cell
+
+    def _outwait_double_click(self, element, point):
         """A driver is quicker than any hand, and must not be taken for half of a double click."""
-        if not (is_control or self._pressed):
-            return element
-        point = self.browser.execute_script(_CENTRE_IN_VIEW, element)
         if self._pressed:
             last, last_point, when = self._pressed
             is_far = point and last_point and math.dist(point, last_point) >= DOUBLE_CLICK_PX
             if last != element and not is_far:
                 time.sleep(max(0, when + DOUBLE_CLICK_S - time.monotonic()))
-        self._pressed = is_control and (element, point, time.monotonic() + 0.3)
-        return element
 
     def menu(self, entry):
         self.press("menu")
