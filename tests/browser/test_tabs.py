@@ -9,6 +9,7 @@ from support.games import (
     FIXTURES,
     cells_left,
     lose,
+    lose_at_once,
     start,
     win,
 )
@@ -20,6 +21,13 @@ POST_AS_THE_PAGE_FREEZES = """
   port.postMessage = function (message) {
     [port.postMessage, window.isHeld] = [post, true];
     document.addEventListener("freeze", () => post.call(this, message), { once: true });
+  };
+"""
+OPEN_AS_THE_PAGE_FREEZES = """
+  indexedDB.open = (...named) => {
+    window.isHeld = true;
+    document.addEventListener("freeze", () => IDBFactory.prototype.open.apply(indexedDB, named));
+    return Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });
   };
 """
 
@@ -58,6 +66,15 @@ def test_background_work_goes_on_after_back(player, home):
     player.browser.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
     player.browser.back()
     player.wait_for_text("The backup is imported.", "dialog")
+
+
+@pytest.mark.whole_browser
+def test_a_page_that_is_left_as_it_makes_the_database_does_not_hold_up_the_next(player, home):
+    player.run(OPEN_AS_THE_PAGE_FREEZES)
+    lose_at_once(player)
+    player.until(lambda: player.run("return window.isHeld"))
+    player.visit(home.url + "?again").wait_ready()
+    assert (played(player), player.text(".notice p")) == (1, "")
 
 
 @pytest.mark.core

@@ -74,7 +74,7 @@ export class Database {
   async #open(create) {
     const overdue = new DOMException("The database does not answer.", "TimeoutError");
     if (this.#isOverdue) throw overdue;
-    const opening = this.#connect(create);
+    const opening = this.#connectUnderLock(create);
     let timer;
     /** @type {Promise<never>} */
     const patience = new Promise((_, reject) => {
@@ -94,10 +94,20 @@ export class Database {
     }
   }
 
+  /**
+   * A page that is frozen for Back while it makes the database would hold up every other page.
+   * Chromium discards such a page if it has a lock that another asks for.
+   * @param {(database: IDBPDatabase) => void} [create]
+   */
+  #connectUnderLock(create) {
+    const connect = () => this.#connect(create);
+    if (this.#wasFound || !navigator.locks) return connect(); // only secure pages have locks
+    return navigator.locks.request(this.#name, { mode: create ? "exclusive" : "shared" }, connect);
+  }
+
   /** Null if there is no such database. @param {(database: IDBPDatabase) => void} [create] */
   async #connect(create) {
-    // Opening one that is absent starts an upgrade. If the player leaves just then, Chromium
-    // freezes the page for Back, and the upgrade holds up every other page.
+    // Opening one that is absent would begin to make it, and only a writer's lock covers that.
     if (!create && !this.#wasFound) {
       const all = await indexedDB.databases?.(); // from Firefox 126
       if (all?.every(({ name }) => name !== this.#name)) return null;
